@@ -1,0 +1,75 @@
+//! The board as the searches see it: sets of bits that are cheap to copy and to flood.
+
+mod point;
+mod point_set;
+
+use std::sync::LazyLock;
+
+use hex_core::{Board, ByColor, Color, Size};
+
+pub(crate) use point::Point;
+pub(crate) use point_set::PointSet;
+
+/// For each size, the frame's lines along each side's two edges, top or left first.
+static EDGES: LazyLock<Vec<ByColor<[PointSet; 2]>>> = LazyLock::new(|| {
+    let edges = |side: usize| ByColor {
+        black: [0, side + 1].map(|row| (1..=side).map(|at| Point::new(at, row)).collect()),
+        white: [0, side + 1].map(|column| (1..=side).map(|at| Point::new(column, at)).collect()),
+    };
+    (0..=usize::from(Size::MAX.get())).map(edges).collect()
+});
+
+/// Stones and the side to move. The frame counts as stones of the side that owns each edge.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Grid {
+    pub(crate) size: Size,
+    pub(crate) stones: ByColor<PointSet>,
+    pub(crate) empty: PointSet,
+    pub(crate) mover: Color,
+}
+
+impl Grid {
+    pub(crate) fn new(board: &Board, mover: Color) -> Grid {
+        let size = board.size();
+        let holding = |stone| -> PointSet {
+            size.cells().filter(|&cell| board.stone(cell) == stone).map(Point::from).collect()
+        };
+        let stones = ByColor::from_fn(|color| {
+            let [near, far] = EDGES[usize::from(size.get())][color];
+            near | far | holding(Some(color))
+        });
+        Grid { size, stones, empty: holding(None), mover }
+    }
+
+    pub(crate) fn edges(&self, color: Color) -> [PointSet; 2] {
+        EDGES[usize::from(self.size.get())][color]
+    }
+
+    /// Puts the mover's stone on an empty point and passes the turn.
+    pub(crate) fn play(&mut self, point: Point) {
+        debug_assert!(self.empty.contains(point));
+        self.empty.remove(point);
+        self.stones[self.mover].insert(point);
+        self.mover = self.mover.opponent();
+    }
+
+    pub(crate) fn has_won(&self, color: Color) -> bool {
+        let [near, far] = self.edges(color);
+        near.flood(self.stones[color]).meets(far)
+    }
+
+    /// The empty points on which one stone would join `color`'s edges.
+    pub(crate) fn winning_points(&self, color: Color) -> PointSet {
+        let [near, far] = self.edges(color).map(|edge| edge.flood(self.stones[color]).grown());
+        near & far & self.empty
+    }
+
+    /// The wins in one if there are any, or else the blocks of a loss in one, or else every move.
+    pub(crate) fn sensible_moves(&self) -> PointSet {
+        [self.mover, self.mover.opponent()]
+            .into_iter()
+            .map(|color| self.winning_points(color))
+            .find(|points| !points.is_empty())
+            .unwrap_or(self.empty)
+    }
+}

@@ -1,0 +1,22 @@
+//! A Hex engine with eight levels.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use hex_core::{Position, Size};
+//! use hex_engine::{Engine, Level};
+//!
+//! let mut position = Position::new(Size::STANDARD);
+//! let cell = Engine::new(7).choose(&position, Level::ALL[2], Duration::from_secs(1));
+//! position.play(cell.expect("the game is not over"))?;
+//! # Ok::<(), hex_core::MoveError>(())
+//! ```
+
+mod engine;
+mod grid;
+mod level;
+mod limit;
+mod rollout;
+
+pub use engine::Engine;
+pub use level::Level;
