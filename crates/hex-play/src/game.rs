@@ -1,0 +1,279 @@
+use std::time::{Duration, Instant};
+
+use hex_core::{ByColor, Cell, Color};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::attendance::Attendance;
+use crate::lag::LagQuota;
+use crate::{
+    Change, Command, Decision, Entry, Event, History, Origin, Outcome, Presence, Reason, Record,
+    Refusal, Setup,
+};
+
+/// A game: its stored history, and the clocks and attendance that live only in memory.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) history: History,
+    pub(crate) bot: Option<Color>,
+    pub(crate) attendance: Attendance,
+    pub(crate) lag: ByColor<LagQuota>,
+    /// When the last event was committed, or the game restored.
+    pub(crate) turn_started: Instant,
+    /// For a restored game, how long the turn had already lasted. It counts only toward abandonment.
+    pub(crate) idle_before_turn: Duration,
+    suspended: bool,
+}
+
+/// Why a game's time stands still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Pause {
+    /// The database is away, so no move can be stored.
+    Database,
+    /// The site is back from an outage, and the mover is not yet.
+    Reconnecting,
+}
+
+impl Game {
+    /// A game that has just been created.
+    pub fn start(setup: &Setup, now: Instant) -> Game {
+        Game::build(setup, History::new(setup.clock), false, now)
+    }
+
+    /// A game read back from storage. The turn in progress starts afresh, so that an outage costs
+    /// nobody any time.
+    pub fn restore(record: &Record, now: Instant) -> Game {
+        let game = Game::build(&record.setup, record.history.clone(), true, now);
+        Game { idle_before_turn: record.idle, ..game }
+    }
+
+    fn build(setup: &Setup, history: History, after_outage: bool, now: Instant) -> Game {
+        let mut attendance = Attendance::new(setup.origin != Origin::Invite, after_outage, now);
+        if let Some(bot) = setup.bot() {
+            attendance.set(bot, Presence::Looking, now);
+        }
+        Game {
+            history,
+            bot: setup.bot(),
+            attendance,
+            lag: ByColor::default(),
+            turn_started: now,
+            idle_before_turn: Duration::ZERO,
+            suspended: false,
+        }
+    }
+
+    /// What `color`'s command, received at `now`, leads to. If time had already ended the game,
+    /// the change is that ending instead.
+    pub fn decide(
+        &self,
+        color: Color,
+        command: Command,
+        now: Instant,
+    ) -> Result<Decision, Refusal> {
+        if let Command::Move { ply, cell, seq, .. } = command {
+            if self.history.taken_back_since(seq) {
+                return Err(Refusal::TakenBack);
+            }
+            let played = self.history.position().moves().get(ply);
+            if played == Some(&cell) && Color::at_ply(ply) == color {
+                return Ok(Decision::Repeat(ply));
+            }
+        }
+        self.check_in_play()?;
+        if let Some(ending) = self.expire(now) {
+            return Ok(Decision::Change(ending));
+        }
+        let change = match command {
+            Command::Move { ply, cell, lag, .. } => self.play(color, ply, cell, lag, now)?,
+            Command::Resign => self.end(Outcome::win(color.opponent(), Reason::Resignation), now),
+            Command::Abort if self.history.under_way() => return Err(Refusal::TooLateToAbort),
+            Command::Abort => self.end(Outcome::ABORTED, now),
+            Command::ClaimWin => match self.claim_at(color) {
+                None => return Err(Refusal::NothingToClaim),
+                Some(at) if now < at => return Err(Refusal::ClaimTooEarly(at - now)),
+                Some(_) => self.end(Outcome::win(color, Reason::Abandonment), now),
+            },
+            Command::Undo { seq } => self.undo(color, seq)?,
+        };
+        Ok(Decision::Change(change))
+    }
+
+    /// Takes in a change that was committed at `now`, which is when the next turn begins.
+    ///
+    /// # Panics
+    /// If the change was not decided from this very state.
+    pub fn apply(&mut self, change: &Change, now: Instant) {
+        for &entry in &change.entries {
+            if let Event::Moved { .. } = entry.event {
+                let mover = self.to_move();
+                self.lag[mover].spend(change.refund);
+                self.attendance.saw(mover, now);
+            }
+            self.history.push(entry).expect("a change follows the state that it was decided from");
+        }
+        self.turn_started = now;
+        self.idle_before_turn = Duration::ZERO;
+    }
+
+    /// Notes that a player has come, gone or looked away.
+    pub fn set_presence(&mut self, color: Color, presence: Presence, now: Instant) {
+        if self.bot != Some(color) {
+            self.attendance.set(color, presence, now);
+        }
+    }
+
+    /// Stops time and refuses commands. The way on is to [restore](Game::restore) the game.
+    pub fn suspend(&mut self) {
+        self.suspended = true;
+    }
+
+    /// Whether `color` may ask the engine for a move.
+    pub fn check_hint(&self, color: Color) -> Result<(), Refusal> {
+        self.check_in_play()?;
+        self.bot.ok_or(Refusal::NotABotGame)?;
+        self.check_turn(color)
+    }
+
+    /// The moves and the result.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Whether the game waits for its bot to move.
+    pub fn awaits_bot(&self) -> bool {
+        self.in_play() && self.bot == Some(self.to_move())
+    }
+
+    /// Whether a player follows the game.
+    pub fn is_present(&self, color: Color) -> bool {
+        self.attendance.away_since(color).is_none()
+    }
+
+    /// Why the game is held up, if it is.
+    pub fn pause(&self, now: Instant) -> Option<Pause> {
+        if self.history.outcome().is_some() {
+            None
+        } else if self.suspended {
+            Some(Pause::Database)
+        } else {
+            let timed = self.clocks_started() || self.abort_at().is_some();
+            let awaited = now < self.attendance.charged_from(self.to_move());
+            (timed && awaited).then_some(Pause::Reconnecting)
+        }
+    }
+
+    /// Whose clock is ticking.
+    pub fn running(&self, now: Instant) -> Option<Color> {
+        let ticking = self.in_play() && self.clocks_started() && self.pause(now).is_none();
+        ticking.then(|| self.to_move())
+    }
+
+    /// Both clocks at `now`.
+    pub fn remaining(&self, now: Instant) -> Option<ByColor<Duration>> {
+        let mut remaining = self.history.remaining()?;
+        if let Some(mover) = self.running(now) {
+            remaining[mover] = whole_ms(remaining[mover].saturating_sub(self.elapsed(now)));
+        }
+        Some(remaining)
+    }
+
+    fn play(
+        &self,
+        color: Color,
+        ply: usize,
+        cell: Cell,
+        lag: Duration,
+        now: Instant,
+    ) -> Result<Change, Refusal> {
+        let position = self.history.position();
+        if ply >= position.ply() {
+            self.check_turn(color)?;
+        }
+        if ply != position.ply() {
+            return Err(Refusal::WrongPly(position.ply()));
+        }
+        let mut board = position.board().clone();
+        board.place(color, cell).map_err(Refusal::Place)?;
+
+        let mut remaining = self.history.remaining().map(|remaining| remaining[color]);
+        let mut refund = Duration::ZERO;
+        if let (Some(clock), Some(before)) = (self.history.clock(), remaining)
+            && self.clocks_started()
+        {
+            refund = lag.min(self.lag[color].allowance()).min(self.elapsed(now));
+            let left = before.saturating_sub(self.elapsed(now) - refund);
+            if left.is_zero() && self.bot != Some(color) {
+                return Ok(self.end(Outcome::win(color.opponent(), Reason::Timeout), now));
+            }
+            remaining = Some(whole_ms(left) + clock.increment_time());
+        }
+
+        let ending = board.winner().map(|winner| Event::Ended {
+            outcome: Outcome::win(winner, Reason::Connection),
+            remaining: self.history.remaining().map(|remaining| remaining[color.opponent()]),
+        });
+        let events = [Event::Moved { cell, remaining }].into_iter().chain(ending);
+        Ok(Change { refund, ..self.change(events) })
+    }
+
+    fn undo(&self, color: Color, seq: Option<u32>) -> Result<Change, Refusal> {
+        self.bot.ok_or(Refusal::NotABotGame)?;
+        if self.history.taken_back_since(seq) {
+            return Err(Refusal::TakenBack);
+        }
+        let own_last = (0..self.history.position().ply()).rfind(|&ply| Color::at_ply(ply) == color);
+        Ok(self.change([Event::TookBack { ply: own_last.ok_or(Refusal::NothingToUndo)? }]))
+    }
+
+    pub(crate) fn end(&self, outcome: Outcome, now: Instant) -> Change {
+        let remaining = self.remaining(now).map(|remaining| remaining[self.to_move()]);
+        self.change([Event::Ended { outcome, remaining }])
+    }
+
+    fn change(&self, events: impl IntoIterator<Item = Event>) -> Change {
+        let numbered = (self.history.seq() + 1..).zip(events);
+        let entries = numbered.map(|(seq, event)| Entry { seq, event }).collect();
+        Change { entries, refund: Duration::ZERO }
+    }
+
+    fn check_in_play(&self) -> Result<(), Refusal> {
+        match self.history.outcome() {
+            Some(_) => Err(Refusal::Finished),
+            None if self.suspended => Err(Refusal::Suspended),
+            None => Ok(()),
+        }
+    }
+
+    fn check_turn(&self, color: Color) -> Result<(), Refusal> {
+        let mover = self.to_move();
+        if color == mover { Ok(()) } else { Err(Refusal::NotYourTurn(mover)) }
+    }
+
+    pub(crate) fn in_play(&self) -> bool {
+        self.check_in_play().is_ok()
+    }
+
+    pub(crate) fn to_move(&self) -> Color {
+        self.history.position().to_move()
+    }
+
+    pub(crate) fn clocks_started(&self) -> bool {
+        self.history.clock().is_some() && self.history.under_way()
+    }
+
+    /// From when the turn in progress counts against the mover.
+    pub(crate) fn charged_from(&self) -> Instant {
+        self.turn_started.max(self.attendance.charged_from(self.to_move()))
+    }
+
+    fn elapsed(&self, now: Instant) -> Duration {
+        now.saturating_duration_since(self.charged_from())
+    }
+}
+
+/// Clocks are stored in milliseconds, and must read the same after a restart.
+fn whole_ms(time: Duration) -> Duration {
+    Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
+}

@@ -1,0 +1,158 @@
+use std::time::Duration;
+
+use hex_core::{ByColor, Cell, Color, Position, Size};
+
+use crate::{Clock, Outcome};
+
+/// Something that happened in a game and is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The side to move placed a stone.
+    Moved {
+        /// Where.
+        cell: Cell,
+        /// The mover's time afterwards, increment included, in whole milliseconds.
+        remaining: Option<Duration>,
+    },
+    /// Moves were undone, and the clocks went back with them.
+    TookBack {
+        /// The number of stones that stay.
+        ply: usize,
+    },
+    /// The game ended.
+    Ended {
+        /// How.
+        outcome: Outcome,
+        /// The time that the side to move had left.
+        remaining: Option<Duration>,
+    },
+}
+
+/// An event and its place in the game's journal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Counts from 1 and never goes back, even after a takeback.
+    pub seq: u32,
+    /// What happened.
+    pub event: Event,
+}
+
+/// What is kept about a move beside its cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    /// The event that played it.
+    pub seq: u32,
+    /// The mover's time afterwards.
+    pub remaining: Option<Duration>,
+}
+
+/// An entry that cannot follow the ones before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("event {0} does not follow from the events before it")]
+pub struct CorruptHistory(pub u32);
+
+/// The durable part of a game: what its events add up to.
+#[derive(Clone, Debug)]
+pub struct History {
+    clock: Option<Clock>,
+    position: Position,
+    /// One for each move of `position`.
+    stamps: Vec<Stamp>,
+    seq: u32,
+    last_takeback: u32,
+    outcome: Option<Outcome>,
+    remaining_at_end: Option<Duration>,
+}
+
+impl History {
+    /// A game in which nothing has happened.
+    pub fn new(clock: Option<Clock>) -> History {
+        History {
+            clock,
+            position: Position::new(Size::STANDARD),
+            stamps: Vec::new(),
+            seq: 0,
+            last_takeback: 0,
+            outcome: None,
+            remaining_at_end: None,
+        }
+    }
+
+    /// Adds the next entry. Its `seq` may skip those of moves that were taken back and compacted away.
+    pub fn push(&mut self, Entry { seq, event }: Entry) -> Result<(), CorruptHistory> {
+        if seq <= self.seq || self.outcome.is_some() {
+            return Err(CorruptHistory(seq));
+        }
+        match event {
+            Event::Moved { cell, remaining } => {
+                self.position.play(cell).or(Err(CorruptHistory(seq)))?;
+                self.stamps.push(Stamp { seq, remaining });
+            }
+            Event::TookBack { ply } => {
+                self.position.truncate(ply);
+                self.stamps.truncate(ply);
+                self.last_takeback = seq;
+            }
+            Event::Ended { outcome, remaining } => {
+                self.outcome = Some(outcome);
+                self.remaining_at_end = remaining;
+            }
+        }
+        self.seq = seq;
+        Ok(())
+    }
+
+    /// The game's clock, unless it is untimed.
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// The board and the moves that stand.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// A stamp for each move that stands.
+    pub fn stamps(&self) -> &[Stamp] {
+        &self.stamps
+    }
+
+    /// The number of events so far.
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Both clocks as the turn at `ply` began.
+    pub fn remaining_at(&self, ply: usize) -> Option<ByColor<Duration>> {
+        let initial = self.clock?.initial_time();
+        let mut remaining = ByColor::from_fn(|_| initial);
+        for (index, stamp) in self.stamps.iter().enumerate().take(ply).skip(ply.saturating_sub(2)) {
+            remaining[Color::at_ply(index)] = stamp.remaining?;
+        }
+        Some(remaining)
+    }
+
+    /// Both clocks as the last event left them.
+    pub fn remaining(&self) -> Option<ByColor<Duration>> {
+        let mut remaining = self.remaining_at(self.position.ply())?;
+        if let Some(at_end) = self.remaining_at_end {
+            remaining[self.position.to_move()] = at_end;
+        }
+        Some(remaining)
+    }
+
+    /// Whether both players have moved. From then on the clocks run and the game cannot be aborted.
+    pub fn under_way(&self) -> bool {
+        self.position.ply() >= 2
+    }
+
+    /// Whether a command sent by someone who had seen `seq` events predates a takeback.
+    pub(crate) fn taken_back_since(&self, seq: Option<u32>) -> bool {
+        seq.is_some_and(|seq| seq < self.last_takeback)
+    }
+}
