@@ -1,0 +1,129 @@
+use hex_play::{Clock, ColorChoice};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{Error, ErrorCode};
+
+/// What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each field is explained with its message")]
+pub enum ClientMessage {
+    /// Asks for a `heartbeat` now.
+    Ping,
+    /// Says whether this tab is on screen. A new socket counts as visible.
+    Visibility { visible: bool },
+    /// Waits for a stranger at one of the quick-match clocks.
+    Seek {
+        #[serde(default)]
+        ranked: bool,
+        clock: Option<Clock>,
+    },
+    /// Ends this socket's seek at `clock`, or all of its seeks.
+    CancelSeek {
+        #[ts(optional)]
+        clock: Option<Clock>,
+    },
+    /// Makes a link for a friend. `color` is the inviter's.
+    CreateInvite {
+        #[serde(default)]
+        color: ColorChoice,
+        clock: Option<Clock>,
+    },
+    /// Takes the open seat.
+    AcceptInvite { code: String },
+    /// Withdraws one's own invite.
+    CancelInvite { code: String },
+    /// Starts a game against a built-in bot. `color` is the person's.
+    PlayBot {
+        level: i64,
+        #[serde(default)]
+        color: ColorChoice,
+        clock: Option<Clock>,
+    },
+    /// Follows a game. A `preview` counts neither as a watcher nor as a player being present.
+    Watch {
+        game: String,
+        #[ts(optional)]
+        preview: Option<bool>,
+    },
+    /// Stops following a game.
+    Unwatch { game: String },
+    /// Places a stone. `ply` is the number of stones before it, and `seq` the last event seen.
+    Move {
+        game: String,
+        ply: usize,
+        cell: String,
+        #[ts(optional)]
+        seq: Option<u32>,
+    },
+    /// Gives up.
+    Resign { game: String },
+    /// Calls the game off before both have moved.
+    Abort { game: String },
+    /// Takes the win from an opponent who has left.
+    ClaimWin { game: String },
+    /// Offers or accepts another game with colours exchanged.
+    Rematch { game: String },
+    /// Withdraws or declines that offer.
+    CancelRematch { game: String },
+    /// Against a bot, takes back one's last move and any reply. `seq` is the last event seen.
+    Undo {
+        game: String,
+        #[ts(optional)]
+        seq: Option<u32>,
+    },
+    /// Against a bot, asks the engine for a move.
+    Hint { game: String },
+    /// Any other `type`.
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
+
+/// The fields of a message that its answer repeats.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Reference {
+    /// The game that the message named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub game: Option<String>,
+    /// The client's own tag for the message.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "string | number")]
+    pub request_id: Option<Value>,
+}
+
+/// Reads one text frame. The reference is kept even when the rest is refused.
+pub fn decode(text: &str) -> (Reference, Result<ClientMessage, Error>) {
+    let value: Value = match serde_json::from_str(text) {
+        Ok(value) => value,
+        Err(cause) => {
+            let error = Error::new(ErrorCode::MalformedJson, format!("That is not JSON: {cause}."));
+            return (Reference::default(), Err(error));
+        }
+    };
+    let reference = Reference {
+        game: value.get("game").and_then(Value::as_str).map(str::to_owned),
+        request_id: value.get("request_id").cloned(),
+    };
+    (reference, read(&value))
+}
+
+fn read(value: &Value) -> Result<ClientMessage, Error> {
+    let Some(kind) = value.get("type").and_then(Value::as_str) else {
+        let message = "A message is a JSON object with a string in \"type\".";
+        return Err(Error::new(ErrorCode::InvalidMessage, message));
+    };
+    match ClientMessage::deserialize(value) {
+        Ok(ClientMessage::Unknown) => {
+            Err(Error::new(ErrorCode::UnknownType, format!("No message has the type {kind:?}.")))
+        }
+        Ok(message) => Ok(message),
+        Err(cause) => Err(Error::new(
+            ErrorCode::InvalidMessage,
+            format!("That is not a valid {kind} message: {cause}."),
+        )),
+    }
+}

@@ -1,0 +1,113 @@
+use hex_core::{ParseCellError, PlaceError};
+use hex_play::{ClockError, Refusal};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A refusal or a failure.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "ApiError")]
+pub struct Error {
+    /// For programs. Codes are stable.
+    pub code: ErrorCode,
+    /// For people.
+    pub message: String,
+}
+
+/// Every way in which a request can fail. `docs/api.md` explains each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "a test keeps the table in docs/api.md complete")]
+pub enum ErrorCode {
+    MalformedJson,
+    UnknownType,
+    InvalidMessage,
+    MessageTooLarge,
+    RateLimited,
+
+    NotSignedIn,
+    ForeignOrigin,
+    NotFound,
+    MethodNotAllowed,
+    NotAWebsocket,
+    Unavailable,
+
+    UnknownGame,
+    NotAPlayer,
+    NotYourTurn,
+    StaleMove,
+    InvalidCell,
+    CellOffBoard,
+    CellOccupied,
+    GameFinished,
+    GameNotFinished,
+    TooLateToAbort,
+    NothingToClaim,
+    ClaimTooEarly,
+    NotABotGame,
+    NothingToUndo,
+    RematchStarted,
+
+    InvalidClock,
+    InvalidLevel,
+    AccountRequired,
+    AlreadyPlaying,
+    OpponentBusy,
+
+    UnknownInvite,
+    InviteUsed,
+    InviteCancelled,
+    InviteExpired,
+    OwnInvite,
+    NotYourInvite,
+
+    TooManyInvites,
+    TooManyGames,
+    TooManyWatched,
+}
+
+impl Error {
+    /// An error with a plain sentence that names its cause.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Error {
+        Error { code, message: message.into() }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        let code = match refusal {
+            Refusal::Finished => ErrorCode::GameFinished,
+            Refusal::NotYourTurn(_) => ErrorCode::NotYourTurn,
+            Refusal::WrongPly(_) | Refusal::TakenBack => ErrorCode::StaleMove,
+            Refusal::Place(PlaceError::OffBoard(_)) => ErrorCode::CellOffBoard,
+            Refusal::Place(PlaceError::Occupied(_)) => ErrorCode::CellOccupied,
+            Refusal::TooLateToAbort => ErrorCode::TooLateToAbort,
+            Refusal::NothingToClaim => ErrorCode::NothingToClaim,
+            Refusal::ClaimTooEarly(_) => ErrorCode::ClaimTooEarly,
+            Refusal::NotABotGame => ErrorCode::NotABotGame,
+            Refusal::NothingToUndo => ErrorCode::NothingToUndo,
+            Refusal::Suspended => ErrorCode::Unavailable,
+        };
+        Error::new(code, refusal.to_string())
+    }
+}
+
+impl From<ParseCellError> for Error {
+    fn from(error: ParseCellError) -> Error {
+        match error {
+            ParseCellError::Malformed => Error::new(
+                ErrorCode::InvalidCell,
+                "A cell is a column letter and a row number, such as f6.",
+            ),
+            ParseCellError::OffBoard => Error::new(
+                ErrorCode::CellOffBoard,
+                "That cell lies off the board, which runs from a1 to k11.",
+            ),
+        }
+    }
+}
+
+impl From<ClockError> for Error {
+    fn from(error: ClockError) -> Error {
+        Error::new(ErrorCode::InvalidClock, error.to_string())
+    }
+}

@@ -1,0 +1,110 @@
+use std::time::{Duration, Instant, SystemTime};
+
+use hex_core::{ByColor, Cell, Color};
+use hex_play::{Clock, GameId, Outcome, Pause, Player, Setup};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A whole game at one moment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Game {
+    /// Its page is `/game/{id}`.
+    pub id: GameId,
+    /// Moves first, and joins top and bottom.
+    pub black: Player,
+    /// Joins left and right.
+    pub white: Player,
+    /// Whether it changes ratings.
+    pub ranked: bool,
+    /// Null for an untimed game.
+    pub clock: Option<Clock>,
+    /// Milliseconds since 1970.
+    pub started_at_ms: u64,
+    /// The number of stored events.
+    pub seq: u32,
+    /// Black's move first.
+    pub moves: Vec<Cell>,
+    /// Null while the game goes on.
+    pub result: Option<Outcome>,
+    /// A shortest chain between the winner's edges, after a win by connection.
+    pub winning_path: Option<Vec<Cell>>,
+    /// What changes without an event.
+    #[serde(flatten)]
+    pub status: Status,
+}
+
+/// The part of a game that changes without an event. Times count from when it was sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Status {
+    /// Null for an untimed game.
+    pub remaining_ms: Option<ByColor<u64>>,
+    /// Whose clock is ticking.
+    pub running: Option<Color>,
+    /// Why time stands still.
+    pub paused: Option<Pause>,
+    /// Which players have the game open.
+    pub present: ByColor<bool>,
+    /// The time until the game is aborted for want of a first move.
+    pub abort_in_ms: Option<u64>,
+    /// The time until each player may claim the win from an opponent who has left.
+    pub claim_in_ms: ByColor<Option<u64>>,
+    /// The number of spectators.
+    pub watchers: u32,
+    /// Who has offered a rematch.
+    pub rematch_offer: Option<Color>,
+    /// The rematch, once it has started.
+    pub rematch: Option<GameId>,
+}
+
+/// Games to watch.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct GameList {
+    /// Games under way, the most interesting first.
+    pub live: Vec<Game>,
+    /// The latest games that were played out.
+    pub finished: Vec<Game>,
+}
+
+/// A time as it goes on the wire.
+pub fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+impl Game {
+    /// Describes a game.
+    pub fn new(setup: &Setup, history: &hex_play::History, status: Status) -> Game {
+        let since_1970 = setup.started_at.duration_since(SystemTime::UNIX_EPOCH);
+        Game {
+            id: setup.id,
+            black: setup.players.black.clone(),
+            white: setup.players.white.clone(),
+            ranked: false,
+            clock: setup.clock,
+            started_at_ms: millis(since_1970.unwrap_or_default()),
+            seq: history.seq(),
+            moves: history.position().moves().to_vec(),
+            result: history.outcome(),
+            winning_path: history.position().board().winning_path(),
+            status,
+        }
+    }
+}
+
+impl Status {
+    /// Describes a game at `now`, with no audience and no rematch.
+    pub fn new(game: &hex_play::Game, now: Instant) -> Status {
+        let until = |at: Instant| millis(at.saturating_duration_since(now));
+        let paused = game.pause(now);
+        Status {
+            remaining_ms: game.remaining(now).map(|remaining| remaining.map(millis)),
+            running: game.running(now),
+            paused,
+            present: ByColor::from_fn(|color| game.is_present(color)),
+            abort_in_ms: game.abort_at().filter(|_| paused.is_none()).map(until),
+            claim_in_ms: ByColor::from_fn(|color| game.claim_at(color).map(until)),
+            watchers: 0,
+            rematch_offer: None,
+            rematch: None,
+        }
+    }
+}

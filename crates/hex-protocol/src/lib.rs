@@ -1,0 +1,19 @@
+//! The JSON that the Hex site speaks over HTTP and its WebSocket. `docs/api.md` is the manual.
+//!
+//! The client's types in `web/src/protocol.ts` are generated from these by [`typescript`].
+
+mod client;
+mod error;
+mod game;
+mod invite;
+mod server;
+mod site;
+mod typescript;
+
+pub use client::{ClientMessage, Reference, decode};
+pub use error::{Error, ErrorCode};
+pub use game::{Game, GameList, Status, millis};
+pub use invite::{Invite, InviteState};
+pub use server::ServerMessage;
+pub use site::{BotLevel, LobbyCounts, SeekCount, Site};
+pub use typescript::typescript;

@@ -1,0 +1,67 @@
+use std::collections::BTreeMap;
+
+use hex_core::{ByColor, Cell, Color};
+use hex_play::{Clock, GameId, InviteCode, Outcome, Player};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Error, Game, LobbyCounts, Reference, Site, Status};
+
+/// What the server sends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each field is explained with its message")]
+pub enum ServerMessage {
+    /// The first message on a socket: who this is, and their unfinished games.
+    Hello { player: Player, games: Vec<GameId>, site: Site },
+    /// The counts, at first and whenever they change.
+    Lobby(LobbyCounts),
+    /// The latest `seq` of each game that this socket follows.
+    Heartbeat { games: BTreeMap<GameId, u32> },
+    /// The clocks at which this socket now seeks.
+    Seeking { clocks: Vec<Clock> },
+    /// The invite is stored.
+    InviteCreated { code: InviteCode },
+    /// The invite is withdrawn. Sent to all of the inviter's sockets.
+    InviteCancelled { code: InviteCode },
+    /// The game that this socket asked for has started, and the socket follows it.
+    GameStarted { game: GameId, color: Color, opponent: Player },
+    /// The player has a new unfinished game. Sent to all of their sockets.
+    GameListed { game: GameId },
+    /// One of the player's games has ended. Sent to all of their sockets.
+    GameUnlisted { game: GameId },
+    /// A whole game, which replaces whatever the client knew of it.
+    Game { game: Box<Game> },
+    /// A move is stored. The clocks are as the move left them.
+    Moved {
+        game: GameId,
+        seq: u32,
+        ply: usize,
+        cell: Cell,
+        remaining_ms: Option<ByColor<u64>>,
+        running: Option<Color>,
+    },
+    /// The result is stored.
+    GameOver {
+        game: GameId,
+        seq: u32,
+        result: Outcome,
+        remaining_ms: Option<ByColor<u64>>,
+        winning_path: Option<Vec<Cell>>,
+    },
+    /// Something changed that is no event.
+    GameStatus {
+        game: GameId,
+        #[serde(flatten)]
+        status: Status,
+    },
+    /// The engine's choice for the position after event `seq`.
+    Hint { game: GameId, seq: u32, cell: Cell },
+    /// A message was refused, and changed nothing.
+    Error {
+        #[serde(flatten)]
+        error: Error,
+        #[serde(flatten)]
+        reference: Reference,
+    },
+}

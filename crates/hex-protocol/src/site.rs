@@ -1,0 +1,43 @@
+use hex_play::Clock;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Who is about. A person counts once however many tabs they have, and bots never count.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LobbyCounts {
+    /// People with a socket open.
+    pub online: usize,
+    /// People with a seek open.
+    pub matching: usize,
+    /// The same for each quick-match clock.
+    pub seeks: Vec<SeekCount>,
+}
+
+/// How many wait at one clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SeekCount {
+    /// The clock.
+    pub clock: Clock,
+    /// The number of people.
+    pub waiting: usize,
+}
+
+/// What stays the same while the server runs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Site {
+    /// The origin that shared links start with, if the operator set one.
+    pub public_url: Option<String>,
+    /// The built-in bots, weakest first.
+    pub levels: Vec<BotLevel>,
+}
+
+/// One strength of the built-in bot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct BotLevel {
+    /// From 1 to 8.
+    pub level: u8,
+    /// What the bot is called.
+    pub name: String,
+    /// One line on how it plays.
+    pub description: String,
+}

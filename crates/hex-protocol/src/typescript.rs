@@ -1,0 +1,48 @@
+use std::any::TypeId;
+use std::collections::{BTreeMap, HashSet};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::{ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status};
+
+const HEADER: &str = "// Generated from crates/hex-protocol. After changing a type there, run:
+//   UPDATE_PROTOCOL=1 cargo test -p hex-protocol
+";
+
+/// A TypeScript module that declares every type on the wire.
+pub fn typescript() -> String {
+    let mut module = Module {
+        // No number on the wire comes near 2⁵³.
+        config: Config::new().with_large_int("number"),
+        seen: HashSet::new(),
+        declarations: BTreeMap::new(),
+    };
+    module.visit::<ClientMessage>();
+    module.visit::<ServerMessage>();
+    module.visit::<Error>();
+    module.visit::<GameList>();
+    module.visit::<Invite>();
+    module.visit::<LobbyCounts>();
+    module.visit::<Status>();
+    let parts: Vec<_> =
+        [HEADER.to_owned()].into_iter().chain(module.declarations.into_values()).collect();
+    parts.join("\n").replace(" \n", "\n")
+}
+
+struct Module {
+    config: Config,
+    seen: HashSet<TypeId>,
+    declarations: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Module {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        // Only derived types have an output path; the rest are built into TypeScript.
+        if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
+            let text =
+                format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+            self.declarations.insert(T::ident(&self.config), text);
+            T::visit_dependencies(self);
+        }
+    }
+}
