@@ -1,0 +1,99 @@
+//! How values are written in columns, and read back.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::Duration;
+
+use hex_core::Color;
+use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason};
+use sqlx::Row;
+use sqlx::postgres::PgRow;
+
+use crate::StoreError;
+
+const REASONS: [Reason; 5] = [
+    Reason::Connection,
+    Reason::Resignation,
+    Reason::Timeout,
+    Reason::Abandonment,
+    Reason::Aborted,
+];
+
+pub(crate) fn corrupt(what: impl Display) -> StoreError {
+    StoreError::Corrupt(what.to_string())
+}
+
+pub(crate) fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, StoreError> {
+    text.parse().map_err(|error| corrupt(format_args!("{text:?}: {error}")))
+}
+
+pub(crate) fn parse_optional<T: FromStr<Err: Display>>(
+    row: &PgRow,
+    column: &str,
+) -> Result<Option<T>, StoreError> {
+    row.try_get::<Option<&str>, _>(column)?.map(parse).transpose()
+}
+
+/// The longest clock, with every increment added, is under four days: a seventh of what fits.
+pub(crate) fn to_ms(time: Option<Duration>) -> Option<i32> {
+    time.map(|time| time.as_millis().try_into().unwrap_or(i32::MAX))
+}
+
+pub(crate) fn from_ms(ms: Option<i32>) -> Option<Duration> {
+    ms.map(|ms| Duration::from_millis(ms.unsigned_abs().into()))
+}
+
+/// Reads a span in seconds, taking a negative one as zero.
+pub(crate) fn seconds(row: &PgRow, column: &str) -> Result<Duration, StoreError> {
+    Ok(Duration::try_from_secs_f64(row.try_get(column)?).unwrap_or_default())
+}
+
+pub(crate) fn reason_name(reason: Reason) -> &'static str {
+    match reason {
+        Reason::Connection => "connection",
+        Reason::Resignation => "resignation",
+        Reason::Timeout => "timeout",
+        Reason::Abandonment => "abandonment",
+        Reason::Aborted => "aborted",
+    }
+}
+
+pub(crate) fn reason(name: &str) -> Result<Reason, StoreError> {
+    REASONS.into_iter().find(|&reason| reason_name(reason) == name).ok_or_else(|| corrupt(name))
+}
+
+pub(crate) fn color(row: &PgRow, column: &str) -> Result<Option<Color>, StoreError> {
+    let named = |name| {
+        Color::ALL.into_iter().find(|color| color.name() == name).ok_or_else(|| corrupt(name))
+    };
+    row.try_get::<Option<&str>, _>(column)?.map(named).transpose()
+}
+
+/// The values of `clock_initial` and `clock_increment`.
+pub(crate) fn clock_seconds(clock: Option<Clock>) -> (Option<i64>, Option<i64>) {
+    clock.map(|clock| (i64::from(clock.initial), i64::from(clock.increment))).unzip()
+}
+
+pub(crate) fn clock(row: &PgRow) -> Result<Option<Clock>, StoreError> {
+    let read =
+        |column| row.try_get(column).map(|seconds: Option<i32>| seconds.map(i32::unsigned_abs));
+    let pair = read("clock_initial")?.zip(read("clock_increment")?);
+    Ok(pair.map(|(initial, increment)| Clock { initial, increment }))
+}
+
+/// Reads the columns `{prefix}id`, `{prefix}kind`, `{prefix}name` and `{prefix}bot_level`.
+pub(crate) fn player(row: &PgRow, prefix: &str) -> Result<Player, StoreError> {
+    let column = |name| format!("{prefix}{name}");
+    let level: Option<i16> = row.try_get(&*column("bot_level"))?;
+    Ok(Player {
+        id: PlayerId(row.try_get(&*column("id"))?),
+        name: row.try_get(&*column("name"))?,
+        kind: match row.try_get(&*column("kind"))? {
+            "guest" => PlayerKind::Guest,
+            "bot" => PlayerKind::Bot,
+            other => return Err(corrupt(other)),
+        },
+        rating: None,
+        level: level.map(u8::try_from).transpose().map_err(corrupt)?,
+    })
+}

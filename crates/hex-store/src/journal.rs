@@ -1,0 +1,124 @@
+//! The move journal: a group commit for the events of all unfinished games.
+//!
+//! The writer commits whatever has gathered while its last commit was on its way to disk. There is
+//! no batching timer, so a lone move waits for nothing and a busy site shares each flush.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use hex_core::Cell;
+use hex_play::GameId;
+use sqlx::{PgConnection, PgPool};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::error::in_time;
+use crate::{StoreError, columns};
+
+const QUEUE: usize = 8_192;
+const BATCH: usize = 1_024;
+
+/// A row of `game_events`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Append {
+    pub(crate) game: GameId,
+    pub(crate) seq: u32,
+    pub(crate) cell: Option<Cell>,
+    pub(crate) remaining: Option<Duration>,
+    pub(crate) back_to: Option<usize>,
+}
+
+type Request = (Append, oneshot::Sender<Result<(), StoreError>>);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Journal {
+    queue: mpsc::Sender<Request>,
+}
+
+impl Journal {
+    /// Starts the writer, which runs until the last clone is dropped.
+    pub(crate) fn start(pool: &PgPool) -> Journal {
+        let (queue, requests) = mpsc::channel(QUEUE);
+        tokio::spawn(Writer { pool: pool.clone(), connection: None }.run(requests));
+        Journal { queue }
+    }
+
+    pub(crate) async fn append(&self, append: Append) -> Result<(), StoreError> {
+        in_time(async {
+            let (reply, stored) = oneshot::channel();
+            self.queue.send((append, reply)).await.or(Err(sqlx::Error::WorkerCrashed))?;
+            stored.await.or(Err(sqlx::Error::WorkerCrashed))?
+        })
+        .await
+    }
+}
+
+struct Writer {
+    pool: PgPool,
+    /// Kept out of the pool, which would ping it before and after every use.
+    connection: Option<PgConnection>,
+}
+
+impl Writer {
+    async fn run(mut self, mut requests: mpsc::Receiver<Request>) {
+        let mut batch = Vec::new();
+        while requests.recv_many(&mut batch, BATCH).await > 0 {
+            // A game that has given up waiting reloads, and does not want its event any more.
+            batch.retain(|(_, reply)| !reply.is_closed());
+            let appends: Vec<_> = batch.iter().map(|&(append, _)| append).collect();
+            let mut written = in_time(self.write(&appends)).await;
+            for (append, reply) in batch.drain(..) {
+                // If a batch holds one key twice, Postgres keeps the first, and so does this.
+                let stored = written.as_mut().map_err(|error| error.clone()).and_then(|keys| {
+                    keys.remove(&(append.game, append.seq))
+                        .then_some(())
+                        .ok_or(StoreError::Conflict)
+                });
+                let _ = reply.send(stored);
+            }
+        }
+    }
+
+    async fn write(&mut self, appends: &[Append]) -> Result<HashSet<(GameId, u32)>, StoreError> {
+        // The kept connection may have died while idle. Trying again is safe: rows that did get
+        // through come back as conflicts, and their games reload.
+        if let Some(mut connection) = self.connection.take()
+            && let Ok(keys) = insert(&mut connection, appends).await
+        {
+            self.connection = Some(connection);
+            return Ok(keys);
+        }
+        let mut connection = self.pool.acquire().await?.detach();
+        let keys = insert(&mut connection, appends).await?;
+        self.connection = Some(connection);
+        Ok(keys)
+    }
+}
+
+/// Returns the keys that were stored. A taken `seq` or a finished game stores nothing.
+async fn insert(
+    connection: &mut PgConnection,
+    appends: &[Append],
+) -> Result<HashSet<(GameId, u32)>, StoreError> {
+    fn column<'a, T>(appends: &'a [Append], value: impl Fn(&'a Append) -> T) -> Vec<T> {
+        appends.iter().map(value).collect()
+    }
+    // The key alone is no fence, since compaction frees it. FOR SHARE makes an append and an ending
+    // of the same game take turns.
+    let stored: Vec<(String, i32)> = sqlx::query_as(
+        "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply)
+         SELECT event.*
+         FROM unnest($1::text[], $2::int8[], $3::text[], $4::int4[], $5::int8[])
+              AS event (game, seq, cell, remaining_ms, back_to_ply)
+         WHERE EXISTS (SELECT FROM games WHERE id = event.game AND ended_at IS NULL FOR SHARE)
+         ON CONFLICT DO NOTHING
+         RETURNING game, seq",
+    )
+    .bind(column(appends, |append| append.game.as_str()))
+    .bind(column(appends, |append| i64::from(append.seq)))
+    .bind(column(appends, |append| append.cell.map(String::from)))
+    .bind(column(appends, |append| columns::to_ms(append.remaining)))
+    .bind(column(appends, |append| append.back_to.map(|ply| ply as i64)))
+    .fetch_all(connection)
+    .await?;
+    stored.iter().map(|(game, seq)| Ok((columns::parse(game)?, seq.unsigned_abs()))).collect()
+}

@@ -1,0 +1,56 @@
+//! Players and their sessions.
+
+use hex_play::{ColorRun, Player, PlayerId};
+use uuid::Uuid;
+
+use crate::error::in_time;
+use crate::{Store, StoreError, columns};
+
+impl Store {
+    /// Creates a guest with one session.
+    pub async fn create_guest(&self, name: &str, token_hash: &[u8]) -> Result<Player, StoreError> {
+        let query = sqlx::query(
+            "WITH guest AS (
+                 INSERT INTO players (id, kind, name) VALUES ($1, 'guest', $2) RETURNING *
+             ), session AS (
+                 INSERT INTO sessions (token_hash, player) SELECT $3, id FROM guest
+             )
+             SELECT id, kind, name, bot_level FROM guest",
+        );
+        let query = query.bind(Uuid::now_v7()).bind(name).bind(token_hash);
+        columns::player(&in_time(query.fetch_one(&self.pool)).await?, "")
+    }
+
+    /// The player whose session this is.
+    pub async fn player_by_token(&self, token_hash: &[u8]) -> Result<Option<Player>, StoreError> {
+        let query = sqlx::query(
+            "WITH touched AS (
+                 UPDATE sessions SET used_at = now()
+                 WHERE token_hash = $1 AND used_at < now() - interval '1 day'
+             )
+             SELECT id, kind, name, bot_level
+             FROM sessions JOIN players ON players.id = sessions.player
+             WHERE token_hash = $1",
+        );
+        let row = in_time(query.bind(token_hash).fetch_optional(&self.pool)).await?;
+        row.map(|row| columns::player(&row, "")).transpose()
+    }
+
+    /// The built-in bot of this level, created or renamed as needed.
+    pub async fn ensure_bot(&self, level: u8, name: &str) -> Result<Player, StoreError> {
+        let query = sqlx::query(
+            "INSERT INTO players (id, kind, name, bot_level) VALUES ($1, 'bot', $2, $3)
+             ON CONFLICT (bot_level) DO UPDATE SET name = excluded.name
+             RETURNING id, kind, name, bot_level",
+        );
+        let query = query.bind(Uuid::now_v7()).bind(name).bind(i16::from(level));
+        columns::player(&in_time(query.fetch_one(&self.pool)).await?, "")
+    }
+
+    /// The colours that a player has had lately against people.
+    pub async fn color_run(&self, player: PlayerId) -> Result<ColorRun, StoreError> {
+        let query =
+            sqlx::query_scalar("SELECT color_run FROM players WHERE id = $1").bind(player.0);
+        in_time(query.fetch_one(&self.pool)).await.map(ColorRun)
+    }
+}

@@ -1,0 +1,165 @@
+//! Reading games.
+
+use std::time::{Duration, SystemTime};
+
+use hex_core::ByColor;
+use hex_play::{Entry, Event, GameId, History, Origin, Outcome, PlayerId, Record, Setup};
+use sqlx::Row;
+use sqlx::postgres::{PgArguments, PgRow};
+use sqlx::query::Query;
+
+use crate::columns::{self, corrupt};
+use crate::error::in_time;
+use crate::{Store, StoreError};
+
+/// One statement, so that a game and its journal are read at the same moment.
+macro_rules! select_records {
+    ($rest:literal) => {
+        concat!(
+            "SELECT g.id, g.clock_initial, g.clock_increment, g.origin, g.rematch_of,
+                    g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.move_clocks_ms, g.final_clock_ms,
+                    (extract(epoch FROM g.started_at) * 1000)::int8 AS started_at_ms,
+                    extract(epoch FROM now() - coalesce(g.ended_at, e.stored_at, g.started_at))::float8 AS idle,
+                    (SELECT id FROM games WHERE rematch_of = g.id) AS rematch,
+                    b.id AS b_id, b.kind AS b_kind, b.name AS b_name, b.bot_level AS b_bot_level,
+                    w.id AS w_id, w.kind AS w_kind, w.name AS w_name, w.bot_level AS w_bot_level,
+                    e.events
+             FROM games g
+             JOIN players b ON b.id = g.black
+             JOIN players w ON w.id = g.white
+             CROSS JOIN LATERAL (
+                 SELECT array_agg((seq, cell, remaining_ms, back_to_ply) ORDER BY seq) AS events,
+                        max(stored_at) AS stored_at
+                 FROM game_events WHERE game = g.id
+             ) e ",
+            $rest
+        )
+    };
+}
+
+impl Store {
+    /// A game, finished or not.
+    pub async fn game(&self, id: GameId) -> Result<Option<Record>, StoreError> {
+        let query = sqlx::query(select_records!("WHERE g.id = $1")).bind(id.as_str());
+        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+    }
+
+    /// Several games, oldest first.
+    pub async fn games(&self, ids: &[GameId]) -> Result<Vec<Record>, StoreError> {
+        let query = sqlx::query(select_records!("WHERE g.id = ANY($1) ORDER BY g.started_at"));
+        self.records(query.bind(ids.iter().map(GameId::as_str).collect::<Vec<_>>())).await
+    }
+
+    /// The latest games that ended in a connection, newest first.
+    pub async fn games_played_out(&self, count: u16) -> Result<Vec<Record>, StoreError> {
+        let query = sqlx::query(select_records!(
+            "WHERE g.reason = 'connection' ORDER BY g.ended_at DESC LIMIT $1"
+        ));
+        self.records(query.bind(i64::from(count))).await
+    }
+
+    /// Every unfinished game.
+    pub async fn unfinished_games(&self) -> Result<Vec<GameId>, StoreError> {
+        self.ids(sqlx::query("SELECT id FROM games WHERE ended_at IS NULL")).await
+    }
+
+    /// A player's unfinished games, oldest first.
+    pub async fn unfinished_games_of(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
+        let query = sqlx::query(
+            "SELECT id FROM games WHERE ended_at IS NULL AND (black = $1 OR white = $1)
+             ORDER BY started_at",
+        );
+        self.ids(query.bind(player.0)).await
+    }
+
+    /// The unfinished game that a player has with a person.
+    pub async fn live_game_of(&self, player: PlayerId) -> Result<Option<GameId>, StoreError> {
+        let query = sqlx::query("SELECT game FROM live_seats WHERE player = $1").bind(player.0);
+        Ok(self.ids(query).await?.pop())
+    }
+
+    async fn ids(&self, query: Select<'_>) -> Result<Vec<GameId>, StoreError> {
+        let rows = in_time(query.fetch_all(&self.pool)).await?;
+        rows.iter().map(|row| columns::parse(row.try_get(0)?)).collect()
+    }
+
+    /// One unreadable game is reported and left out, so that it cannot take the others with it.
+    async fn records(&self, query: Select<'_>) -> Result<Vec<Record>, StoreError> {
+        let rows = in_time(query.fetch_all(&self.pool)).await?;
+        let readable = |row: &PgRow| {
+            let game = row.try_get::<&str, _>("id").ok();
+            read(row).inspect_err(|error| tracing::error!(game, %error, "skipped a game")).ok()
+        };
+        Ok(rows.iter().filter_map(readable).collect())
+    }
+}
+
+type Select<'q> = Query<'q, sqlx::Postgres, PgArguments>;
+
+fn read(row: &PgRow) -> Result<Record, StoreError> {
+    let origin = match (row.try_get("origin")?, columns::parse_optional(row, "rematch_of")?) {
+        ("queue", _) => Origin::Queue,
+        ("invite", _) => Origin::Invite,
+        ("bot", _) => Origin::Bot,
+        ("rematch", Some(earlier)) => Origin::Rematch(earlier),
+        (other, _) => return Err(corrupt(other)),
+    };
+    let started_at_ms: i64 = row.try_get("started_at_ms")?;
+    let setup = Setup {
+        id: columns::parse(row.try_get("id")?)?,
+        players: ByColor { black: columns::player(row, "b_")?, white: columns::player(row, "w_")? },
+        clock: columns::clock(row)?,
+        origin,
+        started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(started_at_ms.unsigned_abs()),
+    };
+    let entries = match row.try_get("reason")? {
+        Some(reason) => compacted_entries(row, reason)?,
+        None => journal_entries(row)?,
+    };
+    let mut history = History::new(setup.clock);
+    for entry in entries {
+        history.push(entry).map_err(corrupt)?;
+    }
+    let idle = columns::seconds(row, "idle")?;
+    Ok(Record { setup, history, idle, rematch: columns::parse_optional(row, "rematch")? })
+}
+
+fn moved(seq: i32, cell: &str, remaining_ms: Option<i32>) -> Result<Entry, StoreError> {
+    let event =
+        Event::Moved { cell: columns::parse(cell)?, remaining: columns::from_ms(remaining_ms) };
+    Ok(Entry { seq: seq.unsigned_abs(), event })
+}
+
+fn journal_entries(row: &PgRow) -> Result<Vec<Entry>, StoreError> {
+    type Stored = (i32, Option<String>, Option<i32>, Option<i32>);
+    let events: Option<Vec<Stored>> = row.try_get("events")?;
+    let entry = |(seq, cell, remaining_ms, back_to_ply): Stored| match (cell, back_to_ply) {
+        (Some(cell), _) => moved(seq, &cell, remaining_ms),
+        (None, Some(ply)) => {
+            let ply = ply.try_into().map_err(corrupt)?;
+            Ok(Entry { seq: seq.unsigned_abs(), event: Event::TookBack { ply } })
+        }
+        (None, None) => Err(corrupt("an empty event")),
+    };
+    events.into_iter().flatten().map(entry).collect()
+}
+
+fn compacted_entries(row: &PgRow, reason: &str) -> Result<Vec<Entry>, StoreError> {
+    let cells = row.try_get::<&str, _>("moves")?.split_whitespace();
+    let seqs: Vec<i32> = row.try_get("move_seqs")?;
+    let clocks: Vec<Option<i32>> = row.try_get("move_clocks_ms")?;
+    if [seqs.len(), clocks.len()] != [cells.clone().count(); 2] {
+        return Err(corrupt("the moves and their stamps differ in number"));
+    }
+    let outcome =
+        Outcome { winner: columns::color(row, "winner")?, reason: columns::reason(reason)? };
+    let ending = Entry {
+        seq: row.try_get::<i32, _>("seq")?.unsigned_abs(),
+        event: Event::Ended {
+            outcome,
+            remaining: columns::from_ms(row.try_get("final_clock_ms")?),
+        },
+    };
+    let moves = cells.zip(seqs).zip(clocks).map(|((cell, seq), clock)| moved(seq, cell, clock));
+    moves.chain([Ok(ending)]).collect()
+}

@@ -1,0 +1,72 @@
+use sqlx::migrate::MigrateError;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+
+use crate::error::{PATIENCE, in_time};
+use crate::journal::Journal;
+use crate::{OpenError, StoreError};
+
+const CONNECTIONS: u32 = 10;
+
+/// The site's database. Clones share one pool.
+#[derive(Clone, Debug)]
+pub struct Store {
+    pub(crate) pool: PgPool,
+    pub(crate) journal: Journal,
+    options: std::sync::Arc<PgConnectOptions>,
+}
+
+impl Store {
+    /// Connects, and brings the tables up to date.
+    pub async fn open(options: PgConnectOptions) -> Result<Store, OpenError> {
+        let options = options.application_name("hex-server").disable_statement_logging();
+        // A pool would retry until its time ran out and then report only that, hiding the cause.
+        let mut connection = in_time(options.connect()).await.map_err(OpenError::Connect)?;
+        sqlx::migrate!("../../migrations").run(&mut connection).await.map_err(
+            |error| match error {
+                MigrateError::VersionMissing(version) => OpenError::Newer(version),
+                error => OpenError::Migrate(error),
+            },
+        )?;
+        // The migrations are committed, so a failed goodbye loses nothing.
+        let _ = connection.close().await;
+
+        let pool = PgPoolOptions::new()
+            .max_connections(CONNECTIONS)
+            .acquire_timeout(PATIENCE)
+            .after_connect(|connection, _| Box::pin(insist_on_durable_commits(connection)))
+            .connect_lazy_with(options.clone());
+        Ok(Store { journal: Journal::start(&pool), pool, options: options.into() })
+    }
+
+    /// Asks whether the database is there, on a connection of the caller's own so that a busy pool
+    /// is not mistaken for an outage. Pass the same `probe` each time.
+    pub async fn ping(&self, probe: &mut Option<PgConnection>) -> Result<(), StoreError> {
+        in_time(async {
+            if let Some(mut connection) = probe.take()
+                && connection.ping().await.is_ok()
+            {
+                *probe = Some(connection);
+                return Ok(());
+            }
+            self.options.connect().await.map(|connection| *probe = Some(connection))
+        })
+        .await
+    }
+
+    /// Lets work in progress finish for a moment, and says goodbye on idle connections.
+    pub async fn close(&self) {
+        let _ = tokio::time::timeout(PATIENCE, self.pool.close()).await;
+    }
+}
+
+/// A move is acknowledged once its commit returns, which must mean that it is on disk.
+async fn insist_on_durable_commits(connection: &mut PgConnection) -> sqlx::Result<()> {
+    sqlx::query(
+        "SELECT set_config('synchronous_commit', 'on', false)
+         WHERE current_setting('synchronous_commit') = 'off'",
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}

@@ -1,0 +1,163 @@
+//! What the database itself guarantees, whatever its callers get wrong.
+
+use std::time::{Duration, Instant, SystemTime};
+
+use hex_core::{ByColor, Color};
+use hex_play::*;
+use hex_store::{Cluster, Obstacle, Store, StoreError};
+
+/// Runs `test` on a cluster of its own, and stops that even if the test fails.
+async fn with_store<Test: Future<Output = ()> + Send + 'static>(test: impl FnOnce(Store) -> Test) {
+    let folder = tempfile::tempdir().unwrap();
+    let cluster = Cluster::start(folder.path(), None).await.unwrap();
+    let outcome = tokio::spawn(test(Store::open(cluster.options()).await.unwrap())).await;
+    cluster.stop().await;
+    outcome.unwrap();
+}
+
+async fn guest(store: &Store) -> Player {
+    store.create_guest("Robert'); DROP TABLE games;--", &rand::random::<[u8; 32]>()).await.unwrap()
+}
+
+fn setup(black: &Player, white: &Player, origin: Origin) -> Setup {
+    Setup {
+        id: GameId::random(&mut rand::rng()),
+        players: ByColor { black: black.clone(), white: white.clone() },
+        clock: Some(Clock { initial: 60, increment: 1 }),
+        origin,
+        started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(1_800_000_000_123),
+    }
+}
+
+/// A game's owner. A clone is one that has fallen behind.
+#[derive(Clone)]
+struct Writer {
+    store: Store,
+    setup: Setup,
+    game: Game,
+    now: Instant,
+}
+
+impl Writer {
+    async fn against_bot(store: &Store) -> Writer {
+        let setup =
+            setup(&guest(store).await, &store.ensure_bot(1, "Bot").await.unwrap(), Origin::Bot);
+        store.create_game(&setup, None).await.unwrap().unwrap();
+        let now = Instant::now();
+        Writer { store: store.clone(), game: Game::start(&setup, now), setup, now }
+    }
+
+    async fn send(&mut self, color: Color, command: Command) -> Result<(), StoreError> {
+        self.now += Duration::from_micros(1_234_567);
+        let Ok(Decision::Change(change)) = self.game.decide(color, command, self.now) else {
+            panic!("{command:?} changes nothing");
+        };
+        self.store.commit(self.setup.id, self.game.history(), &change).await?;
+        self.game.apply(&change, self.now);
+        Ok(())
+    }
+
+    async fn play(&mut self, moves: &str) -> Result<(), StoreError> {
+        for cell in moves.split_whitespace().map(|cell| cell.parse().unwrap()) {
+            let ply = self.game.history().position().ply();
+            let command = Command::Move { ply, cell, seq: None, lag: Duration::ZERO };
+            self.send(Color::at_ply(ply), command).await?;
+        }
+        Ok(())
+    }
+
+    async fn assert_stored(&self) {
+        let record = self.store.game(self.setup.id).await.unwrap().unwrap();
+        let (stored, known) = (&record.history, self.game.history());
+        assert_eq!(record.setup, self.setup);
+        assert_eq!(stored.position().moves(), known.position().moves());
+        assert_eq!((stored.seq(), stored.stamps()), (known.seq(), known.stamps()));
+        assert_eq!((stored.outcome(), stored.remaining()), (known.outcome(), known.remaining()));
+    }
+}
+
+#[tokio::test]
+async fn a_game_reads_back_the_same_before_and_after_compaction() {
+    with_store(async |store| {
+        let mut writer = Writer::against_bot(&store).await;
+        writer.assert_stored().await;
+        writer.play("f6 d7 e5 c3").await.unwrap();
+        writer.send(Color::Black, Command::Undo { seq: None }).await.unwrap();
+        writer.play("k11").await.unwrap();
+        writer.assert_stored().await;
+        writer.send(Color::Black, Command::Resign).await.unwrap();
+        writer.assert_stored().await;
+        assert_eq!(store.unfinished_games().await.unwrap(), []);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_writer_that_has_fallen_behind_can_store_nothing() {
+    with_store(async |store| {
+        let mut writer = Writer::against_bot(&store).await;
+        writer.play("f6 d7").await.unwrap();
+        let mut stale = writer.clone();
+        writer.play("e5").await.unwrap();
+        assert!(matches!(stale.play("a1").await, Err(StoreError::Conflict)));
+        assert!(matches!(
+            stale.send(Color::Black, Command::Resign).await,
+            Err(StoreError::Conflict)
+        ));
+        writer.assert_stored().await;
+
+        // Compaction frees every key of the journal, yet the game stays closed.
+        let mut stale = writer.clone();
+        writer.send(Color::White, Command::Resign).await.unwrap();
+        assert!(matches!(stale.play("a1").await, Err(StoreError::Conflict)));
+        assert!(matches!(
+            stale.send(Color::Black, Command::Resign).await,
+            Err(StoreError::Conflict)
+        ));
+        writer.assert_stored().await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn of_a_move_and_an_ending_that_race_exactly_one_is_stored() {
+    with_store(async |store| {
+        let mut races = tokio::task::JoinSet::new();
+        for _ in 0..30 {
+            let mut mover = Writer::against_bot(&store).await;
+            let (mut rival, mut resigner) = (mover.clone(), mover.clone());
+            races.spawn(async move {
+                let (ended, moved, rivalled) = tokio::join!(
+                    resigner.send(Color::Black, Command::Resign),
+                    mover.play("f6"),
+                    rival.play("a1"),
+                );
+                let tried = [(ended, resigner), (moved, mover), (rivalled, rival)];
+                let stored: Vec<_> = tried.iter().filter(|(result, _)| result.is_ok()).collect();
+                assert_eq!(stored.len(), 1);
+                stored[0].1.assert_stored().await;
+            });
+        }
+        races.join_all().await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_game_that_meets_an_obstacle_leaves_nothing_behind() {
+    with_store(async |store| {
+        let [ann, bo, cy] = [guest(&store).await, guest(&store).await, guest(&store).await];
+        let code = InviteCode::random(&mut rand::rng());
+        store.create_invite(code, cy.id, ColorChoice::Black, None).await.unwrap();
+        let first = setup(&ann, &bo, Origin::Queue);
+        store.create_game(&first, None).await.unwrap().unwrap();
+
+        let second = store.create_game(&setup(&cy, &bo, Origin::Invite), Some(code)).await;
+        assert_eq!(second.unwrap(), Err(Obstacle::Busy(bo.id)));
+        assert_eq!(store.unfinished_games().await.unwrap(), [first.id]);
+        assert_eq!(store.live_game_of(cy.id).await.unwrap(), None);
+        assert_eq!(store.open_invites(cy.id).await.unwrap().len(), 1);
+        assert_eq!(store.color_run(bo.id).await.unwrap(), ColorRun(-1));
+    })
+    .await;
+}
