@@ -1,0 +1,93 @@
+/** What the client knows of one game, as pure functions of the server's messages. */
+
+import { colorAtPly } from "../board/cells";
+import type { Cell, Color, Game, Player, ServerMessage } from "../protocol";
+import { elapsed, type Moment } from "./time";
+
+export interface GameState {
+  game: Game;
+  /** When the clocks in `game` were read. */
+  clocksAt: Moment;
+  /** When its countdowns were read. */
+  statusAt: Moment;
+  /** The player's own move: already on the board, but not yet acknowledged. */
+  pending: Cell | null;
+  hint: Cell | null;
+}
+
+/** A fresh snapshot. A pending move and a hint outlive it only if nothing has happened since. */
+export function fromSnapshot(before: GameState | null, game: Game, at: Moment): GameState {
+  const kept = before?.game.seq === game.seq ? before : null;
+  return {
+    game,
+    clocksAt: at,
+    statusAt: at,
+    pending: kept?.pending ?? null,
+    hint: kept?.hint ?? null,
+  };
+}
+
+/** The state after a message about this game, or "gap" if an event was missed. */
+export function advance(state: GameState, message: ServerMessage, at: Moment): GameState | "gap" {
+  const { game } = state;
+  switch (message.type) {
+    case "moved":
+    case "game_over": {
+      if (message.seq <= game.seq) return state;
+      if (message.seq > game.seq + 1) return "gap";
+      const { seq, remaining_ms } = message;
+      const changes: Partial<Game> =
+        message.type === "moved"
+          ? { moves: [...game.moves, message.cell], running: message.running }
+          : { result: message.result, winning_path: message.winning_path, running: null };
+      const next = { ...game, ...changes, seq, remaining_ms, abort_in_ms: null, paused: null };
+      return { ...state, game: next, clocksAt: at, pending: null, hint: null };
+    }
+    case "game_status": {
+      const { type: _type, game: _id, ...status } = message;
+      return { ...state, game: { ...game, ...status }, clocksAt: at, statusAt: at };
+    }
+    case "hint":
+      return message.seq === game.seq ? { ...state, hint: message.cell } : state;
+    case "heartbeat":
+      return (message.games[game.id] ?? 0) > game.seq ? "gap" : state;
+    default:
+      return state;
+  }
+}
+
+export function colorOf(game: Game, player: Player | null): Color | null {
+  if (game.black.id === player?.id) return "black";
+  return game.white.id === player?.id ? "white" : null;
+}
+
+export function botOf(game: Game): Color | null {
+  if (game.black.kind === "bot") return "black";
+  return game.white.kind === "bot" ? "white" : null;
+}
+
+/** The moves on the board, the pending one included. */
+export function shownMoves({ game, pending }: GameState): Cell[] {
+  return pending ? [...game.moves, pending] : game.moves;
+}
+
+export function toMove(game: Game): Color | null {
+  return game.result ? null : colorAtPly(game.moves.length);
+}
+
+export function canMove(state: GameState, color: Color | null): boolean {
+  return color !== null && toMove(state.game) === color && !state.pending;
+}
+
+/** Milliseconds on a player's clock. */
+export function timeLeft({ game, clocksAt }: GameState, color: Color, at: Moment): number | null {
+  if (!game.remaining_ms) return null;
+  const spent = game.running === color ? elapsed(clocksAt, at) : 0;
+  return Math.max(0, game.remaining_ms[color] - spent);
+}
+
+/** Whole seconds left of one of the game's countdowns. Zero means that it has really run out. */
+export function countdown(state: GameState, ms: number | null, at: Moment): number | null {
+  if (ms === null || state.game.result) return null;
+  return Math.max(0, Math.ceil((ms - elapsed(state.statusAt, at)) / 1000));
+}

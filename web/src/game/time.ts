@@ -1,0 +1,38 @@
+import type { Clock } from "../protocol";
+
+/** A moment by both of the device's clocks. Only differences are used, never the time of day. */
+export interface Moment {
+  monotonic: number;
+  wall: number;
+}
+
+export function now(): Moment {
+  return { monotonic: performance.now(), wall: Date.now() };
+}
+
+/**
+ * Milliseconds between two moments. The monotonic clock stops while a device sleeps and the wall
+ * clock can be set back, so the larger difference is the one that never flatters a player's time.
+ */
+export function elapsed(from: Moment, to: Moment): number {
+  return Math.max(0, to.monotonic - from.monotonic, to.wall - from.wall);
+}
+
+/** "4:05" or "1:00:00", rounded down. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(Math.max(0, ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (part: number): string => String(part).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+/** "5+5": minutes, and seconds a move. */
+export function formatClock(clock: Clock | null): string {
+  if (!clock) return "No clock";
+  const start = clock.initial % 60 === 0 ? clock.initial / 60 : formatTime(clock.initial * 1000);
+  return `${start}+${clock.increment}`;
+}
+
+export function sameClock(a: Clock | null, b: Clock | null): boolean {
+  return a?.initial === b?.initial && a?.increment === b?.increment;
+}

@@ -1,0 +1,126 @@
+/** The tab's one socket. It reconnects by itself, and notices when it has died silently. */
+
+import { signal } from "@preact/signals";
+import type { ClientMessage, ServerMessage } from "../protocol";
+import { CookiesBlocked, signIn } from "./sign-in";
+
+export type ConnectionState = "connecting" | "open" | "reconnecting" | "cookies_blocked";
+export type Outgoing = ClientMessage & { request_id?: string };
+/** `stale` says that messages may have come late, so that clocks set from them could be ahead. */
+export type Incoming = ServerMessage | { type: "stale" };
+
+const CHECK_EVERY_MS = 500;
+const PING_AFTER_MS = 2000;
+const SLOW_ANSWER_MS = 1000;
+const DEAD_AFTER_MS = 4000;
+const HELLO_WITHIN_MS = 10_000;
+const RETRY_MS = { first: 200, longest: 3000 };
+
+export class Connection {
+  readonly state = signal<ConnectionState>("connecting");
+  private readonly listeners = new Set<(message: Incoming) => void>();
+  private socket: WebSocket | null = null;
+  private heardAt = 0;
+  /** Since when a `hello` or the answer to a ping has been awaited. */
+  private askedAt: number | null = null;
+  /** The wall clock minus the monotonic one. It jumps when the device has slept. */
+  private drift = Date.now() - performance.now();
+  private failures = 0;
+  private retry: ReturnType<typeof setTimeout> | null = null;
+
+  start(): void {
+    void this.connect();
+    setInterval(() => this.check(), CHECK_EVERY_MS);
+    addEventListener("online", () => this.wake());
+    document.addEventListener("visibilitychange", () => {
+      this.send({ type: "visibility", visible: !document.hidden });
+      if (!document.hidden) this.wake();
+    });
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: (message: Incoming) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Dropped unless connected. What must survive a reconnect is sent again on `hello`. */
+  send(message: Outgoing): void {
+    if (this.state.peek() === "open") this.socket?.send(JSON.stringify(message));
+  }
+
+  private async connect(): Promise<void> {
+    this.retry = null;
+    try {
+      await signIn();
+    } catch (error) {
+      if (error instanceof CookiesBlocked) this.state.value = "cookies_blocked";
+      else this.reconnect();
+      return;
+    }
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.socket.onclose = () => this.reconnect();
+    this.askedAt = performance.now();
+  }
+
+  private reconnect(): void {
+    if (this.socket) {
+      Object.assign(this.socket, { onmessage: null, onclose: null }).close();
+      this.socket = null;
+    }
+    this.state.value = "reconnecting";
+    const pause = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.failures++);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.retry = setTimeout(() => this.connect(), pause * (0.5 + Math.random() / 2));
+  }
+
+  private receive(message: ServerMessage): void {
+    this.heardAt = performance.now();
+    const waited = this.heardAt - (this.askedAt ?? this.heardAt);
+    this.askedAt = null;
+    if (message.type === "hello") {
+      this.failures = 0;
+      this.state.value = "open";
+      if (document.hidden) this.send({ type: "visibility", visible: false });
+    }
+    this.emit(message);
+    if (waited > SLOW_ANSWER_MS && message.type !== "hello") this.emit({ type: "stale" });
+  }
+
+  private emit(message: Incoming): void {
+    for (const listener of [...this.listeners]) listener(message);
+  }
+
+  private check(): void {
+    const now = performance.now();
+    const drifted = Math.abs(Date.now() - now - this.drift) > SLOW_ANSWER_MS;
+    this.drift = Date.now() - now;
+    if (drifted) this.wake();
+    if (!this.socket) return;
+    if (this.askedAt === null) {
+      if (now - this.heardAt > PING_AFTER_MS && !document.hidden) this.ping();
+    } else if (
+      now - this.askedAt >
+      (this.state.peek() === "open" ? DEAD_AFTER_MS : HELLO_WITHIN_MS)
+    ) {
+      this.reconnect();
+    }
+  }
+
+  private ping(): void {
+    this.askedAt ??= performance.now();
+    this.send({ type: "ping" });
+  }
+
+  /** The tab or the network is back: catch up now instead of at the next timer. */
+  private wake(): void {
+    if (this.retry !== null) {
+      clearTimeout(this.retry);
+      void this.connect();
+    } else if (this.state.peek() === "open") {
+      this.ping();
+      this.emit({ type: "stale" });
+    }
+  }
+}

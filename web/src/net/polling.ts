@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, type RequestError } from "./api";
+import { connection } from "./session";
+
+export interface Polled<T> {
+  /** The latest answer. It outlasts a failure. */
+  data?: T;
+  error?: RequestError;
+}
+
+/** Reads a route now, every so often while the tab is visible, and on news that may change it. */
+export function usePolled<T>(path: string, everyMs: number): Polled<T> {
+  const [polled, setPolled] = useState<Polled<T>>({});
+  useEffect(() => {
+    let latest = 0;
+    let shown = 0;
+    async function read(): Promise<void> {
+      const turn = ++latest;
+      const answer: Polled<T> = await api<T>(path).then(
+        (data) => ({ data }),
+        (error: RequestError) => ({ error }),
+      );
+      if (turn < shown) return;
+      shown = turn;
+      setPolled((before) => (answer.error ? { ...before, ...answer } : answer));
+    }
+    void read();
+    const timer = setInterval(() => document.hidden || read(), everyMs);
+    const news = ["hello", "stale", "game_listed", "invite_cancelled"];
+    const unlisten = connection.listen(({ type }) => news.includes(type) && read());
+    return () => {
+      shown = Number.POSITIVE_INFINITY;
+      clearInterval(timer);
+      unlisten();
+    };
+  }, [path, everyMs]);
+  return polled;
+}

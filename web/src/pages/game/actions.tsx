@@ -1,0 +1,137 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { opponentOf } from "../../board/cells";
+import { botOf, canMove, countdown, type GameState } from "../../game/state";
+import { useNow } from "../../game/use-now";
+import { botOptions } from "../../lobby/options";
+import { request } from "../../lobby/requests";
+import { connection, site } from "../../net/session";
+import type { ClientMessage, Color, Game } from "../../protocol";
+
+/** What the viewer can do. A spectator gets no player's controls. */
+export function Actions({ state, own }: { state: GameState; own: Color | null }): VNode {
+  const { game } = state;
+  return (
+    <div class="actions">
+      {own && !game.result && <InPlay state={state} own={own} />}
+      {own && game.result && !game.rematch && <Afterwards game={game} own={own} />}
+      {game.rematch && (
+        <a class="button" href={`/game/${game.rematch}`}>
+          See rematch
+        </a>
+      )}
+      {game.result && !(own && game.rematch_offer) && (
+        <a class="button" href="/">
+          New game
+        </a>
+      )}
+    </div>
+  );
+}
+
+function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
+  const { id: game, moves, seq, claim_in_ms } = state.game;
+  const [resigning, setResigning] = useState(false);
+  const claimable = countdown(state, claim_in_ms[own], useNow(claim_in_ms[own] !== null)) === 0;
+  const hasMoved = moves.length > (own === "black" ? 0 : 1);
+
+  if (resigning) {
+    // The safe choice comes last, under the pointer, so that a double click resigns nothing.
+    return (
+      <>
+        <Send message={{ type: "resign", game }} look="danger">
+          Yes, resign
+        </Send>
+        <button type="button" class="button" onClick={() => setResigning(false)}>
+          Play on
+        </button>
+      </>
+    );
+  }
+  return (
+    <>
+      {botOf(state.game) && (
+        <>
+          <Send message={{ type: "undo", game, seq }} disabled={!hasMoved || !!state.pending}>
+            Undo
+          </Send>
+          <Send message={{ type: "hint", game }} disabled={!canMove(state, own) || !!state.hint}>
+            Hint
+          </Send>
+        </>
+      )}
+      {claimable && (
+        <Send message={{ type: "claim_win", game }} look="primary">
+          Claim win
+        </Send>
+      )}
+      {moves.length < 2 ? (
+        <Send message={{ type: "abort", game }}>Abort</Send>
+      ) : (
+        <button type="button" class="button" onClick={() => setResigning(true)}>
+          Resign
+        </button>
+      )}
+    </>
+  );
+}
+
+function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
+  const [offer, withdraw] = [
+    { type: "rematch", game: game.id },
+    { type: "cancel_rematch", game: game.id },
+  ] as const;
+  if (game.rematch_offer === own) return <Send message={withdraw}>Withdraw offer</Send>;
+  if (game.rematch_offer) {
+    return (
+      <>
+        <Send message={offer} look="primary beckon">
+          Accept
+        </Send>
+        <Send message={withdraw}>Decline</Send>
+      </>
+    );
+  }
+
+  const beaten = game.result?.winner === own ? game[opponentOf(own)].level : undefined;
+  const next = beaten && site.value?.levels.find(({ level }) => level === beaten + 1);
+  if (!next) {
+    return (
+      <Send message={offer} look="primary">
+        Rematch
+      </Send>
+    );
+  }
+  const stepUp = (): void => {
+    botOptions.value = { ...botOptions.value, level: next.level };
+    request({ type: "play_bot", level: next.level, color: own, clock: game.clock });
+  };
+  return (
+    <>
+      <button type="button" class="button primary" title={next.description} onClick={stepUp}>
+        Try level {next.level}
+      </button>
+      <Send message={offer}>Rematch</Send>
+    </>
+  );
+}
+
+interface SendProps {
+  message: ClientMessage;
+  look?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+function Send({ message, look = "", disabled = false, children }: SendProps): VNode {
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      disabled={disabled || connection.state.value !== "open"}
+      onClick={() => connection.send(message)}
+    >
+      {children}
+    </button>
+  );
+}

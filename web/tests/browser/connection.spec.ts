@@ -1,0 +1,118 @@
+import { expect, faultyWire, test } from "./fixtures";
+
+const pass = (message) => message;
+
+test("a game goes on after a reload, and after the server is killed", async ({
+  startGame,
+  site,
+}) => {
+  const { black, white, play } = await startGame();
+  await play("f6 d7");
+  await black.page.reload();
+  await play("e5 c3");
+
+  await site.stop("SIGKILL");
+  await expect(black.status).toContainText("Reconnecting…");
+  await black.click("g7");
+  await black.seesAt("g7", "black");
+  await site.start();
+  await white.play("h8");
+  await expect(black.moves).toHaveText(["f6", "d7", "e5", "c3", "g7", "h8"]);
+});
+
+test("a stone shows at once, stays through a redraw, and goes if it is refused", async ({
+  startGame,
+}) => {
+  const wire = faultyWire();
+  const { black, play } = await startGame(wire);
+  await play("f6 d7");
+  await black.board.hover({ position: await black.spot("e5") });
+  await black.seesAt("e5", "ghost");
+
+  wire.up = (message) => message.type !== "move" && message;
+  await black.play("e5");
+  await expect(black.status).toContainText("Sending…");
+  await black.page.setViewportSize({ width: 1000, height: 600 });
+  await black.page.mouse.move(0, 0);
+  await black.seesAt("e5", "black");
+
+  wire.up = (message) => (message.type === "move" ? { ...message, cell: "d7" } : message);
+  await black.sees("d7 already holds a stone.");
+  await black.seesAt("e5", "empty");
+  await expect(black.status).toContainText("Your turn");
+});
+
+for (const [way, lost] of [
+  ["up", "move"],
+  ["down", "moved"],
+]) {
+  test(`a move is played once when the connection drops on its ${lost} message`, async ({
+    startGame,
+    site,
+  }) => {
+    const wire = faultyWire();
+    const { black, white } = await startGame(wire);
+    wire[way] = (message) => {
+      if (message.type !== lost) return message;
+      wire[way] = pass;
+      wire.cut();
+    };
+    await black.play("f6");
+    await white.play("d7");
+    await expect(black.moves).toHaveText(["f6", "d7"]);
+    expect(wire.sockets).toBe(2);
+    expect((await site.get(`/games/${black.gameId}`)).seq).toBe(2);
+  });
+}
+
+test("a heartbeat reveals that the last event was lost", async ({ startGame }) => {
+  const wire = faultyWire();
+  const { black, play } = await startGame(wire);
+  await play("f6 d7 e5");
+  wire.down = (message) => message.type !== "moved" && message;
+  await play("c3");
+  await expect(black.status).toContainText("Your turn");
+  expect(wire.sockets).toBe(1);
+});
+
+test("a connection that dies silently is noticed and replaced", async ({ startGame }) => {
+  const wire = faultyWire();
+  const { black, white, play } = await startGame(wire);
+  await play("f6");
+  wire.down = () => undefined;
+  await white.play("d7");
+  await expect(black.status).toContainText("Reconnecting…");
+  wire.down = pass;
+  await expect(black.moves).toHaveText(["f6", "d7"]);
+});
+
+test("a wrong device clock does not change the time shown", async ({ startGame }) => {
+  const { black, play } = await startGame();
+  await play("f6 d7");
+  for (const year of ["2001", "2099"]) {
+    await black.page.clock.setSystemTime(`${year}-01-01`);
+    await expect(black.page.getByRole("region", { name: "Black" })).toContainText(/9:\d\d/);
+  }
+});
+
+test("an opponent who leaves is shown, with a countdown to claiming the win", async ({
+  startGame,
+}) => {
+  const wire = faultyWire();
+  const { black, white, play } = await startGame(wire);
+  await play("f6 d7");
+  await white.page.goto("about:blank");
+  await black.sees(/Your opponent left. Claim the win in \d+ s/);
+  await expect(black.page.getByRole("region", { name: "White" })).toContainText("Away");
+  await expect(black.button("Claim win")).toHaveCount(0);
+
+  // Told that the minute is up, the page offers the claim. The server still has the last word.
+  wire.down = (message) => {
+    const { claim_in_ms } = message.type === "game" ? message.game : message;
+    if (claim_in_ms) claim_in_ms.black = 0;
+    return message;
+  };
+  await black.page.reload();
+  await black.press("Claim win");
+  await black.sees(/more seconds to come back/);
+});

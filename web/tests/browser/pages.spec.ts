@@ -1,0 +1,42 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures";
+
+const PAGES = {
+  "/": "1 online now · 0 matching",
+  "/watch": "Nobody is playing just now",
+  "/rules": "This site's rulings",
+  "/learn": "Close the gap",
+  "/about": "Piet Hein",
+  "/game/unknown": "There is no such game",
+  "/invite/unknown": "There is no such invite",
+  "/elsewhere": "Page not found",
+};
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+]) {
+  test(`every page fits ${width} px and passes axe in the ${colorScheme} theme`, async ({
+    visit,
+    site,
+  }) => {
+    const visitor = await visit("/", { colorScheme, viewport: { width, height: 700 } });
+    const { page } = visitor;
+    async function check(text) {
+      await visitor.sees(text);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    }
+    for (const [path, text] of Object.entries(PAGES)) {
+      await page.goto(site.url + path);
+      await check(text);
+    }
+    await page.goto(site.url);
+    await visitor.invite();
+    await check("Waiting for your friend");
+    await page.goto(`${site.url}/learn`);
+    await visitor.press("Play the gentlest bot");
+    await visitor.play("f6");
+    await check("Your turn");
+  });
+}

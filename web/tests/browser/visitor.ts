@@ -1,0 +1,80 @@
+import { expect } from "@playwright/test";
+import { coordinatesOf, SIZE } from "../../src/board/cells";
+import { centreOf, layOut } from "../../src/board/geometry";
+
+/** Someone in front of one tab. */
+export class Visitor {
+  constructor(page) {
+    this.page = page;
+    this.status = page.locator(".status");
+    this.moves = page.locator(".moves .cell");
+    this.board = page.locator(".game canvas");
+  }
+
+  get gameId() {
+    return this.page.url().split("/game/")[1];
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+  }
+
+  async sees(text) {
+    await expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  /** From the home page. Returns the link. */
+  async invite({ color = "Black", clock = "10+10" } = {}) {
+    const form = this.page.getByRole("form", { name: "Play a friend" });
+    await form.getByLabel("You play").selectOption(color);
+    await form.getByLabel("Clock").selectOption(clock);
+    await this.press("Get a link");
+    return this.page.getByLabel("Invite link").inputValue();
+  }
+
+  /** Where a cell's centre is on the canvas. */
+  async spot(cell, board = this.board, coordinates = true) {
+    const { width, height } = await board.boundingBox();
+    return centreOf(layOut(SIZE, width, height, coordinates), coordinatesOf(cell));
+  }
+
+  async click(cell) {
+    await this.board.click({ position: await this.spot(cell) });
+  }
+
+  async play(cell) {
+    await expect(this.status).toContainText("Your turn");
+    await this.click(cell);
+    await expect(this.moves.getByText(cell, { exact: true })).toHaveCount(1);
+  }
+
+  /** What the canvas really shows at a cell, judged by a pixel beside its centre or on it. */
+  async drawnAt(cell, { centre = false, board = this.board, coordinates = true } = {}) {
+    const [at, a1, a2] = await Promise.all(
+      [cell, "a1", "a2"].map((name) => this.spot(name, board, coordinates)),
+    );
+    const x = at.x + (centre ? 0 : Math.hypot(a2.x - a1.x, a2.y - a1.y) * 0.25);
+    const [red, green, blue] = await board.evaluate(
+      (canvas, point) => {
+        const scale = canvas.width / canvas.clientWidth;
+        return [
+          ...canvas.getContext("2d").getImageData(point.x * scale, point.y * scale, 1, 1).data,
+        ];
+      },
+      { x, y: at.y },
+    );
+    if (green > red + 30) return "green";
+    if (red > green + 80) return "red";
+    if (red < 100) return "black";
+    if (blue > 200) return "white";
+    return red < 190 ? "ghost" : "empty";
+  }
+
+  async seesAt(cell, what, options) {
+    await expect.poll(() => this.drawnAt(cell, options)).toBe(what);
+  }
+}
