@@ -1,0 +1,221 @@
+//! The task that owns one game. The path of a move is [`Actor::play`], then [`Actor::commit`].
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use hex_core::Color;
+use hex_play::{Change, Command, Decision, Game, GameId, Refusal, Setup};
+use hex_protocol::{Error, ErrorCode};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::sleep_until;
+
+use super::announce::Announced;
+use super::audience::Audience;
+use super::bot_turn::Thinking;
+use super::rematch::Rematch;
+use super::{Action, GameHandle, Message, Request};
+use crate::app::App;
+use crate::sockets::Tab;
+
+const RELOAD_EVERY: Duration = Duration::from_millis(500);
+/// How long a finished game stays in memory with nobody watching.
+const LINGER: Duration = Duration::from_secs(10);
+
+pub(super) struct Actor {
+    pub app: Arc<App>,
+    pub handle: Arc<GameHandle>,
+    pub setup: Setup,
+    pub game: Game,
+    pub audience: Audience,
+    pub announced: Announced,
+    pub rematch: Rematch,
+    pub thinking: Thinking,
+    /// Set while the game is suspended, because what is stored is in doubt.
+    reload_at: Option<Instant>,
+}
+
+impl Actor {
+    pub fn new(
+        app: Arc<App>,
+        handle: Arc<GameHandle>,
+        setup: Setup,
+        game: Game,
+        rematch: Option<GameId>,
+    ) -> Actor {
+        Actor {
+            app,
+            handle,
+            setup,
+            game,
+            audience: Audience::default(),
+            announced: Announced::default(),
+            rematch: rematch.map_or(Rematch::None, Rematch::Started),
+            thinking: Thinking::default(),
+            reload_at: None,
+        }
+    }
+
+    pub async fn run(mut self, mut inbox: UnboundedReceiver<Message>) {
+        loop {
+            let now = Instant::now();
+            self.prompt_bot(now);
+            self.announce_status(now);
+            let deserted = self.is_over() && self.audience.is_empty();
+            let alarms = [
+                self.game.wake_at(now),
+                self.reload_at,
+                self.status_due_at(),
+                deserted.then(|| now + LINGER),
+            ];
+            let alarm = alarms.into_iter().flatten().min();
+            tokio::select! {
+                // Messages first: a move that arrived in time beats the flag.
+                biased;
+                Some(message) = inbox.recv() => self.receive(message).await,
+                () = sleep_until(alarm.unwrap_or(now).into()), if alarm.is_some() => {
+                    if deserted && self.retire(&inbox) {
+                        return;
+                    }
+                    self.wake().await;
+                }
+            }
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.history().outcome().is_some()
+    }
+
+    async fn receive(&mut self, message: Message) {
+        match message {
+            Message::Watch { tab, preview } => {
+                self.audience.join(tab.clone(), self.setup.color_of(tab.player.id), preview);
+                self.take_attendance();
+                // Joining and the snapshot are one step, so no event can fall between them.
+                tab.send(&self.snapshot_message());
+            }
+            Message::Unwatch(tab) => {
+                self.audience.leave(tab);
+                self.take_attendance();
+            }
+            Message::Visibility => self.take_attendance(),
+            Message::Snapshot(reply) => drop(reply.send(self.snapshot())),
+            Message::Request(request) => {
+                if let Err(error) = self.serve(&request).await {
+                    request.tab.refuse(request.reference, error);
+                }
+            }
+            Message::BotMove { seq, cell, at } => {
+                if let Some((color, command)) = self.bot_command(seq, cell) {
+                    // It can only be refused by an outage, after which the bot is asked again.
+                    let _ = self.play(color, command, at, None).await;
+                }
+            }
+            Message::Hint { seq, cell } => self.hint_found(seq, cell),
+            Message::Outage => self.suspend(),
+        }
+    }
+
+    async fn serve(&mut self, request: &Request) -> Result<(), Error> {
+        let Request { tab, received_at, action, .. } = request;
+        let Some(color) = self.setup.color_of(tab.player.id) else {
+            return Err(Error::new(
+                ErrorCode::NotAPlayer,
+                "You are watching this game, not playing in it.",
+            ));
+        };
+        match *action {
+            Action::Play(command) => self.play(color, command, *received_at, Some(tab)).await,
+            Action::Hint => self.hint(color, tab),
+            Action::Rematch => Box::pin(self.offer_rematch(color, tab)).await,
+            Action::CancelRematch => self.cancel_rematch(),
+        }
+    }
+
+    async fn play(
+        &mut self,
+        color: Color,
+        command: Command,
+        at: Instant,
+        sender: Option<&Tab>,
+    ) -> Result<(), Error> {
+        match self.game.decide(color, command, at)? {
+            Decision::Change(change) => self.commit(&change, sender).await,
+            Decision::Repeat(ply) => {
+                sender.inspect(|tab| tab.send(&self.moved_message(ply)));
+                Ok(())
+            }
+        }
+    }
+
+    /// Nobody hears of a change, and the game does not take it in, until it is on disk.
+    async fn commit(&mut self, change: &Change, sender: Option<&Tab>) -> Result<(), Error> {
+        let stored = Box::pin(self.app.store.commit(self.setup.id, self.game.history(), change));
+        if let Err(error) = stored.await {
+            tracing::warn!(game = %self.setup.id, %error, "a commit failed; reloading the game");
+            self.suspend();
+            return Err(Refusal::Suspended.into());
+        }
+        self.game.apply(change, Instant::now());
+        self.announce_change(change, sender);
+        Ok(())
+    }
+
+    async fn wake(&mut self) {
+        let now = Instant::now();
+        if self.reload_at.is_some_and(|at| at <= now) {
+            Box::pin(self.reload()).await;
+        } else if let Some(ending) = self.game.expire(now) {
+            let _ = self.commit(&ending, None).await;
+        }
+    }
+
+    fn suspend(&mut self) {
+        if !self.is_over() {
+            self.game.suspend();
+            self.thinking = Thinking::default();
+            self.reload_at.get_or_insert(Instant::now() + RELOAD_EVERY);
+        }
+    }
+
+    /// Replaces the game with what the database holds, which may include a commit whose answer was lost.
+    async fn reload(&mut self) {
+        if self.app.health.database_is_up()
+            && let Ok(Some(record)) = self.app.store.game(self.setup.id).await
+        {
+            self.reload_at = None;
+            self.game = Game::restore(&record, Instant::now());
+            self.take_attendance();
+            self.announce_reload();
+        } else {
+            self.reload_at = Some(Instant::now() + RELOAD_EVERY);
+        }
+    }
+
+    fn take_attendance(&mut self) {
+        let now = Instant::now();
+        for color in Color::ALL {
+            self.game.set_presence(color, self.audience.presence(color), now);
+        }
+        self.rematch.drop_offer_if(|color| !self.game.is_present(color));
+    }
+
+    /// Leaves the register, unless somebody has the handle and may still send to it.
+    fn retire(&self, inbox: &UnboundedReceiver<Message>) -> bool {
+        let mut actors = self.app.games.actors.write();
+        // The register's and this actor's own.
+        let unused = Arc::strong_count(&self.handle) == 2 && inbox.is_empty();
+        unused && actors.remove(&self.setup.id).is_some()
+    }
+}
+
+/// After a panic, the watchers reconnect and a new actor reads the game from the database.
+impl Drop for Actor {
+    fn drop(&mut self) {
+        let mut actors = self.app.games.actors.write();
+        if actors.get(&self.setup.id).is_some_and(|handle| Arc::ptr_eq(handle, &self.handle)) {
+            actors.remove(&self.setup.id);
+        }
+        self.audience.close_all();
+    }
+}

@@ -1,0 +1,138 @@
+//! What a game's actor tells its audience.
+
+use std::time::{Duration, Instant};
+
+use hex_core::{ByColor, Color};
+use hex_play::{Change, Event, GameId, Pause};
+use hex_protocol::{ServerMessage, Status, millis};
+
+use super::actor::Actor;
+use super::handle::Interest;
+use crate::sockets::Tab;
+
+/// A crowd that arrives one by one must not cost a broadcast each.
+const WATCHERS_EVERY: Duration = Duration::from_secs(1);
+
+/// What the audience was last told.
+#[derive(Default)]
+pub(super) struct Announced {
+    news: Option<News>,
+    watchers: u32,
+    at: Option<Instant>,
+}
+
+/// The status, in a form that does not change merely because time passes.
+#[derive(PartialEq)]
+struct News {
+    /// With the `seq`, because `moved` says nothing of a pause that carries on.
+    pause: Option<(Pause, u32)>,
+    present: ByColor<bool>,
+    abort_at: Option<Instant>,
+    claim_at: ByColor<Option<Instant>>,
+    rematch: (Option<Color>, Option<GameId>),
+}
+
+impl Actor {
+    pub fn snapshot(&self) -> hex_protocol::Game {
+        hex_protocol::Game::new(&self.setup, self.game.history(), self.status(Instant::now()))
+    }
+
+    pub fn snapshot_message(&self) -> ServerMessage {
+        ServerMessage::Game { game: Box::new(self.snapshot()) }
+    }
+
+    /// Made from the history alone, so that a repeat is answered with the very same message.
+    pub fn moved_message(&self, ply: usize) -> ServerMessage {
+        let history = self.game.history();
+        let position = history.position();
+        let won = ply + 1 == position.ply() && position.winner().is_some();
+        let ticking = history.clock().is_some() && ply > 0 && !won;
+        ServerMessage::Moved {
+            game: self.setup.id,
+            seq: history.stamps()[ply].seq,
+            ply,
+            cell: position.moves()[ply],
+            remaining_ms: history.remaining_at(ply + 1).map(|remaining| remaining.map(millis)),
+            running: ticking.then(|| Color::at_ply(ply + 1)),
+        }
+    }
+
+    pub fn announce_change(&self, change: &Change, sender: Option<&Tab>) {
+        for entry in &change.entries {
+            match entry.event {
+                Event::Moved { .. } => {
+                    let ply = self.game.history().position().ply() - 1;
+                    self.audience.broadcast(&self.moved_message(ply), sender);
+                }
+                Event::TookBack { .. } => self.audience.broadcast(&self.snapshot_message(), sender),
+                Event::Ended { .. } => self.announce_result(sender),
+            }
+        }
+    }
+
+    pub fn announce_reload(&self) {
+        self.audience.broadcast(&self.snapshot_message(), None);
+        self.announce_result(None);
+    }
+
+    /// Sends the status if it has changed, and brings the handle up to date.
+    pub fn announce_status(&mut self, now: Instant) {
+        let news = Some(News {
+            pause: self.game.pause(now).map(|pause| (pause, self.game.history().seq())),
+            present: ByColor::from_fn(|color| self.game.is_present(color)),
+            abort_at: self.game.abort_at(),
+            claim_at: ByColor::from_fn(|color| self.game.claim_at(color)),
+            rematch: (self.rematch.offered_by(), self.rematch.game()),
+        });
+        if news != self.announced.news || self.status_due_at().is_some_and(|at| at <= now) {
+            let status = self.status(now);
+            self.announced = Announced { news, watchers: status.watchers, at: Some(now) };
+            self.audience
+                .broadcast(&ServerMessage::GameStatus { game: self.setup.id, status }, None);
+        }
+        self.handle.publish(self.game.history().seq(), self.interest());
+    }
+
+    /// When a change in the number of watchers is to go out.
+    pub fn status_due_at(&self) -> Option<Instant> {
+        let changed = self.audience.watchers() != self.announced.watchers;
+        self.announced.at.filter(|_| changed).map(|at| at + WATCHERS_EVERY)
+    }
+
+    fn announce_result(&self, sender: Option<&Tab>) {
+        let (game, history) = (self.setup.id, self.game.history());
+        let Some(result) = history.outcome() else { return };
+        let message = ServerMessage::GameOver {
+            game,
+            seq: history.seq(),
+            result,
+            remaining_ms: history.remaining().map(|remaining| remaining.map(millis)),
+            winning_path: history.position().board().winning_path(),
+        };
+        self.audience.broadcast(&message, sender);
+        for player in self.setup.players.values() {
+            self.app.lobby.tell(player.id, &ServerMessage::GameUnlisted { game });
+        }
+    }
+
+    fn status(&self, now: Instant) -> Status {
+        Status {
+            watchers: self.audience.watchers(),
+            rematch_offer: self.rematch.offered_by(),
+            rematch: self.rematch.game(),
+            ..Status::new(&self.game, now)
+        }
+    }
+
+    fn interest(&self) -> Option<Interest> {
+        let bot = self.setup.bot();
+        let attended =
+            Color::ALL.into_iter().any(|color| bot != Some(color) && self.game.is_present(color));
+        (attended && !self.is_over()).then(|| Interest {
+            under_way: self.game.history().under_way(),
+            between_people: bot.is_none(),
+            watchers: self.audience.watchers(),
+            started_at: self.setup.started_at,
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! The tabs that follow one game.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use hex_core::{ByColor, Color};
+use hex_play::{PlayerId, Presence};
+use hex_protocol::ServerMessage;
+
+use crate::sockets::{Tab, TabId, encode};
+
+#[derive(Default)]
+pub(super) struct Audience {
+    everyone: HashMap<TabId, Arc<Tab>>,
+    /// The players' own tabs, previews aside.
+    seated: ByColor<Vec<Arc<Tab>>>,
+    /// Each spectator's tabs, previews aside.
+    spectators: HashMap<PlayerId, Vec<TabId>>,
+}
+
+impl Audience {
+    pub fn join(&mut self, tab: Arc<Tab>, color: Option<Color>, preview: bool) {
+        self.leave(tab.id);
+        match color {
+            _ if preview => {}
+            Some(color) => self.seated[color].push(tab.clone()),
+            None => self.spectators.entry(tab.player.id).or_default().push(tab.id),
+        }
+        self.everyone.insert(tab.id, tab);
+    }
+
+    pub fn leave(&mut self, id: TabId) {
+        let Some(tab) = self.everyone.remove(&id) else { return };
+        for color in Color::ALL {
+            self.seated[color].retain(|seated| seated.id != id);
+        }
+        if let Some(tabs) = self.spectators.get_mut(&tab.player.id) {
+            tabs.retain(|&other| other != id);
+            if tabs.is_empty() {
+                self.spectators.remove(&tab.player.id);
+            }
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.everyone.is_empty()
+    }
+
+    pub fn watchers(&self) -> u32 {
+        self.spectators.len().try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn presence(&self, color: Color) -> Presence {
+        let of = |tab: &Arc<Tab>| {
+            if tab.is_visible() { Presence::Looking } else { Presence::Background }
+        };
+        self.seated[color].iter().map(of).max().unwrap_or(Presence::Away)
+    }
+
+    /// Sends to everyone, the players first, and also to a `sender` who is not watching.
+    pub fn broadcast(&self, message: &ServerMessage, sender: Option<&Tab>) {
+        let frame = encode(message);
+        let players = || self.seated.values().flatten();
+        let others = self.everyone.values().filter(|&tab| !players().any(|seated| seated == tab));
+        let outsider = sender.filter(|tab| !self.everyone.contains_key(&tab.id));
+        for tab in players().chain(others).map(Arc::as_ref).chain(outsider) {
+            tab.send_encoded(frame.clone());
+        }
+    }
+
+    pub fn close_all(&self) {
+        self.everyone.values().for_each(|tab| tab.close());
+    }
+}

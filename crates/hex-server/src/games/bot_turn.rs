@@ -1,0 +1,104 @@
+//! Asking the engine for a game's bot moves and hints, without holding up its actor.
+
+use std::mem;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use hex_core::{Cell, Color};
+use hex_engine::Level;
+use hex_play::Command;
+use hex_protocol::{Error, ServerMessage};
+use tokio_util::task::AbortOnDropHandle;
+
+use super::Message;
+use super::actor::Actor;
+use crate::bots::pace::{self, Pace};
+use crate::sockets::Tab;
+
+/// The questions that are with the engine. Dropping one withdraws it.
+#[derive(Default)]
+pub(super) struct Thinking {
+    /// The event that they follow.
+    seq: u32,
+    reply: Option<AbortOnDropHandle<()>>,
+    hint: Hint,
+}
+
+#[derive(Default)]
+enum Hint {
+    #[default]
+    Unasked,
+    Sought {
+        askers: Vec<Arc<Tab>>,
+        _search: AbortOnDropHandle<()>,
+    },
+    Found(Cell),
+}
+
+impl Actor {
+    /// Sets the bot thinking if it is to move and is not thinking already.
+    pub fn prompt_bot(&mut self, now: Instant) {
+        let (seq, position) = (self.game.history().seq(), self.game.history().position());
+        if self.thinking.seq != seq {
+            self.thinking = Thinking { seq, ..Thinking::default() };
+        }
+        if !self.game.awaits_bot() || self.thinking.reply.is_some() {
+            return;
+        }
+        let bot = position.to_move();
+        let Some(level) = self.setup.players[bot].level.and_then(Level::new) else { return };
+        let pace =
+            Pace::new(self.game.remaining(now).map(|remaining| remaining[bot]), &mut rand::rng());
+        let (app, handle, position) = (self.app.clone(), self.handle.clone(), position.clone());
+        self.thinking.reply = Some(AbortOnDropHandle::new(tokio::spawn(async move {
+            let thought = app.bots.pool.think(position, level, pace.budget).await;
+            // Its clock is charged for thinking, and not for waiting in the queue.
+            let at = now + thought.took.max(pace.pause);
+            tokio::time::sleep_until(at.into()).await;
+            handle.send(Message::BotMove { seq, cell: thought.cell, at });
+        })));
+    }
+
+    /// The bot's answer as a move, unless the game has moved on since it was asked.
+    pub fn bot_command(&self, seq: u32, cell: Cell) -> Option<(Color, Command)> {
+        let position = self.game.history().position();
+        let command = Command::Move { ply: position.ply(), cell, seq: None, lag: Duration::ZERO };
+        (seq == self.game.history().seq()).then_some((position.to_move(), command))
+    }
+
+    /// A position is searched once, however often its hint is asked for.
+    pub fn hint(&mut self, color: Color, tab: &Arc<Tab>) -> Result<(), Error> {
+        self.game.check_hint(color)?;
+        let seq = self.game.history().seq();
+        match &mut self.thinking.hint {
+            Hint::Found(cell) => {
+                tab.send(&ServerMessage::Hint { game: self.setup.id, seq, cell: *cell })
+            }
+            Hint::Sought { askers, .. } => {
+                askers.retain(|asker| asker != tab);
+                askers.push(tab.clone());
+            }
+            Hint::Unasked => {
+                let (app, handle) = (self.app.clone(), self.handle.clone());
+                let position = self.game.history().position().clone();
+                let search = AbortOnDropHandle::new(tokio::spawn(async move {
+                    let thought =
+                        app.bots.pool.think(position, pace::HINT_LEVEL, pace::HINT_BUDGET);
+                    handle.send(Message::Hint { seq, cell: thought.await.cell });
+                }));
+                self.thinking.hint = Hint::Sought { askers: vec![tab.clone()], _search: search };
+            }
+        }
+        Ok(())
+    }
+
+    pub fn hint_found(&mut self, seq: u32, cell: Cell) {
+        if seq == self.thinking.seq
+            && let Hint::Sought { askers, .. } =
+                mem::replace(&mut self.thinking.hint, Hint::Found(cell))
+        {
+            let hint = ServerMessage::Hint { game: self.setup.id, seq, cell };
+            askers.iter().for_each(|tab| tab.send(&hint));
+        }
+    }
+}

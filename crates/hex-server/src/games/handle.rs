@@ -1,0 +1,108 @@
+//! How the rest of the server talks to a game's actor.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Instant, SystemTime};
+
+use hex_core::Cell;
+use hex_play::{Command, GameId};
+use hex_protocol::Reference;
+use parking_lot::Mutex;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::sockets::{Tab, TabId};
+
+pub enum Message {
+    Watch {
+        tab: Arc<Tab>,
+        preview: bool,
+    },
+    Unwatch(TabId),
+    /// One of the watching tabs was hidden or shown.
+    Visibility,
+    Request(Box<Request>),
+    Snapshot(oneshot::Sender<hex_protocol::Game>),
+    /// The bot's answer to the position after event `seq`, and the moment that its clock stops at.
+    BotMove {
+        seq: u32,
+        cell: Cell,
+        at: Instant,
+    },
+    /// The engine's advice for the position after event `seq`.
+    Hint {
+        seq: u32,
+        cell: Cell,
+    },
+    /// The database is away.
+    Outage,
+}
+
+/// Something that only a player may ask.
+pub struct Request {
+    pub tab: Arc<Tab>,
+    pub reference: Reference,
+    /// The mover's clock stops here, however long the request then waits.
+    pub received_at: Instant,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Play(Command),
+    Hint,
+    Rematch,
+    CancelRematch,
+}
+
+/// How well worth watching a game is. The fields are in order of weight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Interest {
+    pub under_way: bool,
+    pub between_people: bool,
+    pub watchers: u32,
+    pub started_at: SystemTime,
+}
+
+pub struct GameHandle {
+    pub id: GameId,
+    /// Unbounded, so that no sender waits. Sockets are rate-limited and the actor's waits are capped.
+    inbox: mpsc::UnboundedSender<Message>,
+    seq: AtomicU32,
+    /// `None` if the game is over or none of its people is there.
+    interest: Mutex<Option<Interest>>,
+}
+
+impl GameHandle {
+    pub(super) fn new(id: GameId) -> (Arc<GameHandle>, mpsc::UnboundedReceiver<Message>) {
+        let (inbox, messages) = mpsc::unbounded_channel();
+        (
+            Arc::new(GameHandle { id, inbox, seq: AtomicU32::new(0), interest: Mutex::default() }),
+            messages,
+        )
+    }
+
+    /// An actor that has died has closed its watchers' sockets, so a message to it can be dropped.
+    pub fn send(&self, message: Message) {
+        let _ = self.inbox.send(message);
+    }
+
+    /// The last event that the watchers have been sent.
+    pub fn seq(&self) -> u32 {
+        self.seq.load(Ordering::Acquire)
+    }
+
+    pub(super) async fn snapshot(&self) -> Option<hex_protocol::Game> {
+        let (reply, snapshot) = oneshot::channel();
+        self.send(Message::Snapshot(reply));
+        snapshot.await.ok()
+    }
+
+    pub(super) fn interest(&self) -> Option<Interest> {
+        *self.interest.lock()
+    }
+
+    pub(super) fn publish(&self, seq: u32, interest: Option<Interest>) {
+        self.seq.store(seq, Ordering::Release);
+        *self.interest.lock() = interest;
+    }
+}

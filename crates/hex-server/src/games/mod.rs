@@ -1,0 +1,110 @@
+//! Games in memory. Each has one actor, and this is the register of them.
+//!
+//! Every unfinished game has an actor, so that its deadlines fire with nobody connected. A finished
+//! game has one only while somebody is looking at it.
+
+mod actor;
+mod announce;
+mod audience;
+mod bot_turn;
+mod handle;
+mod rematch;
+pub mod routes;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use actor::Actor;
+pub use handle::{Action, GameHandle, Message, Request};
+use hex_play::{Game, GameId, Record, Setup};
+use hex_protocol::{Error, ErrorCode};
+use hex_store::StoreError;
+use parking_lot::RwLock;
+
+use crate::app::App;
+use crate::health::unavailable;
+
+const RESUME_EVERY: Duration = Duration::from_secs(30);
+const RESUME_BATCH: usize = 500;
+
+#[derive(Default)]
+pub struct Games {
+    actors: RwLock<HashMap<GameId, Arc<GameHandle>>>,
+}
+
+impl Games {
+    /// Pauses every game. Each goes on by itself when the database is back.
+    pub fn suspend_all(&self) {
+        self.actors.read().values().for_each(|game| game.send(Message::Outage));
+    }
+
+    fn get(&self, id: GameId) -> Option<Arc<GameHandle>> {
+        self.actors.read().get(&id).cloned()
+    }
+}
+
+pub fn parse_id(text: &str) -> Result<GameId, Error> {
+    text.parse().map_err(|_| unknown_game())
+}
+
+/// The game's actor, which is started if it has none.
+pub async fn open(app: &Arc<App>, id: GameId) -> Result<Arc<GameHandle>, Error> {
+    match app.games.get(id) {
+        Some(handle) => Ok(handle),
+        // Boxed, because this is rare and every socket would otherwise hold room for it.
+        None => Ok(restore(app, Box::pin(load(app, id)).await?)),
+    }
+}
+
+/// Starts the actor of a game that has just been stored.
+pub fn begin(app: &Arc<App>, setup: Setup) -> Arc<GameHandle> {
+    let game = Game::start(&setup, Instant::now());
+    spawn(app, setup, game, None)
+}
+
+/// Gives an actor to every unfinished game that has none.
+pub async fn resume(app: &Arc<App>) -> Result<(), StoreError> {
+    let mut ids = app.store.unfinished_games().await?;
+    ids.retain(|&id| app.games.get(id).is_none());
+    for ids in ids.chunks(RESUME_BATCH) {
+        for record in app.store.games(ids).await? {
+            restore(app, record);
+        }
+    }
+    Ok(())
+}
+
+/// Picks up games whose actor panicked, or whose creation was stored although its answer was lost.
+pub async fn keep_resuming(app: Arc<App>) {
+    loop {
+        tokio::time::sleep(RESUME_EVERY).await;
+        if let Err(error) = resume(&app).await {
+            tracing::warn!(%error, "could not look for unattended games");
+        }
+    }
+}
+
+async fn load(app: &App, id: GameId) -> Result<Record, Error> {
+    app.store.game(id).await.map_err(unavailable)?.ok_or_else(unknown_game)
+}
+
+fn restore(app: &Arc<App>, record: Record) -> Arc<GameHandle> {
+    let game = Game::restore(&record, Instant::now());
+    spawn(app, record.setup, game, record.rematch)
+}
+
+/// If two callers race, the first one's actor serves both.
+fn spawn(app: &Arc<App>, setup: Setup, game: Game, rematch: Option<GameId>) -> Arc<GameHandle> {
+    let (handle, inbox) = GameHandle::new(setup.id);
+    let registered =
+        app.games.actors.write().entry(setup.id).or_insert_with(|| handle.clone()).clone();
+    if Arc::ptr_eq(&registered, &handle) {
+        app.spawn(Actor::new(app.clone(), handle, setup, game, rematch).run(inbox));
+    }
+    registered
+}
+
+fn unknown_game() -> Error {
+    Error::new(ErrorCode::UnknownGame, "There is no such game. Check that you have the whole link.")
+}

@@ -1,0 +1,75 @@
+//! The table of routes, and what applies to all of them.
+
+mod client;
+mod failure;
+mod origin;
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::routing::{any, get, post};
+use axum::{Json, Router, middleware};
+pub use failure::{Failure, Segment};
+use hex_protocol::{Error, ErrorCode};
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use crate::app::App;
+use crate::{games, guests, lobby, sockets};
+
+const PAGES: [&str; 7] =
+    ["/", "/game/{id}", "/invite/{code}", "/watch", "/rules", "/learn", "/about"];
+
+/// Sent with every answer that does not set its own.
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CACHE_CONTROL, "no-store"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // An invite's address is a secret, and must not follow a visitor to another site.
+    (header::REFERRER_POLICY, "same-origin"),
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ),
+];
+
+pub fn router(app: Arc<App>) -> Router {
+    let routes = Router::new()
+        .route("/healthz", get("ok"))
+        .route("/readyz", get(ready))
+        .route("/ws", get(sockets::upgrade))
+        .route("/api/v1/site", get(async |State(app): State<Arc<App>>| Json(app.site.clone())))
+        .route("/api/v1/lobby", get(async |State(app): State<Arc<App>>| Json(app.lobby.counts())))
+        .route("/api/v1/guests", post(guests::create))
+        .route("/api/v1/me", get(guests::me))
+        .route("/api/v1/me/games", get(games::routes::mine))
+        .route("/api/v1/me/invites", get(lobby::invites::mine))
+        .route("/api/v1/invites/{code}", get(lobby::invites::show))
+        .route("/api/v1/games", get(games::routes::list))
+        .route("/api/v1/games/{id}", get(games::routes::show))
+        .route("/api/{*rest}", any(no_such_route));
+    let routes = (PAGES.into_iter())
+        .fold(routes, |routes, page| routes.route(page, get(client::page)))
+        .fallback(client::file)
+        .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn_with_state(app.clone(), origin::check));
+    let routes = HEADERS.into_iter().fold(routes, |routes, (name, value)| {
+        routes.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
+    });
+    routes.with_state(app)
+}
+
+async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, Failure> {
+    if app.health.database_is_up() {
+        Ok("ok")
+    } else {
+        Err(Error::new(ErrorCode::Unavailable, "The database is away.").into())
+    }
+}
+
+async fn no_such_route() -> Failure {
+    Error::new(ErrorCode::NotFound, "There is no such route.").into()
+}
+
+async fn wrong_method() -> Failure {
+    Error::new(ErrorCode::MethodNotAllowed, "This route does not take that method.").into()
+}

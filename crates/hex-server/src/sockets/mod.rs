@@ -1,0 +1,37 @@
+//! The WebSocket at `/ws`: one per tab.
+
+mod connection;
+mod dispatch;
+mod tab;
+
+use std::sync::Arc;
+
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use hex_protocol::{Error, ErrorCode};
+pub use tab::{Tab, TabId, encode};
+
+use crate::app::App;
+use crate::guests::SignedIn;
+use crate::http::Failure;
+use crate::limits::MESSAGE_BYTES;
+
+/// The default of 128 KiB would be nearly all of a socket's memory.
+const READ_BUFFER: usize = 1024;
+
+pub async fn upgrade(
+    State(app): State<Arc<App>>,
+    SignedIn { player, .. }: SignedIn,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Failure> {
+    let upgrade = upgrade.map_err(|rejection| {
+        Error::new(ErrorCode::NotAWebsocket, format!("This route is a WebSocket. {rejection}."))
+    })?;
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER)
+        .max_message_size(MESSAGE_BYTES)
+        .max_frame_size(MESSAGE_BYTES);
+    Ok(upgrade
+        .on_upgrade(|socket| app.tasks.clone().track_future(connection::run(app, player, socket))))
+}

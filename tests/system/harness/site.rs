@@ -1,0 +1,128 @@
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use reqwest::{Method, RequestBuilder};
+use serde_json::Value;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{ConnectOptions, PgConnection};
+use tempfile::TempDir;
+
+use super::Tab;
+
+/// A running `hex-server`, which is stopped when this is dropped.
+pub struct Site {
+    /// Host and port.
+    pub address: String,
+    pub folder: TempDir,
+    command: Command,
+    process: Child,
+}
+
+#[derive(Clone)]
+pub struct Guest {
+    pub cookie: String,
+    pub player: Value,
+}
+
+/// `hex-server serve` on a free port, deaf to the settings of whoever runs the tests.
+pub fn server_command(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+    command.env("RUST_LOG", "error").env("HEX_LISTEN", "127.0.0.1:0").arg("serve");
+    command
+}
+
+impl Site {
+    pub const PROGRAM: &str = env!("CARGO_BIN_EXE_hex-server");
+
+    pub fn start() -> Site {
+        Site::start_with(&[])
+    }
+
+    pub fn start_with(arguments: &[&str]) -> Site {
+        Site::start_custom(|folder| {
+            let mut command = server_command(Site::PROGRAM);
+            command.arg("--data-dir").arg(folder).args(arguments);
+            command
+        })
+    }
+
+    /// Runs the command that `make` builds for a new, empty folder.
+    pub fn start_custom(make: impl FnOnce(&Path) -> Command) -> Site {
+        let open = std::fs::Permissions::from_mode(0o755);
+        let folder = tempfile::Builder::new().permissions(open).tempdir().unwrap();
+        let mut command = make(folder.path());
+        let (process, address) = launch(&mut command);
+        Site { address, folder, command, process }
+    }
+
+    pub fn stop(&mut self, signal: Signal) -> ExitStatus {
+        kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
+        self.process.wait().unwrap()
+    }
+
+    pub fn restart(&mut self, signal: Signal) {
+        self.stop(signal);
+        (self.process, self.address) = launch(&mut self.command);
+    }
+
+    pub fn postgres_pid_file(&self) -> PathBuf {
+        self.folder.path().join("postgres/cluster/postmaster.pid")
+    }
+
+    /// A connection of the test's own to the private database.
+    pub async fn database(&self) -> PgConnection {
+        let options =
+            PgConnectOptions::new_without_pgpass().socket(self.folder.path().join("postgres"));
+        options.port(5432).username("hex").database("postgres").connect().await.unwrap()
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        client.request(method, format!("http://{}{path}", self.address))
+    }
+
+    pub async fn status(&self, path: &str) -> u16 {
+        self.request(Method::GET, path).send().await.unwrap().status().as_u16()
+    }
+
+    pub async fn get(&self, path: &str) -> Value {
+        self.request(Method::GET, path).send().await.unwrap().json().await.unwrap()
+    }
+
+    pub async fn get_as(&self, guest: &Guest, path: &str) -> Value {
+        let request = self.request(Method::GET, path).header("cookie", &guest.cookie);
+        request.send().await.unwrap().json().await.unwrap()
+    }
+
+    pub async fn guest(&self) -> Guest {
+        let response = self.request(Method::POST, "/api/v1/guests").send().await.unwrap();
+        let cookie = response.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
+        Guest { cookie: cookie.to_owned(), player: response.json().await.unwrap() }
+    }
+
+    /// A new guest's tab.
+    pub async fn tab(&self) -> Tab {
+        Tab::open(self, &self.guest().await).await
+    }
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        if let Ok(None) = self.process.try_wait() {
+            self.stop(Signal::SIGTERM);
+        }
+    }
+}
+
+fn launch(command: &mut Command) -> (Child, String) {
+    let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let (_, address) = line.trim().split_once("http://").expect("the server prints its address");
+    (process, address.to_owned())
+}

@@ -1,0 +1,12 @@
+//! The whole system: the real binary, real Postgres and real sockets, spoken to in plain JSON.
+
+mod bots;
+mod database;
+mod games;
+mod harness;
+mod http;
+mod invites;
+mod quick_match;
+mod refusals;
+mod restarts;
+mod start_up;
