@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# What scripts/run and scripts/test share: finding what is missing, and installing it.
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# Rust and Node are the two things that these scripts do not install.
+need_toolchains() {
+  has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  has node && has npm ||
+    fail "Node.js is missing. Install version 20.19 or later from https://nodejs.org and run this again."
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+           process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' ||
+    fail "Node.js $(node --version) is too old. Install version 20.19 or later from https://nodejs.org."
+  has cc || install_package "A C compiler" build-essential
+}
+
+# install_package WHAT APT_PACKAGE [BREW_ARGUMENTS...]
+install_package() {
+  local what=$1 package=$2 sudo=()
+  shift 2
+  if has apt-get; then
+    if [ "$(id -u)" != 0 ]; then
+      has sudo || fail "$what is missing. As root, run: apt-get install $package"
+      sudo=(sudo)
+    fi
+    echo "$what is missing. Installing it with: ${sudo[*]:+sudo }apt-get install $package" >&2
+    # One unreachable source fails the update, yet the package may be in another.
+    ${sudo[@]+"${sudo[@]}"} apt-get update -qq >&2 || true
+    ${sudo[@]+"${sudo[@]}"} env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -y -qq --no-install-recommends "$package" >&2 ||
+      fail "Could not install $package. Install it yourself and run this again."
+  elif has brew && [ $# -gt 0 ]; then
+    echo "$what is missing. Installing it with: brew install $*" >&2
+    brew install "$@" >&2
+  else
+    fail "$what is missing. Install it with your system's package manager and run this again."
+  fi
+}
+
+# The same folders as crates/hex-store/src/cluster/programs.rs searches.
+need_postgres() {
+  local initdb
+  has initdb && return
+  for initdb in /usr/lib/postgresql/*/bin/initdb /usr/pgsql-*/bin/initdb \
+    {/opt/homebrew,/usr/local,/home/linuxbrew/.linuxbrew}/opt/postgresql*/bin/initdb \
+    /Applications/Postgres.app/Contents/Versions/*/bin/initdb; do
+    [ -x "$initdb" ] && return
+  done
+  install_package PostgreSQL postgresql postgresql@17
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+# Sets CHROMIUM to the browser's path.
+need_chromium() {
+  find_chromium >/dev/null || install_package Chromium chromium --cask google-chrome
+  CHROMIUM=$(find_chromium) || fail "Chromium was not found. Set CHROMIUM to its path."
+  export CHROMIUM
+}
+
+need_rust_component() {
+  cargo "$1" --version >/dev/null 2>&1 && return
+  has rustup || fail "$2 is missing. Install it the way that you installed Rust."
+  echo "$2 is missing. Installing it with: rustup component add $2" >&2
+  rustup component add "$2"
+}
+
+# Run in web/.
+need_node_modules() {
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  echo "Installing the client's packages with: npm ci" >&2
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
