@@ -1,23 +1,78 @@
+use std::num::NonZeroU8;
+use std::sync::Arc;
 use std::time::Duration;
 
-use hex_core::{Cell, Position};
+use hex_core::{Board, Cell, Color, Position};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 
-use crate::Level;
-use crate::grid::Grid;
+use crate::grid::{Grid, Point};
 use crate::limit::Limit;
 use crate::rollout::Rollouts;
+use crate::search::{Node, Tree, Worker};
+use crate::style::{self, Style};
+use crate::{Level, Network};
+
+/// How the engine looks for a move, and how hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// As one of the site's levels.
+    Level(Level),
+    /// At full strength, with a tree of at most this many nodes. Memory caps the tree at about
+    /// 100,000 nodes on the standard board.
+    Nodes(u32),
+    /// With this many random playouts and no network.
+    Rollouts(u32),
+}
+
+/// A turn to play, on a board whose stones may have come in any order.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn<'a> {
+    /// The stones.
+    pub board: &'a Board,
+    /// The side to move.
+    pub mover: Color,
+    /// The latest stone, near which the lower levels like to reply.
+    pub last: Option<Cell>,
+}
+
+impl<'a> From<&'a Position> for Turn<'a> {
+    fn from(position: &'a Position) -> Turn<'a> {
+        let last = position.moves().last().copied();
+        Turn { board: position.board(), mover: position.to_move(), last }
+    }
+}
 
 /// Chooses moves. One engine can serve any number of games, at any levels, in any order.
 pub struct Engine {
     rng: SmallRng,
+    network: Option<Arc<Network>>,
+    threads: NonZeroU8,
+    /// One for each thread, made on first use.
+    workers: Vec<Worker>,
+    /// The last search and its limit in nodes. Only a search with the same limit goes on from it,
+    /// so that no level gains from a stronger one's work.
+    last: Option<(u32, Tree)>,
 }
 
 impl Engine {
-    /// An engine whose random choices follow from `seed`.
+    /// An engine whose random choices follow from `seed`, with the built-in network and one thread.
     pub fn new(seed: u64) -> Engine {
-        Engine { rng: SmallRng::seed_from_u64(seed) }
+        let rng = SmallRng::seed_from_u64(seed);
+        Engine { rng, network: None, threads: NonZeroU8::MIN, workers: Vec::new(), last: None }
+    }
+
+    /// Uses another network.
+    #[must_use]
+    pub fn with_network(self, network: Arc<Network>) -> Engine {
+        Engine { network: Some(network), workers: Vec::new(), last: None, ..self }
+    }
+
+    /// Searches on several threads. Moves then no longer follow from the seed alone.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroU8) -> Engine {
+        Engine { threads, ..self }
     }
 
     /// A move for the side to move, or `None` if the game is over.
@@ -25,11 +80,49 @@ impl Engine {
     /// `budget` caps the wall time, on top of the level's own limit. With none at all, the move is
     /// still a sensible one. Every level takes a win in one and blocks a loss in one.
     pub fn choose(&mut self, position: &Position, level: Level, budget: Duration) -> Option<Cell> {
-        if position.winner().is_some() {
+        self.think(position.into(), Effort::Level(level), budget)
+    }
+
+    /// Like [`Engine::choose`], for any turn and any effort.
+    pub fn think(&mut self, turn: Turn<'_>, effort: Effort, budget: Duration) -> Option<Cell> {
+        if turn.board.winner().is_some() {
             return None;
         }
-        let grid = Grid::new(position.board(), position.to_move());
-        let limit = Limit::nodes(level.playouts()).within(budget);
-        Some(Rollouts::search(&grid, limit, &mut self.rng).best().cell())
+        let grid = Grid::new(turn.board, turn.mover);
+        let limit = |nodes| Limit::new(nodes, budget);
+        let point = match effort {
+            Effort::Rollouts(count) => Rollouts::search(&grid, limit(count), &mut self.rng).best(),
+            Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |root, _| root.best()),
+            Effort::Level(level) => match level.style() {
+                Style::Search(nodes) => self.search(&grid, limit(nodes), style::vary),
+                Style::Glance(glance) => {
+                    self.hire_workers();
+                    let last = turn.last.map(Point::from);
+                    glance.choose(&grid, last, &mut self.workers[0].leaves, &mut self.rng)
+                }
+            },
+        };
+        Some(point.cell())
+    }
+
+    fn search(
+        &mut self,
+        grid: &Grid,
+        limit: Limit,
+        pick: fn(&Node, &mut SmallRng) -> Point,
+    ) -> Point {
+        self.hire_workers();
+        let kept = self.last.take().filter(|&(nodes, _)| nodes == limit.nodes);
+        let mut tree =
+            kept.and_then(|(_, tree)| tree.advance(grid)).unwrap_or_else(|| Tree::new(grid));
+        tree.search(limit, &mut self.workers);
+        let point = pick(&tree.root, &mut self.rng);
+        self.last = Some((limit.nodes, tree));
+        point
+    }
+
+    fn hire_workers(&mut self) {
+        let network = self.network.get_or_insert_with(Network::shipped);
+        self.workers.resize_with(self.threads.get().into(), || Worker::new(Arc::clone(network)));
     }
 }

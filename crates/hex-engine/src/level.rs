@@ -1,3 +1,5 @@
+use crate::style::{Glance, Style};
+
 /// How strongly the engine plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -12,6 +14,22 @@ const TITLES: [(&str, &str); 8] = [
     ("Architect", "Plans ladders and their escapes long in advance."),
     ("Oracle", "The engine at full strength."),
 ];
+
+/// Calibrated in the arena for the built-in network; `docs/engine.md` has the table.
+const STYLES: [Style; 8] = [
+    glance(3.0, 30),
+    glance(2.2, 24),
+    glance(1.7, 18),
+    glance(1.3, 14),
+    glance(0.9, 10),
+    Style::Search(24),
+    Style::Search(600),
+    Style::Search(20_000),
+];
+
+const fn glance(temperature: f32, breadth: usize) -> Style {
+    Style::Glance(Glance { temperature, breadth })
+}
 
 impl Level {
     /// Every level, weakest first.
@@ -38,8 +56,8 @@ impl Level {
         TITLES[self.index()].1
     }
 
-    pub(crate) const fn playouts(self) -> u32 {
-        [20, 50, 120, 300, 800, 2_500, 15_000, 120_000][self.index()]
+    pub(crate) fn style(self) -> Style {
+        STYLES[self.index()]
     }
 
     const fn index(self) -> usize {

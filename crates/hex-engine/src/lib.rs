@@ -16,7 +16,14 @@ mod engine;
 mod grid;
 mod level;
 mod limit;
+mod network;
 mod rollout;
+mod search;
+mod solver;
+mod style;
+pub mod training;
 
-pub use engine::Engine;
+pub use engine::{Effort, Engine, Turn};
 pub use level::Level;
+pub use network::{Kernel, Network, NetworkError};
+pub use solver::Solver;

@@ -13,9 +13,8 @@ impl Limit {
     }
 
     /// Also stops `time` from now. A time too long for the clock to hold is no limit.
-    pub(crate) fn within(self, time: Duration) -> Limit {
-        let deadline = Instant::now().checked_add(time).into_iter().chain(self.deadline).min();
-        Limit { deadline, ..self }
+    pub(crate) fn new(nodes: u32, time: Duration) -> Limit {
+        Limit { nodes, deadline: Instant::now().checked_add(time) }
     }
 
     pub(crate) fn is_spent(&self, nodes: u32) -> bool {

@@ -1,14 +1,19 @@
 //! The board as the searches see it: sets of bits that are cheap to copy and to flood.
 
+mod dead;
 mod point;
 mod point_set;
+mod routes;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::sync::LazyLock;
 
 use hex_core::{Board, ByColor, Color, Size};
 
-pub(crate) use point::Point;
+pub(crate) use point::{Point, STEPS};
 pub(crate) use point_set::PointSet;
+pub(crate) use routes::Routes;
 
 /// For each size, the frame's lines along each side's two edges, top or left first.
 static EDGES: LazyLock<Vec<ByColor<[PointSet; 2]>>> = LazyLock::new(|| {
@@ -41,15 +46,23 @@ impl Grid {
         Grid { size, stones, empty: holding(None), mover }
     }
 
+    pub(crate) fn side(&self) -> usize {
+        usize::from(self.size.get())
+    }
+
     pub(crate) fn edges(&self, color: Color) -> [PointSet; 2] {
-        EDGES[usize::from(self.size.get())][color]
+        EDGES[self.side()][color]
+    }
+
+    pub(crate) fn place(&mut self, color: Color, point: Point) {
+        debug_assert!(self.empty.contains(point));
+        self.empty.remove(point);
+        self.stones[color].insert(point);
     }
 
     /// Puts the mover's stone on an empty point and passes the turn.
     pub(crate) fn play(&mut self, point: Point) {
-        debug_assert!(self.empty.contains(point));
-        self.empty.remove(point);
-        self.stones[self.mover].insert(point);
+        self.place(self.mover, point);
         self.mover = self.mover.opponent();
     }
 
@@ -62,6 +75,22 @@ impl Grid {
     pub(crate) fn winning_points(&self, color: Color) -> PointSet {
         let [near, far] = self.edges(color).map(|edge| edge.flood(self.stones[color]).grown());
         near & far & self.empty
+    }
+
+    /// The fewest further stones that would join `color`'s edges, unopposed.
+    pub(crate) fn stones_needed(&self, color: Color) -> Option<u8> {
+        let [mut reached, far] = self.edges(color);
+        for needed in 0..=u8::MAX {
+            reached = reached.flood(self.stones[color]);
+            let next = (reached.grown() & self.empty) - reached;
+            if reached.meets(far) {
+                return Some(needed);
+            } else if next.is_empty() {
+                break;
+            }
+            reached |= next;
+        }
+        None
     }
 
     /// The wins in one if there are any, or else the blocks of a loss in one, or else every move.

@@ -89,6 +89,19 @@ impl Rollouts {
         moves.max_by(|a, b| tries(a).total_cmp(&tries(b))).expect("the game is unfinished").point
     }
 
+    /// The mover's chances, from −1 to 1.
+    pub(crate) fn value(&self) -> f32 {
+        let Tally { games, wins } = self.nodes[0].direct;
+        1.0 - 2.0 * wins / games
+    }
+
+    /// Each move's share of the playouts.
+    pub(crate) fn shares(&self) -> Vec<(Point, f32)> {
+        let root = &self.nodes[0];
+        let moves = self.nodes[root.children()].iter();
+        moves.map(|node| (node.point, node.direct.games / root.direct.games)).collect()
+    }
+
     fn expand(&mut self, index: usize, grid: &Grid) {
         let first = self.nodes.len() as u32;
         self.nodes.extend(grid.sensible_moves().iter().map(Node::new));

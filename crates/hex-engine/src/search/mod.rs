@@ -1,0 +1,119 @@
+//! Tree search guided by the network, with virtual connections at its busiest nodes.
+
+mod finish;
+pub(crate) mod gumbel;
+mod leaf;
+mod node;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+use std::sync::Mutex;
+use std::thread;
+
+pub(crate) use leaf::{Leaves, softmax};
+use node::Tactics;
+pub(crate) use node::{Node, Proof};
+use visit::Visit;
+pub(crate) use visit::Worker;
+
+use crate::grid::Grid;
+use crate::limit::Limit;
+
+/// The tree holds at most this many candidate moves, which keeps it near 60 MB.
+const MAX_CANDIDATES: usize = 12_000_000;
+/// The visits after which a node is analysed. An analysis costs as much as several evaluations.
+const ANALYSE_AFTER: u32 = 32;
+const NEVER: u32 = u32::MAX;
+
+/// A search tree that can follow a game from move to move.
+pub(crate) struct Tree {
+    grid: Grid,
+    pub(crate) root: Node,
+}
+
+impl Tree {
+    pub(crate) fn new(grid: &Grid) -> Tree {
+        Tree { grid: grid.clone(), root: Node::default() }
+    }
+
+    /// The part of the tree below `grid`, if the search reached it and it is still of use.
+    pub(crate) fn advance(mut self, grid: &Grid) -> Option<Tree> {
+        while self.grid != *grid {
+            let played = grid.stones[self.grid.mover];
+            let index = self.root.tried().position(|(c, _)| played.contains(c.point))?;
+            self.grid.play(self.root.leaf.moves[index].point);
+            self.root = self.root.children.swap_remove(index);
+        }
+        // A node that its parent's analysis decided does not know its move.
+        let knows_move = self.root.children.iter().any(|c| c.leaf.proof == Some(Proof::Loss));
+        (self.root.leaf.proof.is_none() || knows_move).then_some(self)
+    }
+
+    /// Searches on one thread for each of `workers`, until the limit is spent or the best move is
+    /// settled. Visits from earlier searches count towards the limit. The root is always visited.
+    pub(crate) fn search(&mut self, limit: Limit, workers: &mut [Worker]) {
+        let most = (MAX_CANDIDATES / self.grid.size.area()) as u32;
+        let limit = Limit { nodes: limit.nodes.min(most), ..limit };
+        self.grow(Limit::nodes(1), NEVER, &mut workers[..1]);
+        if self.root.leaf.moves.len() == 1 || limit.is_spent(1) {
+            return;
+        }
+        let tactics = workers[0].analyse(&self.grid);
+        self.root.apply(&tactics);
+        self.grow(limit, ANALYSE_AFTER, workers);
+        match self.root.leaf.proof {
+            Some(Proof::Win) => {
+                let (best, analyst) = (self.root.best(), &mut workers[0].analyst);
+                let moves = &self.root.leaf.moves;
+                self.root.key = Some(finish::quickest_win(&self.grid, best, moves, analyst, limit));
+            }
+            Some(Proof::Loss) => self.resist(&tactics, limit, workers),
+            None => {}
+        }
+    }
+
+    /// To a proof all moves are equally lost. So search again without analysis, among the moves
+    /// that need an answer, for the one that the network finds hardest to meet.
+    fn resist(&mut self, tactics: &Tactics, limit: Limit, workers: &mut [Worker]) {
+        self.root = Node::default();
+        self.grow(Limit::nodes(1), NEVER, &mut workers[..1]);
+        if let Tactics::LostWithin(points) | Tactics::MustPlay(points) = *tactics {
+            self.root.apply(&Tactics::MustPlay(points));
+        }
+        self.grow(Limit { nodes: limit.nodes / 8, ..limit }, NEVER, workers);
+    }
+
+    fn grow(&mut self, limit: Limit, analyse_after: u32, workers: &mut [Worker]) {
+        let (grid, root) = (&self.grid, Mutex::new(&mut self.root));
+        let lock = || root.lock().expect("no worker panics");
+        let work = |worker: &mut Worker| {
+            let mut root = lock();
+            while root.visits == 0 || !is_settled(&root, limit) {
+                let visit = Visit::begin(&mut root, grid, None, analyse_after);
+                drop(root);
+                let finding = visit.find(worker);
+                root = lock();
+                root.ascend(&visit.path, finding);
+            }
+        };
+        let (own, others) = workers.split_first_mut().expect("an engine has a thread");
+        thread::scope(|scope| {
+            for worker in others {
+                scope.spawn(|| work(worker));
+            }
+            work(own);
+        });
+    }
+}
+
+/// Whether the search is over, or the visits that are left could not change its move.
+fn is_settled(root: &Node, limit: Limit) -> bool {
+    let mut open = root.leaf.moves.len() - root.children.len();
+    let (mut first, mut second) = (0, 0);
+    for child in root.children.iter().filter(|child| child.leaf.proof.is_none()) {
+        (first, second) = (first.max(child.visits), second.max(first.min(child.visits)));
+        open += 1;
+    }
+    root.leaf.proof.is_some() || open == 1 || limit.is_spent(root.visits + first - second)
+}

@@ -1,0 +1,201 @@
+//! The search tree, and how results climb it.
+
+use std::sync::Arc;
+
+use crate::grid::{Point, PointSet};
+
+/// How much the policy counts against the values found so far.
+const EXPLORATION: f32 = 1.5;
+/// How much worse than its parent an untried move is assumed to be, once all others are tried.
+const UNTRIED_PENALTY: f32 = 0.3;
+
+/// A move and its probability under the policy. Candidates sort by probability.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Candidate {
+    /// The upper half of the `f32`, which halves the tree's memory.
+    prior: u16,
+    pub(crate) point: Point,
+}
+
+impl Candidate {
+    pub(super) fn new(point: Point, prior: f32) -> Candidate {
+        Candidate { prior: (prior.max(1e-12).to_bits() >> 16) as u16, point }
+    }
+
+    pub(crate) fn prior(self) -> f32 {
+        f32::from_bits(u32::from(self.prior) << 16)
+    }
+}
+
+/// A certain result for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Proof {
+    Win,
+    Loss,
+}
+
+/// What is known of a position before any search.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Leaf {
+    /// The moves worth a look, likeliest first. Empty only while the leaf is being evaluated.
+    pub(crate) moves: Arc<[Candidate]>,
+    /// From −1 to 1, for the side to move.
+    pub(crate) value: f32,
+    pub(crate) proof: Option<Proof>,
+}
+
+/// What virtual connections say of a position.
+pub(super) enum Tactics {
+    WinWith(Point),
+    /// The opponent wins, and needs only these cells.
+    LostWithin(PointSet),
+    /// No other move is needed to win.
+    MustPlay(PointSet),
+}
+
+/// What a visit learned about the node at which it ended.
+pub(super) enum Finding {
+    Leaf(Leaf),
+    Tactics(Tactics),
+    Nothing,
+}
+
+/// A position in the tree. Values are for the side to move in it.
+#[derive(Debug, Default)]
+pub(crate) struct Node {
+    pub(crate) leaf: Leaf,
+    /// The positions after the first few of the leaf's moves; the rest are untried.
+    pub(crate) children: Vec<Node>,
+    pub(crate) visits: u32,
+    /// Visits that other threads have begun. They count as losses for the parent until they end.
+    pub(super) pending: u32,
+    pub(super) analysed: bool,
+    /// A move that analysis has proven to win.
+    pub(super) key: Option<Point>,
+    mean: f32,
+}
+
+impl Node {
+    pub(crate) fn value(&self) -> f32 {
+        match self.leaf.proof {
+            Some(Proof::Win) => 1.0,
+            Some(Proof::Loss) => -1.0,
+            None => self.mean,
+        }
+    }
+
+    /// The moves that have been tried, with the positions after them.
+    pub(crate) fn tried(&self) -> impl Iterator<Item = (Candidate, &Node)> {
+        self.leaf.moves.iter().copied().zip(&self.children)
+    }
+
+    /// A proven win, or else the most visited move that is not a proven loss, or else the move
+    /// that took longest to refute.
+    pub(crate) fn best(&self) -> Point {
+        let rank = |proof| match proof {
+            Some(Proof::Loss) => 2,
+            None => 1,
+            Some(Proof::Win) => 0,
+        };
+        let untried = self.leaf.moves.get(self.children.len()).map(|&next| (1, 0, next));
+        let tried = self.tried().map(|(c, child)| (rank(child.leaf.proof), child.visits, c));
+        let best = tried.chain(untried).max().map(|(_, _, candidate)| candidate.point);
+        self.key.or(best).expect("an evaluated position has a move")
+    }
+
+    /// The child at `index`, which is made if it is the first untried move.
+    pub(super) fn child(&mut self, index: usize) -> &mut Node {
+        if index == self.children.len() {
+            // Most nodes never get a second child, so the usual room for four would be waste.
+            self.children.reserve_exact(usize::from(index == 0));
+            self.children.push(Node::default());
+        }
+        &mut self.children[index]
+    }
+
+    /// The PUCT rule. Untried moves share one value, so only the likeliest of them competes.
+    pub(super) fn most_urgent(&self) -> usize {
+        let urge = EXPLORATION * ((self.visits + self.pending) as f32).sqrt();
+        let (mut best, mut tried) = ((f32::NEG_INFINITY, 0), 0.0);
+        for (index, (candidate, child)) in self.tried().enumerate() {
+            tried += candidate.prior();
+            let (visits, pending) = (child.visits as f32, child.pending as f32);
+            let value = -(child.mean * visits + pending) / (visits + pending);
+            let score = value + urge * candidate.prior() / (1.0 + visits + pending);
+            if score > best.0 && child.leaf.proof.is_none() {
+                best = (score, index);
+            }
+        }
+        match self.leaf.moves.get(self.children.len()) {
+            Some(next)
+                if self.mean - UNTRIED_PENALTY * tried.sqrt() + urge * next.prior() > best.0 =>
+            {
+                self.children.len()
+            }
+            _ => best.1,
+        }
+    }
+
+    /// Ends the visit that went down `path`, and returns its value.
+    pub(super) fn ascend(&mut self, path: &[usize], finding: Finding) -> f32 {
+        let value = match (path, finding) {
+            ([index, rest @ ..], finding) => {
+                let value = -self.children[*index].ascend(rest, finding);
+                if self.children[*index].leaf.proof.is_some() {
+                    self.leaf.proof = self.leaf.proof.or_else(|| self.proof_from_children());
+                }
+                value
+            }
+            // Another thread may have evaluated the node meanwhile, and gone on below it.
+            ([], Finding::Leaf(leaf)) if self.leaf.moves.is_empty() => {
+                self.leaf = Leaf { proof: self.leaf.proof.or(leaf.proof), ..leaf };
+                self.leaf.value
+            }
+            ([], Finding::Tactics(tactics)) => {
+                self.apply(&tactics);
+                self.mean
+            }
+            ([], _) => self.mean,
+        };
+        let value = if self.leaf.proof.is_some() { self.value() } else { value };
+        self.pending -= 1;
+        self.visits += 1;
+        self.mean += (value - self.mean) / self.visits as f32;
+        value
+    }
+
+    /// Takes in what analysis has proven about an evaluated node.
+    pub(super) fn apply(&mut self, tactics: &Tactics) {
+        self.analysed = true;
+        let proof = match *tactics {
+            Tactics::WinWith(point) => {
+                self.key = Some(point);
+                Some(Proof::Win)
+            }
+            Tactics::LostWithin(_) => Some(Proof::Loss),
+            Tactics::MustPlay(_) if self.leaf.proof.is_some() => None,
+            Tactics::MustPlay(points) => {
+                // Other threads may be below a child, so children are ruled out and not removed.
+                let (tried, untried) = self.leaf.moves.split_at(self.children.len());
+                for (candidate, child) in tried.iter().zip(&mut self.children) {
+                    if !points.contains(candidate.point) {
+                        child.leaf.proof.get_or_insert(Proof::Win);
+                    }
+                }
+                let kept = untried.iter().filter(|candidate| points.contains(candidate.point));
+                self.leaf.moves = tried.iter().chain(kept).copied().collect();
+                self.proof_from_children()
+            }
+        };
+        self.leaf.proof = self.leaf.proof.or(proof);
+    }
+
+    fn proof_from_children(&self) -> Option<Proof> {
+        let count = |proof| self.children.iter().filter(|c| c.leaf.proof == Some(proof)).count();
+        if count(Proof::Loss) > 0 {
+            Some(Proof::Win)
+        } else {
+            (count(Proof::Win) == self.leaf.moves.len()).then_some(Proof::Loss)
+        }
+    }
+}

@@ -1,0 +1,60 @@
+use std::time::Duration;
+
+use super::*;
+use crate::Network;
+use crate::grid::tests::{brute_force, grid, random_games};
+
+fn workers(count: usize) -> Vec<Worker> {
+    (0..count).map(|_| Worker::new(Network::shipped())).collect()
+}
+
+fn searched(grid: &Grid, limit: Limit, threads: usize) -> Tree {
+    let mut tree = Tree::new(grid);
+    tree.search(limit, &mut workers(threads));
+    tree
+}
+
+#[test]
+fn proofs_agree_with_brute_force_with_and_without_analysis() {
+    let workers = &mut workers(1);
+    for (grid, analyse_after) in random_games(5, 7).zip([2, NEVER].repeat(40)) {
+        let mut tree = Tree::new(&grid);
+        // A move that is forced ends a search, so these visits are made one by one.
+        while tree.root.leaf.proof.is_none() {
+            let visit = Visit::begin(&mut tree.root, &grid, None, analyse_after);
+            tree.root.ascend(&visit.path, visit.find(&mut workers[0]));
+        }
+        let wins = brute_force(&grid) == grid.mover;
+        assert_eq!(tree.root.leaf.proof == Some(Proof::Win), wins, "{grid:?}");
+    }
+}
+
+#[test]
+fn the_tree_follows_a_game_and_is_dropped_for_another() {
+    let mut game = grid(11, "a3", "f6");
+    let tree = searched(&game, Limit::nodes(300), 1);
+    let (first, child) = tree.root.tried().max_by_key(|(_, child)| child.visits).unwrap();
+    let (second, grandchild) = child.tried().next().unwrap();
+    let visits = grandchild.visits;
+    game.play(first.point);
+    game.play(second.point);
+    let tree = tree.advance(&game).unwrap();
+    assert_eq!(tree.root.visits, visits);
+    assert!(tree.advance(&grid(11, "a3", "f6")).is_none());
+}
+
+#[test]
+fn several_threads_share_one_limit_and_leave_no_visit_pending() {
+    fn pending(node: &Node) -> u32 {
+        node.pending + node.children.iter().map(pending).sum::<u32>()
+    }
+    let tree = searched(&grid(11, "a3", "f6"), Limit::nodes(600), 4);
+    assert!((300..604).contains(&tree.root.visits), "{}", tree.root.visits);
+    assert_eq!(pending(&tree.root), 0);
+}
+
+#[test]
+fn with_no_time_only_the_root_is_evaluated() {
+    let tree = searched(&grid(11, "a3", "f6"), Limit::new(u32::MAX, Duration::ZERO), 2);
+    assert_eq!(tree.root.visits, 1);
+}

@@ -1,0 +1,74 @@
+//! How a level turns the network's opinion into a move that suits its strength.
+
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+
+use crate::grid::{Grid, Point, PointSet};
+use crate::search::{Leaves, Node, softmax};
+
+/// What a level does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Style {
+    /// Plays at sight, with no search.
+    Glance(Glance),
+    /// Searches this many nodes.
+    Search(u32),
+}
+
+/// A draw from the policy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glance {
+    /// Above 1, unlikely moves are played more often than the policy would play them.
+    pub(crate) temperature: f32,
+    /// Only this many moves are considered, the likeliest after the pull of nearby stones.
+    pub(crate) breadth: usize,
+}
+
+/// The logits that a move gains by touching a stone of its own, and by lying within two steps of
+/// the opponent's last. They make a weak move look like a beginner's, and not like a stray one.
+const PULL: f32 = 1.0;
+/// A search may vary its move among those that are this close to the best in value...
+const VARIETY_IN_VALUE: f32 = 0.03;
+/// ...and that got at least this share of its visits.
+const VARIETY_IN_VISITS: f32 = 0.25;
+
+impl Glance {
+    pub(crate) fn choose(
+        self,
+        grid: &Grid,
+        last: Option<Point>,
+        leaves: &mut Leaves,
+        rng: &mut SmallRng,
+    ) -> Point {
+        let [near, far] = grid.edges(grid.mover);
+        let pulls = [
+            (grid.stones[grid.mover] - near - far).grown(),
+            PointSet::from_iter(last).grown().grown(),
+        ];
+        // The hotter the draw, the more it needs the pull; at 1 and below it has none.
+        let pull = PULL * (1.0 - 1.0 / self.temperature).max(0.0);
+        let mut odds: Vec<_> = (leaves.get(grid).moves.iter())
+            .map(|candidate| {
+                let pulls = pulls.iter().filter(|cells| cells.contains(candidate.point)).count();
+                (candidate.point, candidate.prior().ln() / self.temperature + pull * pulls as f32)
+            })
+            .collect();
+        odds.sort_by(|a, b| b.1.total_cmp(&a.1));
+        odds.truncate(self.breadth);
+        softmax(&mut odds);
+        odds.choose_weighted(rng, |entry| entry.1).map_or(odds[0].0, |entry| entry.0)
+    }
+}
+
+/// A search's best move or one nearly as good, so that a line that beat a level once is no recipe.
+pub(crate) fn vary(root: &Node, rng: &mut SmallRng) -> Point {
+    let best = root.best();
+    let leader = root.tried().find(|(candidate, _)| candidate.point == best);
+    let (Some((_, leader)), None) = (leader, root.leaf.proof) else { return best };
+    let rivals: Vec<_> = (root.tried())
+        .filter(|(_, child)| child.leaf.proof.is_none())
+        .filter(|(_, child)| child.value() <= leader.value() + VARIETY_IN_VALUE)
+        .filter(|(_, child)| child.visits as f32 >= VARIETY_IN_VISITS * leader.visits as f32)
+        .collect();
+    rivals.choose_weighted(rng, |(_, child)| child.visits).map_or(best, |rival| rival.0.point)
+}
