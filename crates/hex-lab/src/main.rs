@@ -1,0 +1,33 @@
+//! The engine's workshop: matches, training and benchmarks.
+
+mod arena;
+mod bench;
+mod cpu;
+mod openings;
+mod progress;
+mod train;
+
+use clap::Parser;
+
+/// The Hex engine's workshop.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Play two GTP engines against each other, each opening with both colours
+    Arena(arena::Options),
+    /// Run self-play, training and gating; stop it at any moment, and run it again to go on
+    Train(train::Options),
+    /// Measure the network's kernels and the search
+    Bench,
+    /// Print near-balanced openings, one a line
+    Openings(openings::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Arena(options) => arena::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Bench => bench::run(),
+        Command::Openings(options) => openings::run(&options),
+    }
+}
