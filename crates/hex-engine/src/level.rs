@@ -17,13 +17,13 @@ const TITLES: [(&str, &str); 8] = [
 
 /// Calibrated in the arena for the built-in network; `docs/engine.md` has the table.
 const STYLES: [Style; 8] = [
-    glance(3.0, 30),
-    glance(2.2, 24),
-    glance(1.7, 18),
-    glance(1.3, 14),
-    glance(0.9, 10),
-    Style::Search(24),
-    Style::Search(600),
+    glance(10.0, 48),
+    glance(5.0, 32),
+    glance(3.2, 26),
+    glance(2.2, 22),
+    glance(1.5, 16),
+    Style::Search(10),
+    Style::Search(300),
     Style::Search(20_000),
 ];
 

@@ -25,5 +25,5 @@ pub mod training;
 
 pub use engine::{Effort, Engine, Turn};
 pub use level::Level;
-pub use network::{Kernel, Network, NetworkError};
+pub use network::{Network, NetworkError};
 pub use solver::Solver;

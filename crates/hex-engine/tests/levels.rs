@@ -1,6 +1,6 @@
 //! What every level promises to a player.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
 use hex_core::{Cell, Color, Position, Size};
@@ -82,6 +82,38 @@ fn the_lowest_level_beats_random_moves() {
     let mut rng = SmallRng::seed_from_u64(0);
     let random = |game: &Position| game.board().empty_cells().choose(&mut rng).unwrap();
     assert!(white_wins(40, random, bot(level(1), 0)) >= 35);
+}
+
+/// Someone who has just read the rules: they head straight down the board, step round what is in
+/// the way, and never block.
+fn beginner(game: &Position) -> Cell {
+    let (board, size) = (game.board(), game.board().size());
+    let mut routes: VecDeque<(Cell, Option<Cell>)> = VecDeque::new();
+    let mut seen = HashSet::new();
+    // Own stones cost nothing, so they go to the front. Each route carries its last empty cell.
+    let mut reach = |routes: &mut VecDeque<_>, cell, gap| match board.stone(cell) {
+        Some(Color::Black) if seen.insert(cell) => routes.push_front((cell, gap)),
+        None if seen.insert(cell) => routes.push_back((cell, Some(cell))),
+        _ => {}
+    };
+    size.cells()
+        .skip(5)
+        .take(6)
+        .chain(size.cells().take(5))
+        .for_each(|c| reach(&mut routes, c, None));
+    while let Some((cell, gap)) = routes.pop_front() {
+        if cell.row() == size.get() - 1 {
+            return gap.unwrap();
+        }
+        size.neighbours(cell).for_each(|next| reach(&mut routes, next, gap));
+    }
+    unreachable!("Black has a route until White has won")
+}
+
+#[test]
+fn the_lowest_level_mostly_loses_to_a_beginner_whom_the_third_beats() {
+    assert!(white_wins(100, beginner, bot(level(1), 0)) <= 35);
+    assert!(white_wins(100, beginner, bot(level(3), 0)) >= 55);
 }
 
 #[test]

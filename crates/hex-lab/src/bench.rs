@@ -1,11 +1,12 @@
 //! The speed of the network and of the search.
 
+use std::io::{Write, stdout};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use hex_core::{Position, Size};
-use hex_engine::training::{evaluate_all, search_all};
-use hex_engine::{Effort, Engine, Kernel};
+use hex_engine::training::{Kernel, evaluate_all, search_all};
+use hex_engine::{Effort, Engine};
 
 use crate::cpu;
 
@@ -22,16 +23,21 @@ pub fn run() -> Result<()> {
             (ROUNDS * positions.len()) as u64
         });
         let ratio = rate / *portable.get_or_insert(rate);
-        println!("{kernel:<14}{rate:>8.0} evaluations/s  {ratio:.1}× portable");
+        writeln!(stdout(), "{kernel:<14}{rate:>8.0} evaluations/s  {ratio:.1}× portable")?;
     }
-    println!("{:<14}{:>8.0} nodes/s", "search", per_second(|| search_all(&positions, NODES)));
+    writeln!(
+        stdout(),
+        "{:<14}{:>8.0} nodes/s",
+        "search",
+        per_second(|| search_all(&positions, NODES))
+    )?;
     let playouts = per_second(|| {
         for position in &positions {
             Engine::new(0).think(position.into(), Effort::Rollouts(PLAYOUTS), Duration::MAX);
         }
         u64::from(PLAYOUTS) * positions.len() as u64
     });
-    println!("{:<14}{playouts:>8.0} playouts/s", "rollouts");
+    writeln!(stdout(), "{:<14}{playouts:>8.0} playouts/s", "rollouts")?;
     Ok(())
 }
 

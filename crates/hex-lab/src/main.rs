@@ -7,6 +7,8 @@ mod openings;
 mod progress;
 mod train;
 
+use std::io;
+
 use clap::Parser;
 
 /// The Hex engine's workshop.
@@ -24,10 +26,16 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Command::parse() {
+    let outcome = match Command::parse() {
         Command::Arena(options) => arena::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Bench => bench::run(),
         Command::Openings(options) => openings::run(&options),
-    }
+    };
+    // A reader such as `head` has seen all that it wants.
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    outcome.or_else(|error| match error.downcast_ref().is_some_and(is_closed_pipe) {
+        true => Ok(()),
+        false => Err(error),
+    })
 }

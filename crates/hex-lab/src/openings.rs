@@ -1,6 +1,7 @@
 //! The positions from which matches start.
 
 use std::collections::BTreeSet;
+use std::io::{Write, stdout};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
@@ -28,7 +29,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (count, stones) = (options.count.into(), options.stones.into());
     for opening in balanced(Network::shipped(), count, stones, options.seed) {
-        println!("{}", format(&opening));
+        writeln!(stdout(), "{}", format(&opening))?;
     }
     Ok(())
 }

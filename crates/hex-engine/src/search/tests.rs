@@ -30,6 +30,19 @@ fn proofs_agree_with_brute_force_with_and_without_analysis() {
 }
 
 #[test]
+fn a_search_plays_a_winning_move_if_there_is_one_and_a_legal_one_if_not() {
+    let workers = &mut workers(2);
+    for mut grid in random_games(6, 9).take(400) {
+        let mut tree = Tree::new(&grid);
+        tree.search(Limit::nodes(2_000), workers);
+        let (mover, winner) = (grid.mover, brute_force(&grid));
+        assert!(grid.empty.contains(tree.root.best()));
+        grid.play(tree.root.best());
+        assert!(grid.has_won(mover) || brute_force(&grid) == winner, "{grid:?}");
+    }
+}
+
+#[test]
 fn the_tree_follows_a_game_and_is_dropped_for_another() {
     let mut game = grid(11, "a3", "f6");
     let tree = searched(&game, Limit::nodes(300), 1);

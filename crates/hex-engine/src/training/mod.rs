@@ -1,4 +1,4 @@
-//! What `hex-lab` needs to train a network: games, and the samples drawn from them.
+//! What `hex-lab` needs to train a network and to time it: games, samples and workloads.
 //!
 //! This module follows the needs of the lab, and may change in any release.
 
@@ -7,6 +7,7 @@ mod sample;
 mod self_play;
 mod speed;
 
+pub use crate::network::Kernel;
 pub use game::Game;
 pub use self_play::SelfPlay;
 pub use speed::{evaluate_all, search_all};

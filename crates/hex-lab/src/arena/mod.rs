@@ -4,7 +4,7 @@ mod program;
 mod score;
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{Read, Write, stdout};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -129,10 +129,16 @@ pub fn run(options: &Options) -> Result<()> {
     }
     drop(bar);
 
-    println!("score:  {score}");
-    println!("games:  {} played, {black_wins} won by Black, {void} void", score.games());
+    writeln!(stdout(), "score:  {score}")?;
+    writeln!(stdout(), "games:  {} played, {black_wins} won by Black, {void} void", score.games())?;
     for player in &players {
-        println!("{:<8}{} ({})", format!("{}:", player.title), player.cost(), player.line);
+        writeln!(
+            stdout(),
+            "{:<8}{} ({})",
+            format!("{}:", player.title),
+            player.cost(),
+            player.line
+        )?;
     }
     ensure!(failures < MAX_FAILURES_IN_A_ROW, "gave up after {failures} void games in a row");
     Ok(())

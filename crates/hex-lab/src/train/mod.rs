@@ -5,6 +5,7 @@ mod folder;
 mod gate;
 mod trainer;
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::thread;
@@ -57,8 +58,8 @@ pub struct Options {
     /// Games in a gate
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u16).range(2..=2_000))]
     gate_games: u16,
-    /// In a folder with no network, start a new one in place of the built-in one. It learns from
-    /// the folder's games, or else from the rollout engine's
+    /// If the folder has no latest.hexnet, start a new network and not from the built-in one. It
+    /// learns from the folder's games, or else from the rollout engine's
     #[arg(long)]
     from_scratch: bool,
     /// A new network's residual blocks
@@ -83,7 +84,7 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     let mut totals = folder.totals()?;
-    println!("working in {}, after {} generations", root.display(), totals.generations);
+    writeln!(stdout(), "working in {}, after {} generations", root.display(), totals.generations)?;
     for _ in 0..options.generations.unwrap_or(u32::MAX) {
         let before = cpu::own_time().unwrap_or_default();
         run_generation(options, &folder, &mut totals)?;
@@ -130,13 +131,14 @@ fn run_generation(options: &Options, folder: &Folder, totals: &mut Totals) -> Re
     totals.games += played as u64;
     totals.samples += u64::from(options.steps) * trainer::BATCH_SIZE as u64;
     totals.cpu_seconds += report.cpu.as_secs_f64();
-    println!(
+    writeln!(
+        stdout(),
         "generation {}: {played} new games; trained on {}; policy loss {:.3}, value loss {:.4}",
         totals.generations,
         games.len(),
         report.policy_loss,
         report.value_loss,
-    );
+    )?;
     Ok(())
 }
 
@@ -147,7 +149,8 @@ fn self_play(
     threads: usize,
     more: impl Fn() -> bool + Sync,
 ) -> Result<usize> {
-    let network = folder.network(LATEST)?;
+    // While a new network has its first generation, the best of the old ones plays for it.
+    let network = folder.network(LATEST)?.or(folder.network(BEST)?);
     let nodes = if network.is_some() { options.nodes } else { BOOTSTRAP_PLAYOUTS };
     let work = || -> Result<usize> {
         let mut player = SelfPlay::new(network.clone(), nodes, rand::random());
@@ -173,12 +176,12 @@ fn run_gate(options: &Options, folder: &Folder) -> Result<()> {
     if let Some(best) = folder.network(BEST)? {
         let challenger = Network::from_bytes(&latest)?.into();
         let score = gate::play(challenger, best, options.gate_games.into());
-        println!("gate: {score}");
+        writeln!(stdout(), "gate: {score}")?;
         if score.share() < gate::PASS {
             return Ok(());
         }
     }
     folder.write(BEST, &latest)?;
-    println!("new best network: {}", folder.path(BEST).display());
+    writeln!(stdout(), "new best network: {}", folder.path(BEST).display())?;
     Ok(())
 }
