@@ -1,0 +1,41 @@
+//! The engine's workshop: matches, training and benchmarks.
+
+mod arena;
+mod bench;
+mod cpu;
+mod openings;
+mod progress;
+mod train;
+
+use std::io;
+
+use clap::Parser;
+
+/// The Hex engine's workshop.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Play two GTP engines against each other, each opening with both colours
+    Arena(arena::Options),
+    /// Run self-play, training and gating; stop it at any moment, and run it again to go on
+    Train(train::Options),
+    /// Measure the network's kernels and the search
+    Bench,
+    /// Print near-balanced openings, one a line
+    Openings(openings::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    let outcome = match Command::parse() {
+        Command::Arena(options) => arena::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Bench => bench::run(),
+        Command::Openings(options) => openings::run(&options),
+    };
+    // A reader such as `head` has seen all that it wants.
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    outcome.or_else(|error| match error.downcast_ref().is_some_and(is_closed_pipe) {
+        true => Ok(()),
+        false => Err(error),
+    })
+}
