@@ -1,5 +1,6 @@
 //! The whole system: the real binary, real Postgres and real sockets, spoken to in plain JSON.
 
+mod accounts;
 mod bots;
 mod database;
 mod games;
@@ -7,6 +8,7 @@ mod harness;
 mod http;
 mod invites;
 mod quick_match;
+mod ranked;
 mod refusals;
 mod restarts;
 mod start_up;

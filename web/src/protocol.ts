@@ -2,6 +2,23 @@
 //   UPDATE_PROTOCOL=1 cargo test -p hex-protocol
 
 /**
+ * What only an account's owner sees.
+ */
+export type AccountDetails = {
+/**
+ * Where reset links go, once it is verified.
+ */
+email: string | null,
+/**
+ * Whether the link sent to it has been opened.
+ */
+email_verified: boolean,
+/**
+ * How many recovery codes are unspent.
+ */
+recovery_codes_left: number, };
+
+/**
  * A refusal or a failure.
  */
 export type ApiError = {
@@ -61,7 +78,7 @@ export type Cell = string;
 /**
  * What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, };
+export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, };
 
 /**
  * A Fischer clock: each side starts with `initial` and gains `increment` with every timed move.
@@ -87,9 +104,53 @@ export type Color = "black" | "white";
 export type ColorChoice = "black" | "white" | "random";
 
 /**
+ * Proof that whoever is at the keyboard owns the account.
+ */
+export type Confirmation = {
+/**
+ * The current password.
+ */
+password: string, };
+
+/**
+ * To register, or to sign in.
+ */
+export type Credentials = {
+/**
+ * The account's name.
+ */
+name: string,
+/**
+ * Its password.
+ */
+password: string, };
+
+/**
+ * To set or remove a mail address.
+ */
+export type EmailChange = {
+/**
+ * The current password.
+ */
+password: string,
+/**
+ * Null removes it.
+ */
+email: string | null, };
+
+/**
+ * To confirm a mail address.
+ */
+export type EmailConfirmation = {
+/**
+ * From the link in the mail.
+ */
+token: string, };
+
+/**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "too_many_invites" | "too_many_games" | "too_many_watched";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "too_many_invites" | "too_many_games" | "too_many_watched";
 
 /**
  * A whole game at one moment.
@@ -111,6 +172,14 @@ white: Player,
  * Whether it changes ratings.
  */
 ranked: boolean,
+/**
+ * What it is worth, if it is ranked.
+ */
+stakes: Stakes | null,
+/**
+ * How it moved the ratings, once a ranked game has a winner.
+ */
+rating_change: ByColor<number> | null,
 /**
  * Null for an untimed game.
  */
@@ -191,6 +260,19 @@ live: Array<Game>,
 finished: Array<Game>, };
 
 /**
+ * Some of a player's finished games, the latest first.
+ */
+export type HistoryPage = {
+/**
+ * The games.
+ */
+games: Array<Game>,
+/**
+ * Pass it as `before` for the next page. Null on the last.
+ */
+next: string | null, };
+
+/**
  * An offer of a game to whoever has the link.
  */
 export type Invite = {
@@ -234,6 +316,44 @@ export type InviteCode = string;
 export type InviteState = "open" | "accepted" | "cancelled" | "expired";
 
 /**
+ * A line of the leaderboard.
+ */
+export type Leader = {
+/**
+ * Who.
+ */
+player: Player,
+/**
+ * Equal ratings share a place. Null for someone who is not on the leaderboard.
+ */
+place: number | null,
+/**
+ * Whether they have played 20 rated games, against at least 5 people.
+ */
+established: boolean,
+/**
+ * Their rated games.
+ */
+games: number,
+/**
+ * The different people in those games.
+ */
+opponents: number, };
+
+/**
+ * The best active players.
+ */
+export type Leaderboard = {
+/**
+ * Best first.
+ */
+leaders: Array<Leader>,
+/**
+ * Whoever is asking, if they have an account.
+ */
+you: Leader | null, };
+
+/**
  * Who is about. A person counts once however many tabs they have, and bots never count.
  */
 export type LobbyCounts = {
@@ -264,6 +384,19 @@ winner: Color | null,
 reason: Reason, };
 
 /**
+ * To change a password.
+ */
+export type PasswordChange = {
+/**
+ * The current one.
+ */
+password: string,
+/**
+ * The next one.
+ */
+new_password: string, };
+
+/**
  * Why a game's time stands still.
  */
 export type Pause = "database" | "reconnecting";
@@ -289,6 +422,10 @@ kind: PlayerKind,
  */
 rating: number | null,
 /**
+ * Whether the rating rests on fewer than 20 games.
+ */
+provisional?: boolean,
+/**
  * The strength of a built-in bot.
  */
 level?: number, };
@@ -301,12 +438,184 @@ export type PlayerId = string;
 /**
  * What sort of player someone is.
  */
-export type PlayerKind = "guest" | "bot";
+export type PlayerKind = "guest" | "account" | "bot";
+
+/**
+ * A player, and what their finished games add up to.
+ */
+export type Profile = {
+/**
+ * When they first came, in milliseconds since 1970.
+ */
+joined_at_ms: number,
+/**
+ * The number of games behind their rating.
+ */
+rated_games: number,
+/**
+ * Their place, if they are on the leaderboard.
+ */
+place: number | null,
+/**
+ * Against people, as Black.
+ */
+as_black: Score,
+/**
+ * Against people, as White.
+ */
+as_white: Score,
+/**
+ * Against bots.
+ */
+against_bots: Score,
+/**
+ * The five people whom they have played most.
+ */
+rivals: Array<Rival>,
+/**
+ * Their score against whoever is asking, if the two have played.
+ */
+against_you: Score | null,
+/**
+ * Their rating after each of their last 500 rated games, oldest first.
+ */
+ratings: Array<RatingPoint>,
+/**
+ * Never changes.
+ */
+id: PlayerId,
+/**
+ * For display. Guests' names are not unique.
+ */
+name: string,
+/**
+ * A person or a program.
+ */
+kind: PlayerKind,
+/**
+ * Guests and bots have none.
+ */
+rating: number | null,
+/**
+ * Whether the rating rests on fewer than 20 games.
+ */
+provisional?: boolean,
+/**
+ * The strength of a built-in bot.
+ */
+level?: number, };
+
+/**
+ * A rating at one time.
+ */
+export type RatingPoint = {
+/**
+ * Milliseconds since 1970.
+ */
+at_ms: number,
+/**
+ * The rating.
+ */
+rating: number, };
 
 /**
  * Why a game ended.
  */
 export type Reason = "connection" | "resignation" | "timeout" | "abandonment" | "aborted";
+
+/**
+ * To set a password without the old one.
+ */
+export type Recovery = {
+/**
+ * The account's name.
+ */
+name: string,
+/**
+ * A recovery code, or the one in a reset link.
+ */
+code: string,
+/**
+ * The new password.
+ */
+password: string, };
+
+/**
+ * Codes that each set a new password once.
+ */
+export type RecoveryCodes = {
+/**
+ * They replace any earlier ones.
+ */
+recovery_codes: Array<string>, };
+
+/**
+ * A new account.
+ */
+export type Registered = {
+/**
+ * Never changes.
+ */
+id: PlayerId,
+/**
+ * For display. Guests' names are not unique.
+ */
+name: string,
+/**
+ * A person or a program.
+ */
+kind: PlayerKind,
+/**
+ * Guests and bots have none.
+ */
+rating: number | null,
+/**
+ * Whether the rating rests on fewer than 20 games.
+ */
+provisional?: boolean,
+/**
+ * The strength of a built-in bot.
+ */
+level?: number,
+/**
+ * They replace any earlier ones.
+ */
+recovery_codes: Array<string>, };
+
+/**
+ * To have a reset link mailed.
+ */
+export type ResetRequest = {
+/**
+ * The account's name.
+ */
+name: string, };
+
+/**
+ * A frequent opponent.
+ */
+export type Rival = {
+/**
+ * Who.
+ */
+opponent: Player,
+/**
+ * The score against them.
+ */
+score: Score, };
+
+/**
+ * Aborted games count as neither.
+ */
+export type Score = {
+/**
+ * Games won.
+ */
+wins: number,
+/**
+ * Games lost.
+ */
+losses: number, };
 
 /**
  * How many wait at one clock.
@@ -317,14 +626,18 @@ export type SeekCount = {
  */
 clock: Clock,
 /**
- * The number of people.
+ * The number of people who seek a casual game.
  */
-waiting: number, };
+waiting: number,
+/**
+ * The number who seek a ranked one.
+ */
+waiting_ranked: number, };
 
 /**
  * What the server sends.
  */
-export type ServerMessage = { "type": "hello", player: Player, games: Array<GameId>, site: Site, } | { "type": "lobby" } & LobbyCounts | { "type": "heartbeat", games: { [key in GameId]: number }, } | { "type": "seeking", clocks: Array<Clock>, } | { "type": "invite_created", code: InviteCode, } | { "type": "invite_cancelled", code: InviteCode, } | { "type": "game_started", game: GameId, color: Color, opponent: Player, } | { "type": "game_listed", game: GameId, } | { "type": "game_unlisted", game: GameId, } | { "type": "game", game: Game, } | { "type": "moved", game: GameId, seq: number, ply: number, cell: Cell, remaining_ms: ByColor<number> | null, running: Color | null, } | { "type": "game_over", game: GameId, seq: number, result: Outcome, remaining_ms: ByColor<number> | null, winning_path: Array<Cell> | null, } | { "type": "game_status", game: GameId,
+export type ServerMessage = { "type": "hello", player: Player, games: Array<GameId>, site: Site, } | { "type": "lobby" } & LobbyCounts | { "type": "heartbeat", games: { [key in GameId]: number }, } | { "type": "seeking", clocks: Array<Clock>, ranked_clocks: Array<Clock>, } | { "type": "registered", player: Player, } | { "type": "invite_created", code: InviteCode, } | { "type": "invite_cancelled", code: InviteCode, } | { "type": "game_started", game: GameId, color: Color, opponent: Player, } | { "type": "game_listed", game: GameId, unclaimed: boolean, } | { "type": "game_unlisted", game: GameId, } | { "type": "game", game: Game, } | { "type": "moved", game: GameId, seq: number, ply: number, cell: Cell, remaining_ms: ByColor<number> | null, running: Color | null, } | { "type": "game_over", game: GameId, seq: number, result: Outcome, remaining_ms: ByColor<number> | null, winning_path: Array<Cell> | null, rating_change: ByColor<number> | null, } | { "type": "game_status", game: GameId,
 /**
  * Null for an untimed game.
  */
@@ -387,9 +700,55 @@ export type Site = {
  */
 public_url: string | null,
 /**
+ * Whether it can send mail, for password resets.
+ */
+mail: boolean,
+/**
  * The built-in bots, weakest first.
  */
 levels: Array<BotLevel>, };
+
+/**
+ * What a ranked game is worth to one player.
+ */
+export type Stake = {
+/**
+ * Their rating when the game began.
+ */
+rating: number,
+/**
+ * Whether that rating was provisional.
+ */
+provisional: boolean,
+/**
+ * The change for a win.
+ */
+win: number,
+/**
+ * The change for a win in 24 stones or fewer: zero after repeated ones over this opponent.
+ */
+short_win: number,
+/**
+ * The change for a loss. It is never positive.
+ */
+loss: number, };
+
+/**
+ * What a ranked game is worth. It is settled at the start, so what is shown is what is paid.
+ */
+export type Stakes = {
+/**
+ * What the first move was taken to be worth, in Elo.
+ */
+black_advantage: number,
+/**
+ * For Black.
+ */
+black: Stake,
+/**
+ * For White.
+ */
+white: Stake, };
 
 /**
  * The part of a game that changes without an event. Times count from when it was sent.

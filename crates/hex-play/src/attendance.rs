@@ -65,6 +65,11 @@ impl Attendance {
         self.seats[color].charged_from
     }
 
+    /// Whether the player has been seen since the last outage, if there was one.
+    pub(crate) fn is_back(&self, color: Color) -> bool {
+        self.seats[color].charged_from <= self.seats[color].last_seen
+    }
+
     pub(crate) fn met_at(&self) -> Option<Instant> {
         self.met_at
     }

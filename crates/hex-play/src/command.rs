@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use hex_core::{Cell, Color, PlaceError};
 
-use crate::Entry;
+use crate::{Entry, Offence};
 
 /// What a player asks of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub enum Decision {
 pub struct Change {
     /// One entry, or a winning move and the ending.
     pub entries: Vec<Entry>,
+    /// Who spoilt the game, if this change ends one from the queue badly.
+    pub blame: Option<(Color, Offence)>,
     /// The lag that the move was refunded.
     pub(crate) refund: Duration,
 }

@@ -37,7 +37,7 @@ impl Game {
     /// The ending that time has brought by `now`, if any.
     pub fn expire(&self, now: Instant) -> Option<Change> {
         let (_, outcome) = self.deadline().filter(|&(at, _)| at <= now)?;
-        Some(self.end(outcome, now))
+        Some(self.end(outcome, None, now))
     }
 
     /// When the game next changes unprompted: it [expires](Game::expire), or a pause runs out.

@@ -16,6 +16,7 @@ use crate::{
 pub struct Game {
     pub(crate) history: History,
     pub(crate) bot: Option<Color>,
+    pub(crate) from_queue: bool,
     pub(crate) attendance: Attendance,
     pub(crate) lag: ByColor<LagQuota>,
     /// When the last event was committed, or the game restored.
@@ -56,6 +57,7 @@ impl Game {
         Game {
             history,
             bot: setup.bot(),
+            from_queue: setup.origin == Origin::Queue,
             attendance,
             lag: ByColor::default(),
             turn_started: now,
@@ -87,13 +89,15 @@ impl Game {
         }
         let change = match command {
             Command::Move { ply, cell, lag, .. } => self.play(color, ply, cell, lag, now)?,
-            Command::Resign => self.end(Outcome::win(color.opponent(), Reason::Resignation), now),
+            Command::Resign => {
+                self.end(Outcome::win(color.opponent(), Reason::Resignation), Some(color), now)
+            }
             Command::Abort if self.history.under_way() => return Err(Refusal::TooLateToAbort),
-            Command::Abort => self.end(Outcome::ABORTED, now),
+            Command::Abort => self.end(Outcome::ABORTED, Some(color), now),
             Command::ClaimWin => match self.claim_at(color) {
                 None => return Err(Refusal::NothingToClaim),
                 Some(at) if now < at => return Err(Refusal::ClaimTooEarly(at - now)),
-                Some(_) => self.end(Outcome::win(color, Reason::Abandonment), now),
+                Some(_) => self.end(Outcome::win(color, Reason::Abandonment), Some(color), now),
             },
             Command::Undo { seq } => self.undo(color, seq)?,
         };
@@ -205,7 +209,11 @@ impl Game {
             refund = lag.min(self.lag[color].allowance()).min(self.elapsed(now));
             let left = before.saturating_sub(self.elapsed(now) - refund);
             if left.is_zero() && self.bot != Some(color) {
-                return Ok(self.end(Outcome::win(color.opponent(), Reason::Timeout), now));
+                return Ok(self.end(
+                    Outcome::win(color.opponent(), Reason::Timeout),
+                    Some(color),
+                    now,
+                ));
             }
             remaining = Some(whole_ms(left) + clock.increment_time());
         }
@@ -227,15 +235,18 @@ impl Game {
         Ok(self.change([Event::TookBack { ply: own_last.ok_or(Refusal::NothingToUndo)? }]))
     }
 
-    pub(crate) fn end(&self, outcome: Outcome, now: Instant) -> Change {
+    pub(crate) fn end(&self, outcome: Outcome, asker: Option<Color>, now: Instant) -> Change {
         let remaining = self.remaining(now).map(|remaining| remaining[self.to_move()]);
-        self.change([Event::Ended { outcome, remaining }])
+        Change {
+            blame: self.blame(outcome, asker),
+            ..self.change([Event::Ended { outcome, remaining }])
+        }
     }
 
     fn change(&self, events: impl IntoIterator<Item = Event>) -> Change {
         let numbered = (self.history.seq() + 1..).zip(events);
         let entries = numbered.map(|(seq, event)| Entry { seq, event }).collect();
-        Change { entries, refund: Duration::ZERO }
+        Change { entries, blame: None, refund: Duration::ZERO }
     }
 
     fn check_in_play(&self) -> Result<(), Refusal> {

@@ -1,31 +1,38 @@
-//! A live game of Hex as a pure state machine, with its clocks and the pairing of seeks.
+//! A live game of Hex as a pure state machine, with its clocks, ratings and pairing.
 //!
 //! [`Game::decide`] turns a command into a [`Change`] or a [`Refusal`] and alters nothing. The
 //! caller stores the change, and only then hands it to [`Game::apply`]. Time is always passed in.
 
 mod attendance;
 mod clock;
+mod colors;
 mod command;
 mod deadlines;
+mod fair_play;
 mod game;
 mod history;
 mod id;
 mod lag;
 mod outcome;
-mod pairing;
 mod player;
+mod queue;
+mod ranked;
 mod record;
 
 pub use attendance::Presence;
 pub use clock::{Clock, ClockError};
+pub use colors::{ColorChoice, ColorRun};
 pub use command::{Change, Command, Decision, Refusal};
 pub use deadlines::{
     ABANDON_AFTER, ABANDON_BOT_GAME_AFTER, CLAIM_AFTER, FIRST_MOVE_WITHIN, OUTAGE_GRACE,
 };
+pub use fair_play::{OFFENCES_COUNT_FOR, Offence, queue_pause};
 pub use game::{Game, Pause};
 pub use history::{CorruptHistory, Entry, Event, History, Stamp};
 pub use id::{GameId, InviteCode, ParseIdError, PlayerId};
 pub use outcome::{Outcome, Reason};
-pub use pairing::{ColorChoice, ColorRun, Queue, Seek};
 pub use player::{Player, PlayerKind};
+pub use queue::{Queue, Seek, Terms};
+pub use ranked::standing::Standing;
+pub use ranked::{advantage, elo, matching};
 pub use record::{Origin, Record, Setup};

@@ -14,6 +14,10 @@ pub struct Player {
     pub kind: PlayerKind,
     /// Guests and bots have none.
     pub rating: Option<i32>,
+    /// Whether the rating rests on fewer than 20 games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub provisional: Option<bool>,
     /// The strength of a built-in bot.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -26,6 +30,8 @@ pub struct Player {
 pub enum PlayerKind {
     /// A person known only by their cookie.
     Guest,
+    /// A person with a name and a password.
+    Account,
     /// A program.
     Bot,
 }

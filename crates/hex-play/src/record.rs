@@ -2,6 +2,7 @@ use std::time::{Duration, SystemTime};
 
 use hex_core::{ByColor, Color};
 
+use crate::elo::Stakes;
 use crate::{Clock, GameId, History, Player, PlayerId, PlayerKind};
 
 /// What is settled when a game is created.
@@ -15,6 +16,8 @@ pub struct Setup {
     pub clock: Option<Clock>,
     /// How the players came together.
     pub origin: Origin,
+    /// What it is worth, if it is ranked.
+    pub stakes: Option<Stakes>,
     /// When it was created.
     pub started_at: SystemTime,
 }

@@ -20,8 +20,10 @@ pub enum ClientMessage {
         ranked: bool,
         clock: Option<Clock>,
     },
-    /// Ends this socket's seek at `clock`, or all of its seeks.
+    /// Ends this socket's seeks that have the given fields, or with neither all of the player's.
     CancelSeek {
+        #[ts(optional)]
+        ranked: Option<bool>,
         #[ts(optional)]
         clock: Option<Clock>,
     },

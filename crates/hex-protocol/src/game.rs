@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell, Color};
+use hex_play::elo::Stakes;
 use hex_play::{Clock, GameId, Outcome, Pause, Player, Setup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -16,6 +17,10 @@ pub struct Game {
     pub white: Player,
     /// Whether it changes ratings.
     pub ranked: bool,
+    /// What it is worth, if it is ranked.
+    pub stakes: Option<Stakes>,
+    /// How it moved the ratings, once a ranked game has a winner.
+    pub rating_change: Option<ByColor<i32>>,
     /// Null for an untimed game.
     pub clock: Option<Clock>,
     /// Milliseconds since 1970.
@@ -78,7 +83,9 @@ impl Game {
             id: setup.id,
             black: setup.players.black.clone(),
             white: setup.players.white.clone(),
-            ranked: false,
+            ranked: setup.stakes.is_some(),
+            stakes: setup.stakes,
+            rating_change: setup.stakes.and_then(|stakes| stakes.settle(history)),
             clock: setup.clock,
             started_at_ms: millis(since_1970.unwrap_or_default()),
             seq: history.seq(),

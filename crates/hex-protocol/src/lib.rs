@@ -2,10 +2,12 @@
 //!
 //! The client's types in `web/src/protocol.ts` are generated from these by [`typescript`].
 
+pub mod account;
 mod client;
 mod error;
 mod game;
 mod invite;
+pub mod profile;
 mod server;
 mod site;
 mod typescript;

@@ -18,16 +18,19 @@ pub enum ServerMessage {
     Lobby(LobbyCounts),
     /// The latest `seq` of each game that this socket follows.
     Heartbeat { games: BTreeMap<GameId, u32> },
-    /// The clocks at which this socket now seeks.
-    Seeking { clocks: Vec<Clock> },
+    /// The clocks at which this socket now seeks casual and ranked games.
+    Seeking { clocks: Vec<Clock>, ranked_clocks: Vec<Clock> },
+    /// The guest has registered. Their sockets stay open.
+    Registered { player: Player },
     /// The invite is stored.
     InviteCreated { code: InviteCode },
     /// The invite is withdrawn. Sent to all of the inviter's sockets.
     InviteCancelled { code: InviteCode },
     /// The game that this socket asked for has started, and the socket follows it.
     GameStarted { game: GameId, color: Color, opponent: Player },
-    /// The player has a new unfinished game. Sent to all of their sockets.
-    GameListed { game: GameId },
+    /// The player has a new unfinished game. Sent to all of their sockets. It is `unclaimed` if the
+    /// socket that asked for it is gone.
+    GameListed { game: GameId, unclaimed: bool },
     /// One of the player's games has ended. Sent to all of their sockets.
     GameUnlisted { game: GameId },
     /// A whole game, which replaces whatever the client knew of it.
@@ -48,6 +51,7 @@ pub enum ServerMessage {
         result: Outcome,
         remaining_ms: Option<ByColor<u64>>,
         winning_path: Option<Vec<Cell>>,
+        rating_change: Option<ByColor<i32>>,
     },
     /// Something changed that is no event.
     GameStatus {

@@ -18,8 +18,10 @@ pub struct LobbyCounts {
 pub struct SeekCount {
     /// The clock.
     pub clock: Clock,
-    /// The number of people.
+    /// The number of people who seek a casual game.
     pub waiting: usize,
+    /// The number who seek a ranked one.
+    pub waiting_ranked: usize,
 }
 
 /// What stays the same while the server runs.
@@ -27,6 +29,8 @@ pub struct SeekCount {
 pub struct Site {
     /// The origin that shared links start with, if the operator set one.
     pub public_url: Option<String>,
+    /// Whether it can send mail, for password resets.
+    pub mail: bool,
     /// The built-in bots, weakest first.
     pub levels: Vec<BotLevel>,
 }

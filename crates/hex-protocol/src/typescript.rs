@@ -3,7 +3,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status};
+use crate::{
+    ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, profile,
+};
 
 const HEADER: &str = "// Generated from crates/hex-protocol. After changing a type there, run:
 //   UPDATE_PROTOCOL=1 cargo test -p hex-protocol
@@ -24,6 +26,20 @@ pub fn typescript() -> String {
     module.visit::<Invite>();
     module.visit::<LobbyCounts>();
     module.visit::<Status>();
+    module.visit::<account::Credentials>();
+    module.visit::<account::Registered>();
+    module.visit::<account::RecoveryCodes>();
+    module.visit::<account::AccountDetails>();
+    module.visit::<account::Confirmation>();
+    module.visit::<account::PasswordChange>();
+    module.visit::<account::EmailChange>();
+    module.visit::<account::EmailConfirmation>();
+    module.visit::<account::ResetRequest>();
+    module.visit::<account::Recovery>();
+    module.visit::<profile::Profile>();
+    module.visit::<profile::HistoryPage>();
+    module.visit::<profile::Leaderboard>();
+
     let parts: Vec<_> =
         [HEADER.to_owned()].into_iter().chain(module.declarations.into_values()).collect();
     parts.join("\n").replace(" \n", "\n")

@@ -6,6 +6,8 @@ use governor::Quota;
 
 /// The longest real message is about 150 bytes.
 pub const MESSAGE_BYTES: usize = 8 * 1024;
+/// Room for two of the longest passwords, however they are escaped.
+pub const BODY_BYTES: usize = 32 * 1024;
 /// How many messages may wait for a socket before it is dropped as too slow.
 pub const OUTBOX_MESSAGES: usize = 512;
 

@@ -1,13 +1,16 @@
 //! The Hex site in one binary. `docs/architecture.md` is the map.
 
+mod accounts;
 mod app;
 mod bots;
+mod database;
 mod games;
-mod guests;
 mod health;
 mod http;
 mod limits;
 mod lobby;
+mod operator;
+mod profiles;
 mod serve;
 mod settings;
 mod sockets;
@@ -17,6 +20,7 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::Parser;
+use database::{Database, Purpose};
 use tracing_subscriber::EnvFilter;
 
 /// A site for playing the board game Hex.
@@ -24,19 +28,43 @@ use tracing_subscriber::EnvFilter;
 #[command(version)]
 enum Command {
     /// Runs the site until Ctrl-C or SIGTERM.
-    Serve(settings::Settings),
+    Serve(Box<settings::Settings>),
+    /// Prints a one-time code with which a player who is locked out sets a new password.
+    RecoveryCode {
+        /// The account's name.
+        name: String,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Estimates what the first move is worth, from this site's ranked games.
+    FitAdvantage(Database),
 }
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let Command::Serve(settings) = Command::parse();
+    let command = Command::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=warn".into());
     tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_ansi(std::io::stderr().is_terminal())
         .with_writer(std::io::stderr)
         .init();
-    match serve::run(settings).await {
+    let done = match command {
+        Command::Serve(settings) => serve::run(&settings).await,
+        Command::RecoveryCode { name, database } => {
+            database
+                .with_store(Purpose::Visit, async |store, _| {
+                    operator::recovery_code_for(&store, &name).await
+                })
+                .await
+        }
+        Command::FitAdvantage(database) => {
+            database
+                .with_store(Purpose::Visit, async |store, _| operator::fit_advantage(&store).await)
+                .await
+        }
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");

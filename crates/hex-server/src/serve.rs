@@ -1,43 +1,33 @@
 //! Starting the site, and stopping it in order.
 
 use std::io::ErrorKind;
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use axum::serve::ListenerExt;
-use hex_store::{Cluster, OpenError, PgConnectOptions, Store};
+use hex_store::Store;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
+use crate::database::Purpose;
 use crate::settings::Settings;
-use crate::{games, health, http, lobby, welcome};
+use crate::{games, health, http, lobby, profiles, welcome};
 
 /// How long requests and sockets get to finish at shutdown.
 const DRAIN: Duration = Duration::from_secs(3);
 
-pub async fn run(settings: Settings) -> anyhow::Result<()> {
+pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // First, so that a signal during start-up still stops Postgres.
     let shutdown = on_signal()?;
     raise_open_file_limit();
     let listener = bind(&settings.listen).await?;
 
-    if let Some(url) = &settings.database_url {
-        let store = open_outside_database(url).await?;
-        return host(listener, store, &settings, "the database at --database-url", shutdown).await;
-    }
-    let data_dir = (settings.data_dir.clone())
-        .or_else(|| Some(dirs::data_local_dir()?.join("hex")))
-        .context("this user has no home folder. Say where to keep the games with --data-dir")?;
-    let cluster = Cluster::start(&data_dir, settings.postgres_bin.as_deref()).await?;
-    let hosted = async {
-        let store = Store::open(cluster.options()).await?;
-        host(listener, store, &settings, &data_dir.display().to_string(), shutdown).await
-    };
-    let hosted = hosted.await;
-    cluster.stop().await;
-    hosted
+    let work =
+        async |store, storage: &str| host(listener, store, settings, storage, shutdown).await;
+    settings.database.with_store(Purpose::Host, work).await
 }
 
 async fn host(
@@ -52,12 +42,17 @@ async fn host(
     app.spawn(games::keep_resuming(app.clone()));
     app.spawn(health::monitor(app.clone()));
     app.spawn(lobby::publish_counts(app.clone()));
+    app.spawn(lobby::seeks::keep_pairing_ranked(app.clone()));
+    app.spawn(profiles::leaderboard::keep_sweeping(app.clone()));
     welcome::print(listener.local_addr()?, settings.public_url.as_deref(), storage);
 
     // Without this, a move can wait for the acknowledgement of the packet before it.
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let server = axum::serve(listener, http::router(app.clone()))
-        .with_graceful_shutdown(shutdown.clone().cancelled_owned());
+    let server = axum::serve(
+        listener,
+        http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>(),
+    )
+    .with_graceful_shutdown(shutdown.clone().cancelled_owned());
     app.tasks.spawn(server.into_future());
 
     shutdown.cancelled().await;
@@ -104,22 +99,5 @@ async fn bind(address: &str) -> anyhow::Result<TcpListener> {
             _ => "Give --listen an address of this computer and a port, as in 127.0.0.1:8080",
         };
         anyhow!(error).context(format!("cannot listen on {address}. {advice}"))
-    })
-}
-
-/// The URL may hold a password, so no message repeats it.
-async fn open_outside_database(url: &str) -> anyhow::Result<Store> {
-    const FORM: &str = "--database-url must look like postgres://USER:PASSWORD@HOST:5432/NAME. \
-                        Leave it out to let the server run a database of its own";
-    anyhow::ensure!(url.starts_with("postgres://") || url.starts_with("postgresql://"), FORM);
-    let options: PgConnectOptions = url.parse().context(FORM)?;
-    let place = format!("{}:{}", options.get_host(), options.get_port());
-    Store::open(options).await.map_err(|error| match error {
-        OpenError::Connect(cause) => anyhow!(cause).context(format!(
-            "cannot connect to the database at {place}. Check that Postgres is running there, and \
-             the user, password and database name in --database-url; or leave it out to let the \
-             server run a database of its own"
-        )),
-        error => error.into(),
     })
 }

@@ -1,8 +1,11 @@
 //! The flags of `hex-server serve`.
 
-use std::path::PathBuf;
+use std::net::IpAddr;
 
+use lettre::message::Mailbox;
 use url::Url;
+
+use crate::database::Database;
 
 #[derive(clap::Args)]
 pub struct Settings {
@@ -15,19 +18,28 @@ pub struct Settings {
     #[arg(long, env = "HEX_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     pub public_url: Option<String>,
 
-    /// The folder for the private database [default: hex in your user's data folder]
-    #[arg(long, env = "HEX_DATA_DIR", value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub database: Database,
 
-    /// A Postgres database to use in place of the private one: postgres://USER:PASSWORD@HOST/NAME
-    #[arg(long, env = "HEX_DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    pub database_url: Option<String>,
+    /// What the first move is taken to be worth in ranked games. `fit-advantage` estimates it.
+    #[arg(long, env = "HEX_BLACK_ADVANTAGE", value_name = "ELO", default_value_t = 100)]
+    #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-1_000..=1_000))]
+    pub black_advantage: i32,
 
-    /// The folder with initdb and postgres, if they are not in a usual place.
-    #[arg(long, env = "HEX_POSTGRES_BIN", value_name = "DIR")]
-    pub postgres_bin: Option<PathBuf>,
+    /// A mail server for password resets: smtps://USER:PASSWORD@HOST
+    #[arg(long, env = "HEX_SMTP_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(requires_all = ["mail_from", "public_url"])]
+    pub smtp_url: Option<String>,
 
-    /// Lifts the limits on message rate and on a player's games and invites, for load tests.
+    /// The sender of those mails, such as "Hex <hex@example.org>".
+    #[arg(long, env = "HEX_MAIL_FROM", value_name = "ADDRESS")]
+    pub mail_from: Option<Mailbox>,
+
+    /// The addresses of proxies whose X-Forwarded-For header is believed, separated by commas.
+    #[arg(long, env = "HEX_TRUSTED_PROXIES", value_name = "IP", value_delimiter = ',')]
+    pub trusted_proxies: Vec<IpAddr>,
+
+    /// Lifts the limits on messages, sign-ins and a player's games and invites, for load tests.
     #[arg(long, env = "HEX_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
     pub no_rate_limits: bool,
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use hex_core::Color;
+use hex_play::elo::PROVISIONAL_GAMES;
 use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
@@ -81,19 +82,27 @@ pub(crate) fn clock(row: &PgRow) -> Result<Option<Clock>, StoreError> {
     Ok(pair.map(|(initial, increment)| Clock { initial, increment }))
 }
 
-/// Reads the columns `{prefix}id`, `{prefix}kind`, `{prefix}name` and `{prefix}bot_level`.
+/// Reads the value of a `count(*)`.
+pub(crate) fn count(row: &PgRow, column: &str) -> Result<u32, StoreError> {
+    row.try_get::<i64, _>(column)?.try_into().map_err(corrupt)
+}
+
+/// Reads the columns of `player_cards`, each with `prefix` before its name.
 pub(crate) fn player(row: &PgRow, prefix: &str) -> Result<Player, StoreError> {
     let column = |name| format!("{prefix}{name}");
     let level: Option<i16> = row.try_get(&*column("bot_level"))?;
+    let rated_games: Option<i32> = row.try_get(&*column("rated_games"))?;
     Ok(Player {
         id: PlayerId(row.try_get(&*column("id"))?),
         name: row.try_get(&*column("name"))?,
         kind: match row.try_get(&*column("kind"))? {
             "guest" => PlayerKind::Guest,
+            "account" => PlayerKind::Account,
             "bot" => PlayerKind::Bot,
             other => return Err(corrupt(other)),
         },
-        rating: None,
+        rating: row.try_get(&*column("rating"))?,
+        provisional: rated_games.map(|games| games.unsigned_abs() < PROVISIONAL_GAMES),
         level: level.map(u8::try_from).transpose().map_err(corrupt)?,
     })
 }

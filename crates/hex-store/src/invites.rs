@@ -37,8 +37,8 @@ macro_rules! select_invites {
         concat!(
             "SELECT code, color, clock_initial, clock_increment, cancelled, game,
                     extract(epoch FROM expires_at - now())::float8 AS expires_in,
-                    id, kind, name, bot_level
-             FROM invites JOIN players ON players.id = invites.inviter ",
+                    id, kind, name, bot_level, rating, rated_games
+             FROM invites JOIN player_cards ON id = inviter ",
             $rest
         )
     };

@@ -1,18 +1,27 @@
 //! All of the Hex site's SQL, its move journal and its private Postgres cluster.
 
+mod accounts;
 mod cluster;
 mod columns;
+mod creation;
+mod endings;
 mod error;
-mod games;
 mod invites;
 mod journal;
+mod ladder;
 mod players;
+mod profiles;
 mod records;
+mod recovery;
 mod store;
 
+pub use accounts::{Account, DELETED_NAME, NameClash, NewAccount, SecretHash};
 pub use cluster::{Cluster, ClusterError};
+pub use creation::{NewGame, Obstacle};
 pub use error::{OpenError, StoreError};
-pub use games::Obstacle;
 pub use invites::{INVITE_LIFETIME, Invite};
+pub use ladder::{ACTIVE_FOR, OPPONENTS_TO_ESTABLISH, Rung, Seeker};
+pub use profiles::{Career, HistoryFilter, Tally};
+pub use recovery::EMAIL_LINK_LIFETIME;
 pub use sqlx::postgres::PgConnectOptions;
 pub use store::Store;

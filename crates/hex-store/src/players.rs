@@ -1,39 +1,59 @@
 //! Players and their sessions.
 
 use hex_play::{ColorRun, Player, PlayerId};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::{SecretHash, Store, StoreError, columns};
 
 impl Store {
     /// Creates a guest with one session.
-    pub async fn create_guest(&self, name: &str, token_hash: &[u8]) -> Result<Player, StoreError> {
+    pub async fn create_guest(
+        &self,
+        name: &str,
+        token_hash: SecretHash,
+    ) -> Result<Player, StoreError> {
         let query = sqlx::query(
             "WITH guest AS (
                  INSERT INTO players (id, kind, name) VALUES ($1, 'guest', $2) RETURNING *
              ), session AS (
                  INSERT INTO sessions (token_hash, player) SELECT $3, id FROM guest
              )
-             SELECT id, kind, name, bot_level FROM guest",
+             SELECT id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games FROM guest",
         );
         let query = query.bind(Uuid::now_v7()).bind(name).bind(token_hash);
         columns::player(&in_time(query.fetch_one(&self.pool)).await?, "")
     }
 
     /// The player whose session this is.
-    pub async fn player_by_token(&self, token_hash: &[u8]) -> Result<Option<Player>, StoreError> {
+    pub async fn player_by_token(
+        &self,
+        token_hash: SecretHash,
+    ) -> Result<Option<Player>, StoreError> {
         let query = sqlx::query(
             "WITH touched AS (
                  UPDATE sessions SET used_at = now()
                  WHERE token_hash = $1 AND used_at < now() - interval '1 day'
              )
-             SELECT id, kind, name, bot_level
-             FROM sessions JOIN players ON players.id = sessions.player
+             SELECT id, kind, name, bot_level, rating, rated_games
+             FROM sessions JOIN player_cards ON id = player
              WHERE token_hash = $1",
         );
         let row = in_time(query.bind(token_hash).fetch_optional(&self.pool)).await?;
         row.map(|row| columns::player(&row, "")).transpose()
+    }
+
+    /// Ends one of a player's sessions, or all of them.
+    pub async fn sign_out(
+        &self,
+        player: PlayerId,
+        session: Option<SecretHash>,
+    ) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "DELETE FROM sessions WHERE player = $1 AND token_hash = coalesce($2, token_hash)",
+        );
+        in_time(query.bind(player.0).bind(session).execute(&self.pool)).await.map(drop)
     }
 
     /// The built-in bot of this level, created or renamed as needed.
@@ -41,7 +61,7 @@ impl Store {
         let query = sqlx::query(
             "INSERT INTO players (id, kind, name, bot_level) VALUES ($1, 'bot', $2, $3)
              ON CONFLICT (bot_level) DO UPDATE SET name = excluded.name
-             RETURNING id, kind, name, bot_level",
+             RETURNING id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games",
         );
         let query = query.bind(Uuid::now_v7()).bind(name).bind(i16::from(level));
         columns::player(&in_time(query.fetch_one(&self.pool)).await?, "")
@@ -53,4 +73,27 @@ impl Store {
             sqlx::query_scalar("SELECT color_run FROM players WHERE id = $1").bind(player.0);
         in_time(query.fetch_one(&self.pool)).await.map(ColorRun)
     }
+}
+
+pub(crate) async fn card(
+    connection: &mut PgConnection,
+    player: PlayerId,
+) -> Result<Player, StoreError> {
+    let query = sqlx::query(
+        "SELECT id, kind, name, bot_level, rating, rated_games FROM player_cards WHERE id = $1",
+    );
+    columns::player(&query.bind(player.0).fetch_one(connection).await?, "")
+}
+
+pub(crate) async fn insert_session(
+    connection: &mut PgConnection,
+    player: PlayerId,
+    session: SecretHash,
+    device: SecretHash,
+) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "WITH device AS (INSERT INTO devices (player, token_hash) VALUES ($1, $3) ON CONFLICT DO NOTHING)
+         INSERT INTO sessions (player, token_hash) VALUES ($1, $2)",
+    );
+    query.bind(player.0).bind(session).bind(device).execute(connection).await.map(drop)
 }

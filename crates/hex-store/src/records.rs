@@ -2,7 +2,8 @@
 
 use std::time::{Duration, SystemTime};
 
-use hex_core::ByColor;
+use hex_core::{ByColor, Color};
+use hex_play::elo::{Stake, Stakes};
 use hex_play::{Entry, Event, GameId, History, Origin, Outcome, PlayerId, Record, Setup};
 use sqlx::Row;
 use sqlx::postgres::{PgArguments, PgRow};
@@ -22,11 +23,17 @@ macro_rules! select_records {
                     extract(epoch FROM now() - coalesce(g.ended_at, e.stored_at, g.started_at))::float8 AS idle,
                     (SELECT id FROM games WHERE rematch_of = g.id) AS rematch,
                     b.id AS b_id, b.kind AS b_kind, b.name AS b_name, b.bot_level AS b_bot_level,
+                    coalesce(s.black_rating, b.rating) AS b_rating, b.rated_games AS b_rated_games,
                     w.id AS w_id, w.kind AS w_kind, w.name AS w_name, w.bot_level AS w_bot_level,
+                    coalesce(s.white_rating, w.rating) AS w_rating, w.rated_games AS w_rated_games,
+                    s.black_advantage,
+                    s.black_rating, s.black_provisional, s.black_win, s.black_short_win, s.black_loss,
+                    s.white_rating, s.white_provisional, s.white_win, s.white_short_win, s.white_loss,
                     e.events
              FROM games g
-             JOIN players b ON b.id = g.black
-             JOIN players w ON w.id = g.white
+             JOIN player_cards b ON b.id = g.black
+             JOIN player_cards w ON w.id = g.white
+             LEFT JOIN stakes s ON s.game = g.id
              CROSS JOIN LATERAL (
                  SELECT array_agg((seq, cell, remaining_ms, back_to_ply) ORDER BY seq) AS events,
                         max(stored_at) AS stored_at
@@ -72,12 +79,6 @@ impl Store {
         self.ids(query.bind(player.0)).await
     }
 
-    /// The unfinished game that a player has with a person.
-    pub async fn live_game_of(&self, player: PlayerId) -> Result<Option<GameId>, StoreError> {
-        let query = sqlx::query("SELECT game FROM live_seats WHERE player = $1").bind(player.0);
-        Ok(self.ids(query).await?.pop())
-    }
-
     async fn ids(&self, query: Select<'_>) -> Result<Vec<GameId>, StoreError> {
         let rows = in_time(query.fetch_all(&self.pool)).await?;
         rows.iter().map(|row| columns::parse(row.try_get(0)?)).collect()
@@ -105,9 +106,18 @@ fn read(row: &PgRow) -> Result<Record, StoreError> {
         (other, _) => return Err(corrupt(other)),
     };
     let started_at_ms: i64 = row.try_get("started_at_ms")?;
+    let stakes = stakes(row)?;
+    let mut players =
+        ByColor { black: columns::player(row, "b_")?, white: columns::player(row, "w_")? };
+    // A ranked game shows the ratings that it was played at.
+    for color in Color::ALL {
+        players[color].provisional =
+            stakes.map(|stakes| stakes.of(color).provisional).or(players[color].provisional);
+    }
     let setup = Setup {
         id: columns::parse(row.try_get("id")?)?,
-        players: ByColor { black: columns::player(row, "b_")?, white: columns::player(row, "w_")? },
+        players,
+        stakes,
         clock: columns::clock(row)?,
         origin,
         started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(started_at_ms.unsigned_abs()),
@@ -122,6 +132,21 @@ fn read(row: &PgRow) -> Result<Record, StoreError> {
     }
     let idle = columns::seconds(row, "idle")?;
     Ok(Record { setup, history, idle, rematch: columns::parse_optional(row, "rematch")? })
+}
+
+fn stakes(row: &PgRow) -> sqlx::Result<Option<Stakes>> {
+    let Some(black_advantage) = row.try_get("black_advantage")? else { return Ok(None) };
+    let stake = |color: Color| -> sqlx::Result<Stake> {
+        let column = |name| format!("{color}_{name}");
+        Ok(Stake {
+            rating: row.try_get(&*column("rating"))?,
+            provisional: row.try_get(&*column("provisional"))?,
+            win: row.try_get(&*column("win"))?,
+            short_win: row.try_get(&*column("short_win"))?,
+            loss: row.try_get(&*column("loss"))?,
+        })
+    };
+    Ok(Some(Stakes { black_advantage, black: stake(Color::Black)?, white: stake(Color::White)? }))
 }
 
 fn moved(seq: i32, cell: &str, remaining_ms: Option<i32>) -> Result<Entry, StoreError> {

@@ -1,10 +1,10 @@
 //! What the database itself guarantees, whatever its callers get wrong.
 
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
 use hex_play::*;
-use hex_store::{Cluster, Obstacle, Store, StoreError};
+use hex_store::{Cluster, NewGame, Obstacle, Store, StoreError};
 
 /// Runs `test` on a cluster of its own, and stops that even if the test fails.
 async fn with_store<Test: Future<Output = ()> + Send + 'static>(test: impl FnOnce(Store) -> Test) {
@@ -16,16 +16,17 @@ async fn with_store<Test: Future<Output = ()> + Send + 'static>(test: impl FnOnc
 }
 
 async fn guest(store: &Store) -> Player {
-    store.create_guest("Robert'); DROP TABLE games;--", &rand::random::<[u8; 32]>()).await.unwrap()
+    store.create_guest("Robert'); DROP TABLE games;--", rand::random()).await.unwrap()
 }
 
-fn setup(black: &Player, white: &Player, origin: Origin) -> Setup {
-    Setup {
+fn plan(black: &Player, white: &Player, origin: Origin) -> NewGame {
+    NewGame {
         id: GameId::random(&mut rand::rng()),
-        players: ByColor { black: black.clone(), white: white.clone() },
+        players: ByColor { black: black.id, white: white.id },
         clock: Some(Clock { initial: 60, increment: 1 }),
         origin,
-        started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(1_800_000_000_123),
+        black_advantage: None,
+        invite: None,
     }
 }
 
@@ -40,9 +41,9 @@ struct Writer {
 
 impl Writer {
     async fn against_bot(store: &Store) -> Writer {
-        let setup =
-            setup(&guest(store).await, &store.ensure_bot(1, "Bot").await.unwrap(), Origin::Bot);
-        store.create_game(&setup, None).await.unwrap().unwrap();
+        let plan =
+            plan(&guest(store).await, &store.ensure_bot(1, "Bot").await.unwrap(), Origin::Bot);
+        let setup = store.create_game(&plan).await.unwrap().unwrap();
         let now = Instant::now();
         Writer { store: store.clone(), game: Game::start(&setup, now), setup, now }
     }
@@ -52,7 +53,7 @@ impl Writer {
         let Ok(Decision::Change(change)) = self.game.decide(color, command, self.now) else {
             panic!("{command:?} changes nothing");
         };
-        self.store.commit(self.setup.id, self.game.history(), &change).await?;
+        self.store.commit(&self.setup, self.game.history(), &change).await?;
         self.game.apply(&change, self.now);
         Ok(())
     }
@@ -149,13 +150,15 @@ async fn a_game_that_meets_an_obstacle_leaves_nothing_behind() {
         let [ann, bo, cy] = [guest(&store).await, guest(&store).await, guest(&store).await];
         let code = InviteCode::random(&mut rand::rng());
         store.create_invite(code, cy.id, ColorChoice::Black, None).await.unwrap();
-        let first = setup(&ann, &bo, Origin::Queue);
-        store.create_game(&first, None).await.unwrap().unwrap();
+        let first = plan(&ann, &bo, Origin::Queue);
+        store.create_game(&first).await.unwrap().unwrap();
 
-        let second = store.create_game(&setup(&cy, &bo, Origin::Invite), Some(code)).await;
+        let second = store
+            .create_game(&NewGame { invite: Some(code), ..plan(&cy, &bo, Origin::Invite) })
+            .await;
         assert_eq!(second.unwrap(), Err(Obstacle::Busy(bo.id)));
         assert_eq!(store.unfinished_games().await.unwrap(), [first.id]);
-        assert_eq!(store.live_game_of(cy.id).await.unwrap(), None);
+        assert_eq!(store.seeker(cy.id).await.unwrap().live_game, None);
         assert_eq!(store.open_invites(cy.id).await.unwrap().len(), 1);
         assert_eq!(store.color_run(bo.id).await.unwrap(), ColorRun(-1));
     })

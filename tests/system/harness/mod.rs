@@ -8,11 +8,13 @@ use std::time::Duration;
 
 pub use proxy::ProxiedDatabase;
 use serde_json::{Value, json};
-pub use site::{Guest, Site, server_command};
+pub use site::{Answer, Guest, Site, server_command};
 pub use tab::Tab;
 
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
+
+pub const PASSWORD: &str = "quiet lantern moss";
 
 /// Black's column a against White's column b. Black's last move wins.
 pub const BLACK_WINS: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5 a6 b6 a7 b7 a8 b8 a9 b9 a10 b10 a11";

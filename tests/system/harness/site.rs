@@ -6,12 +6,12 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use reqwest::{Method, RequestBuilder};
-use serde_json::Value;
+use serde_json::{Value, json};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 use tempfile::TempDir;
 
-use super::Tab;
+use super::{PASSWORD, Tab};
 
 /// A running `hex-server`, which is stopped when this is dropped.
 pub struct Site {
@@ -26,6 +26,21 @@ pub struct Site {
 pub struct Guest {
     pub cookie: String,
     pub player: Value,
+}
+
+pub struct Answer {
+    pub status: u16,
+    pub body: Value,
+    /// As they would be sent back, the session's first.
+    pub cookies: Vec<String>,
+}
+
+impl Answer {
+    /// Whoever this answer signed in.
+    pub fn guest(self) -> Guest {
+        assert_eq!(self.status, 200, "{}", self.body);
+        Guest { cookie: self.cookies[0].clone(), player: self.body }
+    }
 }
 
 /// `hex-server serve` on a free port, deaf to the settings of whoever runs the tests.
@@ -67,6 +82,10 @@ impl Site {
 
     pub fn restart(&mut self, signal: Signal) {
         self.stop(signal);
+        self.start_again();
+    }
+
+    pub fn start_again(&mut self) {
         (self.process, self.address) = launch(&mut self.command);
     }
 
@@ -99,10 +118,39 @@ impl Site {
         request.send().await.unwrap().json().await.unwrap()
     }
 
+    pub async fn call(&self, method: Method, path: &str, cookie: &str, body: Value) -> Answer {
+        let response =
+            self.request(method, path).header("cookie", cookie).json(&body).send().await.unwrap();
+        let lines = response.headers().get_all("set-cookie").iter();
+        let cookies = lines
+            .map(|line| line.to_str().unwrap().split(';').next().unwrap().to_owned())
+            .collect();
+        Answer {
+            status: response.status().as_u16(),
+            cookies,
+            body: response.json().await.unwrap_or_default(),
+        }
+    }
+
+    /// What an operator's command prints, or else its complaint.
+    pub fn operator(&self, arguments: &[&str]) -> Result<String, String> {
+        let mut command = Command::new(Site::PROGRAM);
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        let output =
+            command.args(arguments).arg("--data-dir").arg(self.folder.path()).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+    }
+
     pub async fn guest(&self) -> Guest {
-        let response = self.request(Method::POST, "/api/v1/guests").send().await.unwrap();
-        let cookie = response.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
-        Guest { cookie: cookie.to_owned(), player: response.json().await.unwrap() }
+        self.call(Method::POST, "/api/v1/guests", "", Value::Null).await.guest()
+    }
+
+    /// A new account's tab.
+    pub async fn account(&self, name: &str) -> Tab {
+        let credentials = json!({"name": name, "password": PASSWORD});
+        Tab::open(self, &self.call(Method::POST, "/api/v1/accounts", "", credentials).await.guest())
+            .await
     }
 
     /// A new guest's tab.

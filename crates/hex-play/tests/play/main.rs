@@ -2,7 +2,11 @@
 
 mod clocks;
 mod endings;
+mod fair_play;
 mod moves;
 mod pairing;
 mod properties;
+mod ranked;
+#[path = "../../examples/ladder/simulation.rs"]
+mod simulation;
 mod table;

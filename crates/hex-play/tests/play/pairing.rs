@@ -6,17 +6,30 @@ use rand::rngs::StdRng;
 use crate::table::player_id;
 
 #[test]
-fn a_player_is_paired_with_the_oldest_other_seek_at_their_clock() {
+fn a_casual_seek_meets_only_another_players_casual_seek_at_its_clock() {
     let [fast, medium, slow] = Clock::QUICK_MATCH;
-    let mut queue = Queue::default();
-    for (player, clock, tab) in [(1, fast, 'a'), (1, fast, 'a'), (1, fast, 'b'), (1, slow, 'a')] {
-        queue.add(Seek { player: player_id(player), clock, tab });
+    let (mut queue, since, seeker) = (Queue::default(), std::time::Instant::now(), player_id(1));
+    for (ranked, clock, tab) in [
+        (false, fast, 'a'),
+        (false, fast, 'a'),
+        (false, fast, 'b'),
+        (true, medium, 'a'),
+        (false, slow, 'a'),
+    ] {
+        queue.add(seeker, Seek { terms: Terms { ranked, clock }, tab, since, standing: None });
     }
-    assert_eq!(queue.partner(player_id(1), fast), None);
-    assert_eq!(queue.partner(player_id(2), medium), None);
-    assert_eq!(queue.partner(player_id(2), fast).map(|seek| seek.tab), Some('a'));
-    assert_eq!(queue.clocks_of(&'a'), [fast, slow]);
-    assert_eq!([None, Some(fast), Some(medium)].map(|clock| queue.waiting(clock)), [1, 1, 0]);
+    let partner = |queue: &Queue<char>, player, clock| {
+        queue.casual_partner(player_id(player), clock).map(|seek| seek.tab)
+    };
+    assert_eq!(
+        [(1, fast), (2, medium), (2, fast)].map(|(player, clock)| partner(&queue, player, clock)),
+        [None, None, Some('a')]
+    );
+
+    assert_eq!(queue.remove(seeker, |seek| seek.tab == 'a').len(), 3);
+    assert_eq!(partner(&queue, 2, fast), Some('b'));
+    let casual = |clock| Some(Terms { ranked: false, clock });
+    assert_eq!([None, casual(fast), casual(slow)].map(|terms| queue.waiting(terms)), [1, 1, 0]);
 }
 
 #[test]

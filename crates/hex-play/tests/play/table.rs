@@ -14,6 +14,7 @@ pub struct Table {
     pub setup: Setup,
     pub game: Game,
     pub journal: Vec<Entry>,
+    pub blame: Option<(Color, Offence)>,
     pub now: Instant,
     last_event: Instant,
 }
@@ -36,13 +37,22 @@ impl Table {
                 name: color.to_string(),
                 kind: if is_bot { PlayerKind::Bot } else { PlayerKind::Guest },
                 rating: None,
+                provisional: None,
                 level: is_bot.then_some(1),
             }
         });
         let id = "222222222222".parse().unwrap();
-        let setup = Setup { id, players, clock, origin, started_at: SystemTime::UNIX_EPOCH };
+        let setup =
+            Setup { id, players, clock, origin, stakes: None, started_at: SystemTime::UNIX_EPOCH };
         let now = Instant::now();
-        Table { game: Game::start(&setup, now), setup, journal: Vec::new(), now, last_event: now }
+        Table {
+            game: Game::start(&setup, now),
+            setup,
+            journal: Vec::new(),
+            blame: None,
+            now,
+            last_event: now,
+        }
     }
 
     pub fn seated(origin: Origin, clock: Option<Clock>) -> Table {
@@ -125,6 +135,7 @@ impl Table {
     fn commit(&mut self, change: &Change) {
         self.journal.extend(&change.entries);
         self.game.apply(change, self.now);
+        self.blame = change.blame;
         self.last_event = self.now;
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use hex_core::ByColor;
 use hex_engine::Level;
-use hex_play::{Clock, ColorChoice, Origin, Player};
+use hex_play::{Clock, ColorChoice, Origin, Player, PlayerId};
 use hex_protocol::{BotLevel, Error, ErrorCode};
 use hex_store::Store;
 use pool::Pool;
@@ -55,16 +55,16 @@ pub async fn play(
         return Err(Error::new(ErrorCode::InvalidLevel, message));
     };
     clock.map(Clock::check).transpose()?;
-    check_room(app, &tab.player).await?;
-    let bot = Seat { player: bot.clone(), tab: None };
+    check_room(app, tab.player).await?;
+    let bot = Seat { player: bot.id, tab: None };
     let seats = ByColor::from_side(color.pick(&mut rand::rng()), tab.into(), bot);
-    let started = start(app, Plan { seats, clock, origin: Origin::Bot, invite: None }).await?;
-    started.map(drop).map_err(|obstacle| explain(obstacle, &tab.player))
+    let started = start(app, Plan::casual(seats, clock, Origin::Bot)).await?;
+    started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))
 }
 
 /// Whether `player` may have one more bot game.
-pub async fn check_room(app: &App, player: &Player) -> Result<(), Error> {
-    let unfinished = app.store.unfinished_games_of(player.id).await.map_err(unavailable)?.len();
+pub async fn check_room(app: &App, player: PlayerId) -> Result<(), Error> {
+    let unfinished = app.store.unfinished_games_of(player).await.map_err(unavailable)?.len();
     if unfinished >= app.limits.unfinished_games {
         let message =
             format!("You have {unfinished} unfinished games. Finish or resign one first.");

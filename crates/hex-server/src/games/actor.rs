@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hex_core::Color;
-use hex_play::{Change, Command, Decision, Game, GameId, Refusal, Setup};
+use hex_play::{Change, Command, Decision, Game, GameId, Player, PlayerId, Refusal, Setup};
 use hex_protocol::{Error, ErrorCode};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::sleep_until;
@@ -89,7 +89,7 @@ impl Actor {
     async fn receive(&mut self, message: Message) {
         match message {
             Message::Watch { tab, preview } => {
-                self.audience.join(tab.clone(), self.setup.color_of(tab.player.id), preview);
+                self.audience.join(tab.clone(), self.setup.color_of(tab.player), preview);
                 self.take_attendance();
                 // Joining and the snapshot are one step, so no event can fall between them.
                 tab.send(&self.snapshot_message());
@@ -112,13 +112,21 @@ impl Actor {
                 }
             }
             Message::Hint { seq, cell } => self.hint_found(seq, cell),
+            Message::Replace(old, new) => self.replace_player(old, *new),
+            Message::Resign(player, reply) => {
+                let resigned = match self.setup.color_of(player).filter(|_| !self.is_over()) {
+                    Some(color) => self.play(color, Command::Resign, Instant::now(), None).await,
+                    None => Ok(()),
+                };
+                let _ = reply.send(resigned);
+            }
             Message::Outage => self.suspend(),
         }
     }
 
     async fn serve(&mut self, request: &Request) -> Result<(), Error> {
         let Request { tab, received_at, action, .. } = request;
-        let Some(color) = self.setup.color_of(tab.player.id) else {
+        let Some(color) = self.setup.color_of(tab.player) else {
             return Err(Error::new(
                 ErrorCode::NotAPlayer,
                 "You are watching this game, not playing in it.",
@@ -150,7 +158,7 @@ impl Actor {
 
     /// Nobody hears of a change, and the game does not take it in, until it is on disk.
     async fn commit(&mut self, change: &Change, sender: Option<&Tab>) -> Result<(), Error> {
-        let stored = Box::pin(self.app.store.commit(self.setup.id, self.game.history(), change));
+        let stored = Box::pin(self.app.store.commit(&self.setup, self.game.history(), change));
         if let Err(error) = stored.await {
             tracing::warn!(game = %self.setup.id, %error, "a commit failed; reloading the game");
             self.suspend();
@@ -190,6 +198,22 @@ impl Actor {
         } else {
             self.reload_at = Some(Instant::now() + RELOAD_EVERY);
         }
+    }
+
+    fn replace_player(&mut self, old: PlayerId, mut new: Player) {
+        let Some(color) = self.setup.color_of(old) else { return };
+        // A guest who signs in to their opponent's account cannot take both seats.
+        if self.setup.players[color.opponent()].id == new.id {
+            return;
+        }
+        if let Some(stake) = self.setup.stakes.map(|stakes| stakes.of(color)) {
+            (new.rating, new.provisional) = (Some(stake.rating), Some(stake.provisional));
+        }
+        self.handle.players.lock()[color] = new.id;
+        self.audience.seat_spectator(new.id, color);
+        self.setup.players[color] = new;
+        self.take_attendance();
+        self.audience.broadcast(&self.snapshot_message(), None);
     }
 
     fn take_attendance(&mut self) {

@@ -107,6 +107,7 @@ impl Actor {
             seq: history.seq(),
             result,
             remaining_ms: history.remaining().map(|remaining| remaining.map(millis)),
+            rating_change: self.setup.stakes.and_then(|stakes| stakes.settle(history)),
             winning_path: history.position().board().winning_path(),
         };
         self.audience.broadcast(&message, sender);

@@ -24,7 +24,7 @@ impl Audience {
         match color {
             _ if preview => {}
             Some(color) => self.seated[color].push(tab.clone()),
-            None => self.spectators.entry(tab.player.id).or_default().push(tab.id),
+            None => self.spectators.entry(tab.player).or_default().push(tab.id),
         }
         self.everyone.insert(tab.id, tab);
     }
@@ -34,12 +34,18 @@ impl Audience {
         for color in Color::ALL {
             self.seated[color].retain(|seated| seated.id != id);
         }
-        if let Some(tabs) = self.spectators.get_mut(&tab.player.id) {
+        if let Some(tabs) = self.spectators.get_mut(&tab.player) {
             tabs.retain(|&other| other != id);
             if tabs.is_empty() {
-                self.spectators.remove(&tab.player.id);
+                self.spectators.remove(&tab.player);
             }
         }
+    }
+
+    /// Moves the tabs of someone who was watching to the seat that has become theirs.
+    pub fn seat_spectator(&mut self, player: PlayerId, color: Color) {
+        let tabs = self.spectators.remove(&player).unwrap_or_default();
+        self.seated[color].extend(tabs.iter().filter_map(|id| self.everyone.get(id).cloned()));
     }
 
     pub fn is_empty(&self) -> bool {

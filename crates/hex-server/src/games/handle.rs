@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Instant, SystemTime};
 
-use hex_core::Cell;
-use hex_play::{Command, GameId};
-use hex_protocol::Reference;
+use hex_core::{ByColor, Cell};
+use hex_play::{Command, GameId, Player, PlayerId};
+use hex_protocol::{Error, Reference};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
@@ -33,6 +33,10 @@ pub enum Message {
         seq: u32,
         cell: Cell,
     },
+    /// The player with this id has registered, been merged into an account, or deleted theirs.
+    Replace(PlayerId, Box<Player>),
+    /// Resigns for a player who is deleting their account.
+    Resign(PlayerId, oneshot::Sender<Result<(), Error>>),
     /// The database is away.
     Outage,
 }
@@ -67,16 +71,26 @@ pub struct GameHandle {
     pub id: GameId,
     /// Unbounded, so that no sender waits. Sockets are rate-limited and the actor's waits are capped.
     inbox: mpsc::UnboundedSender<Message>,
+    pub(super) players: Mutex<ByColor<PlayerId>>,
     seq: AtomicU32,
     /// `None` if the game is over or none of its people is there.
     interest: Mutex<Option<Interest>>,
 }
 
 impl GameHandle {
-    pub(super) fn new(id: GameId) -> (Arc<GameHandle>, mpsc::UnboundedReceiver<Message>) {
+    pub(super) fn new(
+        id: GameId,
+        players: ByColor<PlayerId>,
+    ) -> (Arc<GameHandle>, mpsc::UnboundedReceiver<Message>) {
         let (inbox, messages) = mpsc::unbounded_channel();
         (
-            Arc::new(GameHandle { id, inbox, seq: AtomicU32::new(0), interest: Mutex::default() }),
+            Arc::new(GameHandle {
+                id,
+                inbox,
+                players: Mutex::new(players),
+                seq: AtomicU32::new(0),
+                interest: Mutex::default(),
+            }),
             messages,
         )
     }

@@ -17,7 +17,8 @@ use std::time::{Duration, Instant};
 
 use actor::Actor;
 pub use handle::{Action, GameHandle, Message, Request};
-use hex_play::{Game, GameId, Record, Setup};
+use hex_core::ByColor;
+use hex_play::{Game, GameId, Player, PlayerId, Record, Refusal, Setup};
 use hex_protocol::{Error, ErrorCode};
 use hex_store::StoreError;
 use parking_lot::RwLock;
@@ -37,6 +38,15 @@ impl Games {
     /// Pauses every game. Each goes on by itself when the database is back.
     pub fn suspend_all(&self) {
         self.actors.read().values().for_each(|game| game.send(Message::Outage));
+    }
+
+    /// Tells the games that `old` sits in who that is from now on.
+    pub fn replace_player(&self, old: PlayerId, new: &Player) {
+        for game in self.actors.read().values() {
+            if game.players.lock().values().any(|&player| player == old) {
+                game.send(Message::Replace(old, Box::new(new.clone())));
+            }
+        }
     }
 
     fn get(&self, id: GameId) -> Option<Arc<GameHandle>> {
@@ -61,6 +71,16 @@ pub async fn open(app: &Arc<App>, id: GameId) -> Result<Arc<GameHandle>, Error> 
 pub fn begin(app: &Arc<App>, setup: Setup) -> Arc<GameHandle> {
     let game = Game::start(&setup, Instant::now());
     spawn(app, setup, game, None)
+}
+
+/// Resigns all of a player's unfinished games, and waits until that is stored.
+pub async fn resign_all(app: &Arc<App>, player: PlayerId) -> Result<(), Error> {
+    for id in app.store.unfinished_games_of(player).await.map_err(unavailable)? {
+        let (reply, resigned) = tokio::sync::oneshot::channel();
+        open(app, id).await?.send(Message::Resign(player, reply));
+        resigned.await.or(Err(Refusal::Suspended))??;
+    }
+    Ok(())
 }
 
 /// Gives an actor to every unfinished game that has none.
@@ -96,7 +116,8 @@ fn restore(app: &Arc<App>, record: Record) -> Arc<GameHandle> {
 
 /// If two callers race, the first one's actor serves both.
 fn spawn(app: &Arc<App>, setup: Setup, game: Game, rematch: Option<GameId>) -> Arc<GameHandle> {
-    let (handle, inbox) = GameHandle::new(setup.id);
+    let (handle, inbox) =
+        GameHandle::new(setup.id, ByColor::from_fn(|color| setup.players[color].id));
     let registered =
         app.games.actors.write().entry(setup.id).or_insert_with(|| handle.clone()).clone();
     if Arc::ptr_eq(&registered, &handle) {

@@ -40,10 +40,10 @@ impl Actor {
     pub async fn offer_rematch(&mut self, color: Color, tab: &Arc<Tab>) -> Result<(), Error> {
         self.check_over()?;
         let opponent_tab = match &self.rematch {
-            Rematch::Started(_) => return Err(explain(Obstacle::RematchStarted, &tab.player)),
+            Rematch::Started(_) => return Err(explain(Obstacle::RematchStarted, tab.player)),
             Rematch::Offered(by, opponent_tab) if *by != color => Some(opponent_tab.clone()),
             _ if self.setup.bot().is_some() => {
-                bots::check_room(&self.app, &tab.player).await?;
+                bots::check_room(&self.app, tab.player).await?;
                 None
             }
             _ => {
@@ -51,17 +51,12 @@ impl Actor {
                 return Ok(());
             }
         };
-        let opponent =
-            Seat { player: self.setup.players[color.opponent()].clone(), tab: opponent_tab };
-        let plan = Plan {
-            seats: ByColor::from_side(color.opponent(), tab.into(), opponent),
-            clock: self.setup.clock,
-            origin: Origin::Rematch(self.setup.id),
-            invite: None,
-        };
+        let opponent = Seat { player: self.setup.players[color.opponent()].id, tab: opponent_tab };
+        let seats = ByColor::from_side(color.opponent(), tab.into(), opponent);
+        let plan = Plan::casual(seats, self.setup.clock, Origin::Rematch(self.setup.id));
         let started = start(&self.app, plan).await?;
         self.rematch = started.map_or(Rematch::None, Rematch::Started);
-        started.map(drop).map_err(|obstacle| explain(obstacle, &tab.player))
+        started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))
     }
 
     /// Withdraws one's own offer, or declines the opponent's.

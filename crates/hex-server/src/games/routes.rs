@@ -10,8 +10,8 @@ use futures_util::future::join_all;
 use hex_play::{GameId, Record};
 use hex_protocol::{Error, Game, GameList, Status};
 
+use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::guests::SignedIn;
 use crate::http::{Failure, Segment};
 
 const LIVE_LISTED: usize = 24;
@@ -61,7 +61,7 @@ async fn describe(app: &App, id: GameId) -> Result<Game, Error> {
     Ok(describe_stored(&super::load(app, id).await?))
 }
 
-fn describe_stored(record: &Record) -> Game {
+pub fn describe_stored(record: &Record) -> Game {
     let now = Instant::now();
     let status = Status::new(&hex_play::Game::restore(record, now), now);
     Game::new(&record.setup, &record.history, Status { rematch: record.rematch, ..status })

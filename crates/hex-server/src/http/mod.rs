@@ -1,6 +1,7 @@
 //! The table of routes, and what applies to all of them.
 
 mod client;
+mod extract;
 mod failure;
 mod origin;
 
@@ -8,17 +9,34 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::{HeaderName, HeaderValue, header};
-use axum::routing::{any, get, post};
+use axum::routing::{any, delete, get, post, put};
 use axum::{Json, Router, middleware};
-pub use failure::{Failure, Segment};
+pub use extract::{Address, Body, Segment};
+pub use failure::Failure;
 use hex_protocol::{Error, ErrorCode};
 use tower_http::set_header::SetResponseHeaderLayer;
 
+use crate::accounts::{entry, mail, manage, recovery};
 use crate::app::App;
-use crate::{games, guests, lobby, sockets};
+use crate::{games, lobby, profiles, sockets};
 
-const PAGES: [&str; 7] =
-    ["/", "/game/{id}", "/invite/{code}", "/watch", "/rules", "/learn", "/about"];
+const PAGES: [&str; 15] = [
+    "/",
+    "/game/{id}",
+    "/invite/{code}",
+    "/watch",
+    "/rules",
+    "/learn",
+    "/about",
+    "/leaderboard",
+    "/player/{name}",
+    "/me",
+    "/account",
+    "/register",
+    "/sign-in",
+    "/recover",
+    "/verify-email",
+];
 
 /// Sent with every answer that does not set its own.
 const HEADERS: [(HeaderName, &str); 4] = [
@@ -39,8 +57,24 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/ws", get(sockets::upgrade))
         .route("/api/v1/site", get(async |State(app): State<Arc<App>>| Json(app.site.clone())))
         .route("/api/v1/lobby", get(async |State(app): State<Arc<App>>| Json(app.lobby.counts())))
-        .route("/api/v1/guests", post(guests::create))
-        .route("/api/v1/me", get(guests::me))
+        .route("/api/v1/guests", post(entry::guest))
+        .route("/api/v1/accounts", post(entry::register))
+        .route("/api/v1/sessions", post(entry::sign_in).delete(entry::sign_out_everywhere))
+        .route("/api/v1/sessions/current", delete(entry::sign_out))
+        .route("/api/v1/recoveries", post(recovery::recover))
+        .route("/api/v1/password-resets", post(mail::send_reset_link))
+        .route("/api/v1/email-confirmations", post(mail::confirm_address))
+        .route("/api/v1/leaderboard", get(profiles::leaderboard::show))
+        .route("/api/v1/players/{name}", get(profiles::show))
+        .route("/api/v1/players/{name}/history", get(profiles::history::show))
+        .route("/api/v1/me", get(entry::me).delete(manage::delete))
+        .route("/api/v1/me/account", get(manage::show))
+        .route("/api/v1/me/password", put(manage::change_password))
+        .route("/api/v1/me/email", put(mail::set_address))
+        .route("/api/v1/me/recovery-codes", post(recovery::renew_codes))
+        .route("/api/v1/me/profile", get(profiles::mine))
+        .route("/api/v1/me/history", get(profiles::history::mine))
+        .route("/api/v1/me/export", get(profiles::export::download))
         .route("/api/v1/me/games", get(games::routes::mine))
         .route("/api/v1/me/invites", get(lobby::invites::mine))
         .route("/api/v1/invites/{code}", get(lobby::invites::show))

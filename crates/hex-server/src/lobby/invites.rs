@@ -10,8 +10,8 @@ use hex_protocol::{Error, ErrorCode, Invite, InviteState, ServerMessage, millis}
 use hex_store::Obstacle;
 
 use super::start::{Plan, Seat, explain, start};
+use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::guests::SignedIn;
 use crate::health::unavailable;
 use crate::http::{Failure, Segment};
 use crate::sockets::Tab;
@@ -23,13 +23,13 @@ pub async fn create(
     clock: Option<Clock>,
 ) -> Result<(), Error> {
     clock.map(Clock::check).transpose()?;
-    let open = app.store.open_invites(tab.player.id).await.map_err(unavailable)?;
+    let open = app.store.open_invites(tab.player).await.map_err(unavailable)?;
     if open.len() >= app.limits.open_invites {
         let message = format!("You have {} open invites. Cancel one first.", open.len());
         return Err(Error::new(ErrorCode::TooManyInvites, message));
     }
     let code = InviteCode::random(&mut rand::rng());
-    app.store.create_invite(code, tab.player.id, color, clock).await.map_err(unavailable)?;
+    app.store.create_invite(code, tab.player, color, clock).await.map_err(unavailable)?;
 
     let mut made_here = tab.invites.lock();
     made_here.retain(|&earlier| open.iter().any(|invite| invite.code == earlier));
@@ -41,35 +41,35 @@ pub async fn create(
 pub async fn accept(app: &Arc<App>, tab: &Arc<Tab>, code: &str) -> Result<(), Error> {
     let invite = find(app, code).await?;
     check_open(&invite, tab)?;
-    if invite.inviter.id == tab.player.id {
+    if invite.inviter.id == tab.player {
         let message = "This is your own invite. Send its link to a friend.";
         return Err(Error::new(ErrorCode::OwnInvite, message));
     }
     let tabs = app.lobby.tabs_of(invite.inviter.id);
     let inviter = Seat {
         tab: tabs.into_iter().find(|tab| tab.invites.lock().contains(&invite.code)),
-        player: invite.inviter,
+        player: invite.inviter.id,
     };
     let seats = ByColor::from_side(invite.color.pick(&mut rand::rng()), inviter, tab.into());
     let plan =
-        Plan { seats, clock: invite.clock, origin: Origin::Invite, invite: Some(invite.code) };
+        Plan { invite: Some(invite.code), ..Plan::casual(seats, invite.clock, Origin::Invite) };
     if let Err(obstacle) = start(app, plan).await? {
         // If it was spent just now, say how.
         check_open(&find(app, code).await?, tab)?;
-        return Err(explain(obstacle, &tab.player));
+        return Err(explain(obstacle, tab.player));
     }
     Ok(())
 }
 
 pub async fn cancel(app: &App, tab: &Tab, code: &str) -> Result<(), Error> {
     let invite = find(app, code).await?;
-    if invite.inviter.id != tab.player.id {
+    if invite.inviter.id != tab.player {
         return Err(Error::new(ErrorCode::NotYourInvite, "Only its maker can cancel an invite."));
     }
     if !app.store.cancel_invite(invite.code).await.map_err(unavailable)? {
-        return Err(explain(Obstacle::InviteSpent, &tab.player));
+        return Err(explain(Obstacle::InviteSpent, tab.player));
     }
-    app.lobby.tell(tab.player.id, &ServerMessage::InviteCancelled { code: invite.code });
+    app.lobby.tell(tab.player, &ServerMessage::InviteCancelled { code: invite.code });
     Ok(())
 }
 
@@ -101,7 +101,7 @@ async fn find(app: &App, code: &str) -> Result<Invite, Error> {
 fn check_open(invite: &Invite, tab: &Tab) -> Result<(), Error> {
     Err(match invite.state {
         InviteState::Open => return Ok(()),
-        InviteState::Accepted => explain(Obstacle::InviteSpent, &tab.player),
+        InviteState::Accepted => explain(Obstacle::InviteSpent, tab.player),
         InviteState::Cancelled => {
             Error::new(ErrorCode::InviteCancelled, "This invite was cancelled.")
         }
@@ -109,7 +109,7 @@ fn check_open(invite: &Invite, tab: &Tab) -> Result<(), Error> {
     })
 }
 
-fn describe(stored: hex_store::Invite) -> Invite {
+pub fn describe(stored: hex_store::Invite) -> Invite {
     let hex_store::Invite { code, inviter, color, clock, expires_in, cancelled, game } = stored;
     let state = match game {
         Some(_) => InviteState::Accepted,

@@ -8,8 +8,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hex_play::{Clock, PlayerId, Queue};
+use hex_play::{Clock, PlayerId, Queue, Terms};
 use hex_protocol::{LobbyCounts, SeekCount, ServerMessage};
+use hex_store::SecretHash;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
@@ -37,7 +38,12 @@ struct State {
 
 impl State {
     fn counts(&self) -> LobbyCounts {
-        let at = |clock| SeekCount { clock, waiting: self.queue.waiting(Some(clock)) };
+        let waiting = |ranked, clock| self.queue.waiting(Some(Terms { ranked, clock }));
+        let at = |clock| SeekCount {
+            clock,
+            waiting: waiting(false, clock),
+            waiting_ranked: waiting(true, clock),
+        };
         LobbyCounts {
             online: self.tabs.len(),
             matching: self.queue.waiting(None),
@@ -54,7 +60,12 @@ impl Lobby {
     /// Counts a new socket in, and tells it the counts.
     pub fn enter(&self, tab: &Arc<Tab>) {
         self.update(|state| {
-            state.tabs.entry(tab.player.id).or_default().push(tab.clone());
+            let tabs = state.tabs.entry(tab.player).or_default();
+            // A page that reconnects knows that its last socket is dead long before a ping would tell.
+            for ghost in tabs.iter().filter(|other| other.key.is_some() && other.key == tab.key) {
+                ghost.close();
+            }
+            tabs.push(tab.clone());
             tab.send(&ServerMessage::Lobby(state.counts()));
         });
     }
@@ -62,11 +73,11 @@ impl Lobby {
     /// Counts a closed socket out, and ends its seeks.
     pub fn leave(&self, tab: &Arc<Tab>) {
         self.update(|state| {
-            state.queue.remove(|seek| seek.tab == *tab);
-            let tabs = state.tabs.entry(tab.player.id).or_default();
+            state.queue.remove(tab.player, |seek| seek.tab == *tab);
+            let tabs = state.tabs.entry(tab.player).or_default();
             tabs.retain(|other| other != tab);
             if tabs.is_empty() {
-                state.tabs.remove(&tab.player.id);
+                state.tabs.remove(&tab.player);
             }
         });
     }
@@ -76,7 +87,15 @@ impl Lobby {
         self.tabs_of(player).iter().for_each(|tab| tab.send(message));
     }
 
-    fn tabs_of(&self, player: PlayerId) -> Vec<Arc<Tab>> {
+    /// Closes a player's sockets whose session passes `test`.
+    pub fn sign_out(&self, player: PlayerId, test: impl Fn(SecretHash) -> bool) {
+        self.tabs_of(player)
+            .iter()
+            .filter(|tab| test(*tab.session.lock()))
+            .for_each(|tab| tab.sign_out());
+    }
+
+    pub fn tabs_of(&self, player: PlayerId) -> Vec<Arc<Tab>> {
         self.state.lock().tabs.get(&player).cloned().unwrap_or_default()
     }
 

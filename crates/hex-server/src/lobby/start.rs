@@ -1,12 +1,11 @@
 //! The one way in which a game begins, however its players met.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use hex_core::{ByColor, Color};
-use hex_play::{Clock, GameId, InviteCode, Origin, Player, Setup};
+use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId};
 use hex_protocol::{Error, ErrorCode, ServerMessage};
-use hex_store::Obstacle;
+use hex_store::{NewGame, Obstacle};
 
 use crate::app::App;
 use crate::games;
@@ -15,13 +14,13 @@ use crate::sockets::Tab;
 
 /// A player, and the tab in which they asked for the game.
 pub struct Seat {
-    pub player: Player,
+    pub player: PlayerId,
     pub tab: Option<Arc<Tab>>,
 }
 
 impl From<&Arc<Tab>> for Seat {
     fn from(tab: &Arc<Tab>) -> Seat {
-        Seat { player: tab.player.clone(), tab: Some(tab.clone()) }
+        Seat { player: tab.player, tab: Some(tab.clone()) }
     }
 }
 
@@ -29,44 +28,53 @@ pub struct Plan {
     pub seats: ByColor<Seat>,
     pub clock: Option<Clock>,
     pub origin: Origin,
+    pub ranked: bool,
     /// The invite that the game spends.
     pub invite: Option<InviteCode>,
 }
 
+impl Plan {
+    pub fn casual(seats: ByColor<Seat>, clock: Option<Clock>, origin: Origin) -> Plan {
+        Plan { seats, clock, origin, ranked: false, invite: None }
+    }
+}
+
 /// Stores the game, and only then tells its players.
 pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle>, Error> {
-    let setup = Setup {
+    let new = NewGame {
         id: GameId::random(&mut rand::rng()),
-        players: ByColor::from_fn(|color| plan.seats[color].player.clone()),
+        players: ByColor::from_fn(|color| plan.seats[color].player),
         clock: plan.clock,
         origin: plan.origin,
-        started_at: SystemTime::now(),
+        black_advantage: plan.ranked.then_some(app.black_advantage),
+        invite: plan.invite,
     };
-    if let Err(obstacle) = app.store.create_game(&setup, plan.invite).await.map_err(unavailable)? {
-        return Ok(Err(obstacle));
-    }
+    let setup = match app.store.create_game(&new).await.map_err(unavailable)? {
+        Ok(setup) => setup,
+        Err(obstacle) => return Ok(Err(obstacle)),
+    };
 
-    let (game, between_people) = (setup.id, setup.bot().is_none());
-    let handle = games::begin(app, setup);
+    let (game, handle) = (setup.id, games::begin(app, setup.clone()));
     for color in Color::ALL {
         let Seat { player, tab } = &plan.seats[color];
+        let tab = tab.as_ref().filter(|tab| !tab.is_closed());
         if let Some(tab) = tab {
-            let opponent = plan.seats[color.opponent()].player.clone();
+            let opponent = setup.players[color.opponent()].clone();
             tab.send(&ServerMessage::GameStarted { game, color, opponent });
             tab.watch(handle.clone(), false);
         }
-        app.lobby.tell(player.id, &ServerMessage::GameListed { game });
-        if between_people {
-            app.lobby.end_seeks(|seek| seek.player == player.id);
+        app.lobby.tell(*player, &ServerMessage::GameListed { game, unclaimed: tab.is_none() });
+        if setup.bot().is_none() {
+            app.lobby.end_seeks(*player, |_| true);
         }
     }
     Ok(Ok(game))
 }
 
 /// What to tell the player `asker` about an obstacle.
-pub fn explain(obstacle: Obstacle, asker: &Player) -> Error {
+pub fn explain(obstacle: Obstacle, asker: PlayerId) -> Error {
     let (code, message) = match obstacle {
-        Obstacle::Busy(player) if player == asker.id => (
+        Obstacle::Busy(player) if player == asker => (
             ErrorCode::AlreadyPlaying,
             "You are already in a game with someone. Finish that one first.",
         ),
@@ -74,6 +82,10 @@ pub fn explain(obstacle: Obstacle, asker: &Player) -> Error {
             ErrorCode::OpponentBusy,
             "Your opponent is in another game. Try again when it is over.",
         ),
+        Obstacle::Gone(player) if player == asker => {
+            (ErrorCode::NotSignedIn, "You have been signed out.")
+        }
+        Obstacle::Gone(_) => (ErrorCode::OpponentGone, "Your opponent has left the site."),
         Obstacle::InviteSpent => (ErrorCode::InviteUsed, "This invite has already been accepted."),
         Obstacle::RematchStarted => (ErrorCode::RematchStarted, "The rematch has already started."),
     };

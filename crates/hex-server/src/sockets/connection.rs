@@ -2,13 +2,13 @@
 
 use std::error::Error as _;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::RateLimiter;
-use hex_play::Player;
 use hex_protocol::{Error, ErrorCode, Reference, ServerMessage};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
@@ -16,6 +16,7 @@ use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::{Tab, dispatch, encode};
+use crate::accounts::session::SignedIn;
 use crate::app::App;
 use crate::limits::MESSAGE_BYTES;
 
@@ -23,6 +24,8 @@ const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A peer that answers no ping for this long has gone without saying so.
 const SILENCE: Duration = Duration::from_secs(20);
 const GOODBYE: Duration = Duration::from_secs(1);
+/// The close code that says that the session has ended.
+const SIGNED_OUT: u16 = 4001;
 
 type Sink = SplitSink<WebSocket, Message>;
 
@@ -33,15 +36,22 @@ struct Connection {
     pinged_at: Mutex<Option<Instant>>,
 }
 
-pub async fn run(app: Arc<App>, player: Player, socket: WebSocket) {
-    let (tab, mut outbox) = Tab::new(player, app.shutdown.child_token());
+pub async fn run(
+    app: Arc<App>,
+    SignedIn { player, token }: SignedIn,
+    key: Option<u64>,
+    socket: WebSocket,
+) {
+    let (tab, mut outbox) = Tab::new(player.id, token.hash(), key, app.shutdown.child_token());
     let (mut sink, mut stream) = socket.split();
     // Before the games are read, so that one that starts meanwhile is announced after `hello`.
     app.lobby.enter(&tab);
     let connection = Connection { app, tab, pinged_at: Mutex::default() };
     let Connection { app, tab, .. } = &connection;
-    let Ok(games) = app.store.unfinished_games_of(tab.player.id).await else { return };
-    let hello = ServerMessage::Hello { player: tab.player.clone(), games, site: app.site.clone() };
+    // A sign-out between the handshake and entering the lobby would have missed this socket.
+    let Ok(Some(player)) = app.store.player_by_token(token.hash()).await else { return };
+    let Ok(games) = app.store.unfinished_games_of(tab.player).await else { return };
+    let hello = ServerMessage::Hello { player, games, site: app.site.clone() };
 
     // Reading is never cancelled from outside, so a request that has begun is seen through.
     let (code, ()) = tokio::join!(
@@ -93,6 +103,7 @@ impl Connection {
                         refuse(ErrorCode::MessageTooLarge, &message);
                         return close_code::SIZE;
                     }
+                    _ if self.tab.signed_out.load(Ordering::Relaxed) => return SIGNED_OUT,
                     _ => return close_code::AWAY,
                 };
             if limiter.as_ref().is_some_and(|limiter| limiter.check().is_err()) {

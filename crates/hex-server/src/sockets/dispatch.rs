@@ -39,7 +39,7 @@ impl Context<'_> {
             Visibility { visible } => tab.set_visible(visible),
 
             Seek { ranked, clock } => Box::pin(seeks::seek(app, tab, ranked, clock)).await?,
-            CancelSeek { clock } => seeks::cancel(app, tab, clock).await,
+            CancelSeek { ranked, clock } => seeks::cancel(app, tab, ranked, clock).await,
             CreateInvite { color, clock } => {
                 Box::pin(invites::create(app, tab, color, clock)).await?
             }

@@ -7,13 +7,13 @@ mod tab;
 use std::sync::Arc;
 
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::{State, WebSocketUpgrade};
+use axum::extract::{RawQuery, State, WebSocketUpgrade};
 use axum::response::Response;
 use hex_protocol::{Error, ErrorCode};
 pub use tab::{Tab, TabId, encode};
 
+use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::guests::SignedIn;
 use crate::http::Failure;
 use crate::limits::MESSAGE_BYTES;
 
@@ -22,16 +22,19 @@ const READ_BUFFER: usize = 1024;
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
-    SignedIn { player, .. }: SignedIn,
+    signed_in: SignedIn,
+    RawQuery(query): RawQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
     let upgrade = upgrade.map_err(|rejection| {
         Error::new(ErrorCode::NotAWebsocket, format!("This route is a WebSocket. {rejection}."))
     })?;
+    let key = query.and_then(|query| query.strip_prefix("tab=")?.parse().ok());
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES);
-    Ok(upgrade
-        .on_upgrade(|socket| app.tasks.clone().track_future(connection::run(app, player, socket))))
+    Ok(upgrade.on_upgrade(move |socket| {
+        app.tasks.clone().track_future(connection::run(app, signed_in, key, socket))
+    }))
 }

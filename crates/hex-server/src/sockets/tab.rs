@@ -5,8 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use axum::extract::ws::Utf8Bytes;
-use hex_play::{GameId, InviteCode, Player};
+use hex_play::{GameId, InviteCode, PlayerId};
 use hex_protocol::{Error, Reference, ServerMessage};
+use hex_store::SecretHash;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
@@ -19,7 +20,12 @@ pub struct TabId(u64);
 
 pub struct Tab {
     pub id: TabId,
-    pub player: Player,
+    pub player: PlayerId,
+    /// The session that opened it. When that ends, so does the socket.
+    pub session: Mutex<SecretHash>,
+    /// What the page calls itself, the same from one reconnect to the next.
+    pub key: Option<u64>,
+    pub(super) signed_out: AtomicBool,
     /// The invites made here. When one is accepted, this is the tab that goes to the game.
     pub invites: Mutex<Vec<InviteCode>>,
     pub(super) closed: CancellationToken,
@@ -41,7 +47,9 @@ impl PartialEq for Tab {
 
 impl Tab {
     pub(super) fn new(
-        player: Player,
+        player: PlayerId,
+        session: SecretHash,
+        key: Option<u64>,
         closed: CancellationToken,
     ) -> (Arc<Tab>, mpsc::Receiver<Utf8Bytes>) {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
@@ -49,6 +57,9 @@ impl Tab {
         let tab = Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             player,
+            session: Mutex::new(session),
+            key,
+            signed_out: AtomicBool::new(false),
             invites: Mutex::default(),
             closed,
             outbox,
@@ -75,6 +86,11 @@ impl Tab {
 
     pub fn close(&self) {
         self.closed.cancel();
+    }
+
+    pub fn sign_out(&self) {
+        self.signed_out.store(true, Ordering::Relaxed);
+        self.close();
     }
 
     pub fn is_closed(&self) -> bool {

@@ -20,6 +20,8 @@ pub enum ClusterError {
     OtherVersion { cluster: PathBuf, needed: u32, found: u32 },
     #[error("another hex-server is using {0}. Stop it, or give this one its own --data-dir")]
     InUse(PathBuf),
+    #[error("{0} holds no site. Give the same --data-dir or --database-url as `serve` has")]
+    NoCluster(PathBuf),
     #[error("cannot use {path}. Choose a folder that you can write to with --data-dir")]
     Folder { path: PathBuf, source: io::Error },
     #[error(

@@ -14,6 +14,7 @@ use tokio::process::Command;
 
 use super::ClusterError;
 
+pub(super) const HOME: &str = "postgres";
 pub(super) const CLUSTER: &str = "cluster";
 /// A socket's path holds 103 bytes on macOS, and Postgres adds "/.s.PGSQL.5432".
 const LONGEST_PATH: usize = 89;
@@ -39,7 +40,7 @@ impl Home {
             TryLockError::Error(source) => ClusterError::folder(&data_dir)(source),
         })?;
 
-        let path = data_dir.join("postgres");
+        let path = data_dir.join(HOME);
         // The socket asks for no password, so the folder's mode is what keeps others out.
         let metadata = (DirBuilder::new().recursive(true).mode(0o700).create(&path))
             .and_then(|()| fs::set_permissions(&path, Permissions::from_mode(0o700)))
@@ -59,7 +60,7 @@ impl Home {
         if !home.is_reachable().await {
             // Root's home is closed to others, and a socket's path is short. On Linux an inherited
             // descriptor gets round both without opening up any folder. Hence no O_CLOEXEC.
-            home.shortcut = nix::fcntl::open(&home.path, OFlag::O_DIRECTORY, Mode::empty()).ok();
+            home.shortcut = open_shortcut(&home.path);
             if !home.is_reachable().await {
                 return Err(ClusterError::Unreachable(home.path));
             }
@@ -73,10 +74,7 @@ impl Home {
 
     /// The same folder, by a path that both Postgres and this process can use.
     pub(super) fn reachable_path(&self) -> PathBuf {
-        match &self.shortcut {
-            Some(folder) => format!("/proc/self/fd/{}", folder.as_raw_fd()).into(),
-            None => self.path.clone(),
-        }
+        path_through(self.shortcut.as_ref(), &self.path)
     }
 
     pub(super) fn cluster(&self) -> PathBuf {
@@ -136,6 +134,23 @@ impl Home {
         path.to_str().is_some_and(|path| path.len() <= LONGEST_PATH)
             && enter.status().await.is_ok_and(|status| status.success())
     }
+}
+
+/// A path to the socket in a home that another server holds, and what keeps that path valid.
+pub(super) fn approach(home: PathBuf) -> (PathBuf, Option<OwnedFd>) {
+    let shortcut = if home.as_os_str().len() > LONGEST_PATH { open_shortcut(&home) } else { None };
+    (path_through(shortcut.as_ref(), &home), shortcut)
+}
+
+fn open_shortcut(home: &Path) -> Option<OwnedFd> {
+    nix::fcntl::open(home, OFlag::O_DIRECTORY, Mode::empty()).ok()
+}
+
+fn path_through(shortcut: Option<&OwnedFd>, home: &Path) -> PathBuf {
+    shortcut.map_or_else(
+        || home.to_owned(),
+        |folder| format!("/proc/self/fd/{}", folder.as_raw_fd()).into(),
+    )
 }
 
 fn unprivileged_user() -> Result<(u32, u32), ClusterError> {

@@ -5,6 +5,7 @@ mod home;
 mod programs;
 
 use std::fs::{self, File};
+use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
@@ -34,8 +35,19 @@ const STOP_PATIENCE: Duration = Duration::from_secs(20);
 #[derive(Debug)]
 pub struct Cluster {
     options: PgConnectOptions,
-    stop: oneshot::Sender<()>,
-    supervisor: JoinHandle<()>,
+    keeper: Keeper,
+}
+
+#[derive(Debug)]
+enum Keeper {
+    Us {
+        stop: oneshot::Sender<()>,
+        supervisor: JoinHandle<()>,
+    },
+    /// A running server. The folder is held open for as long as `options` may go through it.
+    Another {
+        _home: Option<OwnedFd>,
+    },
 }
 
 impl Cluster {
@@ -52,7 +64,23 @@ impl Cluster {
         let child = postgres.launch().await?;
         let options = postgres.options();
         let (stop, stopped) = oneshot::channel();
-        Ok(Cluster { options, stop, supervisor: tokio::spawn(postgres.supervise(child, stopped)) })
+        let supervisor = tokio::spawn(postgres.supervise(child, stopped));
+        Ok(Cluster { options, keeper: Keeper::Us { stop, supervisor } })
+    }
+
+    /// Reaches an existing cluster, whether or not a server is running it.
+    pub async fn visit(data_dir: &Path, programs: Option<&Path>) -> Result<Cluster, ClusterError> {
+        let home = data_dir.join(home::HOME);
+        if !home.join(home::CLUSTER).try_exists().map_err(ClusterError::folder(data_dir))? {
+            return Err(ClusterError::NoCluster(data_dir.to_owned()));
+        }
+        match Cluster::start(data_dir, programs).await {
+            Err(ClusterError::InUse(data_dir)) => {
+                let (socket_folder, _home) = home::approach(data_dir.join(home::HOME));
+                Ok(Cluster { options: options(&socket_folder), keeper: Keeper::Another { _home } })
+            }
+            started => started,
+        }
     }
 
     /// How this process connects to it.
@@ -60,10 +88,12 @@ impl Cluster {
         self.options.clone()
     }
 
-    /// Shuts Postgres down cleanly, and waits until it has gone.
+    /// Shuts Postgres down cleanly and waits until it has gone, unless another process runs it.
     pub async fn stop(self) {
-        drop(self.stop);
-        let _ = self.supervisor.await;
+        if let Keeper::Us { stop, supervisor } = self.keeper {
+            drop(stop);
+            let _ = supervisor.await;
+        }
     }
 }
 
@@ -191,13 +221,17 @@ impl Postgres {
     }
 
     fn options(&self) -> PgConnectOptions {
-        PgConnectOptions::new_without_pgpass()
-            .socket(self.home.reachable_path())
-            .port(PORT)
-            .ssl_mode(PgSslMode::Disable)
-            .username(USER)
-            .database("postgres")
+        options(&self.home.reachable_path())
     }
+}
+
+fn options(socket_folder: &Path) -> PgConnectOptions {
+    PgConnectOptions::new_without_pgpass()
+        .socket(socket_folder)
+        .port(PORT)
+        .ssl_mode(PgSslMode::Disable)
+        .username(USER)
+        .database("postgres")
 }
 
 fn pid_of(child: &Child) -> Option<Pid> {

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-const QUALITIES: &str = "\
+pub const QUALITIES: &str = "\
     Agile Amber Artful Azure Bold Brave Breezy Bright Brisk Calm Candid Cheery Clever Coral Cosmic \
     Cosy Crafty Curious Dapper Daring Deft Dreamy Eager Earnest Fabled Fearless Festive Fleet Frosty \
     Gallant Gentle Glad Golden Grand Happy Hardy Hearty Honest Humble Jade Jaunty Jolly Keen Kindly \
@@ -11,7 +11,7 @@ const QUALITIES: &str = "\
     Quick Quiet Radiant Ready Rosy Rustic Serene Silver Snowy Solar Spry Starry Steady Sturdy Sunny \
     Swift Tidy Trusty Upbeat Velvet Wise Witty";
 
-const ANIMALS: &str = "\
+pub const ANIMALS: &str = "\
     Alpaca Antelope Badger Bison Bobcat Camel Caribou Cheetah Condor Crane Cricket Curlew Dolphin \
     Dormouse Dove Eagle Egret Elk Falcon Ferret Finch Firefly Flamingo Fox Gazelle Gecko Giraffe \
     Hare Hawk Hedgehog Heron Ibex Ibis Iguana Impala Jaguar Kestrel Koala Lark Lemur Leopard Llama \

@@ -1,0 +1,49 @@
+//! Who is to blame for wasting a stranger's time, and the pause from the queue that it earns.
+
+use std::time::Duration;
+
+use hex_core::Color;
+
+use crate::{Game, Outcome, Reason};
+
+/// How long an offence is remembered.
+pub const OFFENCES_COUNT_FOR: Duration = Duration::from_hours(24);
+/// Anyone can be called away now and then.
+const FORGIVEN: u32 = 2;
+const FIRST_PAUSE: Duration = Duration::from_mins(2);
+const LONGEST_PAUSE: Duration = Duration::from_hours(4);
+
+/// A way of spoiling a game from the queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offence {
+    /// Aborting it, or never making a first move.
+    Abort,
+    /// Leaving it without resigning.
+    WalkOut,
+}
+
+/// The pause that follows the last of this many recent offences. It doubles with each.
+pub fn queue_pause(offences: u32) -> Duration {
+    let Some(doublings) = offences.checked_sub(FORGIVEN + 1) else { return Duration::ZERO };
+    FIRST_PAUSE.saturating_mul(2u32.saturating_pow(doublings)).min(LONGEST_PAUSE)
+}
+
+impl Game {
+    /// The offence in an ending. `asker` is who asked for it, unless time brought it.
+    pub(crate) fn blame(&self, outcome: Outcome, asker: Option<Color>) -> Option<(Color, Offence)> {
+        let blame = match (outcome.reason, asker) {
+            (Reason::Aborted, None) => Some((self.to_move(), Offence::Abort)),
+            // There is no fault in giving up on someone who is not there.
+            (Reason::Aborted, Some(asker)) => {
+                self.is_present(asker.opponent()).then_some((asker, Offence::Abort))
+            }
+            (Reason::Abandonment | Reason::Timeout, _) => {
+                let loser = outcome.winner?.opponent();
+                (!self.is_present(loser)).then_some((loser, Offence::WalkOut))
+            }
+            (Reason::Connection | Reason::Resignation, _) => None,
+        };
+        // Someone whom an outage of the site threw out did not choose to leave.
+        blame.filter(|&(culprit, _)| self.from_queue && self.attendance.is_back(culprit))
+    }
+}

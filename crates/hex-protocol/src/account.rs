@@ -1,0 +1,93 @@
+//! The bodies of the account routes. Those with secrets have no `Debug`, so that they cannot reach a log.
+
+use hex_play::Player;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// To register, or to sign in.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Credentials {
+    /// The account's name.
+    pub name: String,
+    /// Its password.
+    pub password: String,
+}
+
+/// A new account.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Registered {
+    /// Who it is.
+    #[serde(flatten)]
+    pub player: Player,
+    /// Shown this once.
+    #[serde(flatten)]
+    pub codes: RecoveryCodes,
+}
+
+/// Codes that each set a new password once.
+#[derive(Serialize, Deserialize, TS)]
+pub struct RecoveryCodes {
+    /// They replace any earlier ones.
+    pub recovery_codes: Vec<String>,
+}
+
+/// What only an account's owner sees.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct AccountDetails {
+    /// Where reset links go, once it is verified.
+    pub email: Option<String>,
+    /// Whether the link sent to it has been opened.
+    pub email_verified: bool,
+    /// How many recovery codes are unspent.
+    pub recovery_codes_left: u32,
+}
+
+/// Proof that whoever is at the keyboard owns the account.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Confirmation {
+    /// The current password.
+    pub password: String,
+}
+
+/// To change a password.
+#[derive(Serialize, Deserialize, TS)]
+pub struct PasswordChange {
+    /// The current one.
+    pub password: String,
+    /// The next one.
+    pub new_password: String,
+}
+
+/// To set or remove a mail address.
+#[derive(Serialize, Deserialize, TS)]
+pub struct EmailChange {
+    /// The current password.
+    pub password: String,
+    /// Null removes it.
+    pub email: Option<String>,
+}
+
+/// To confirm a mail address.
+#[derive(Serialize, Deserialize, TS)]
+pub struct EmailConfirmation {
+    /// From the link in the mail.
+    pub token: String,
+}
+
+/// To have a reset link mailed.
+#[derive(Serialize, Deserialize, TS)]
+pub struct ResetRequest {
+    /// The account's name.
+    pub name: String,
+}
+
+/// To set a password without the old one.
+#[derive(Serialize, Deserialize, TS)]
+pub struct Recovery {
+    /// The account's name.
+    pub name: String,
+    /// A recovery code, or the one in a reset link.
+    pub code: String,
+    /// The new password.
+    pub password: String,
+}

@@ -1,0 +1,169 @@
+//! The ways in and out: as a guest, by registering, and by signing in.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{AppendHeaders, IntoResponse, Response};
+use hex_play::{Player, PlayerKind};
+use hex_protocol::account::{Credentials, Registered};
+use hex_protocol::{Error, ErrorCode, ServerMessage};
+use hex_store::{Account, NameClash, NewAccount};
+
+use super::name::{self, Name};
+use super::secret::Token;
+use super::session::{self, SignedIn, device_cookie, session_cookie};
+use super::throttle::Counter;
+use super::{guest_names, recovery};
+use crate::app::App;
+use crate::http::{Address, Body, Failure};
+
+/// `POST /api/v1/guests`
+pub async fn guest(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    let (token, name) = (Token::random(), guest_names::random(&mut rand::rng()));
+    let player = app.store.create_guest(&name, token.hash()).await?;
+    Ok(([session_cookie(&app, &headers, Some(&token))], Json(player)))
+}
+
+/// `GET /api/v1/me`. It also renews the cookie, so that whoever keeps coming stays signed in.
+pub async fn me(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    me: SignedIn,
+) -> impl IntoResponse {
+    ([session_cookie(&app, &headers, Some(&me.token))], Json(me.player))
+}
+
+/// `POST /api/v1/accounts`. A guest who calls it keeps their id, their games and their sockets.
+pub async fn register(
+    State(app): State<Arc<App>>,
+    Address(address): Address,
+    headers: HeaderMap,
+    caller: Option<SignedIn>,
+    Body(credentials): Body<Credentials>,
+) -> Result<impl IntoResponse, Failure> {
+    let name = Name::new(&credentials.name)?;
+    app.accounts.throttle.charge(&[Counter::Registrations(address)], Instant::now())?;
+    let password_hash = app.accounts.hasher.hash_new(&credentials.password, &name.shown).await?;
+    let (token, device) = (Token::random(), session::device(&headers));
+    let (codes, code_hashes) = recovery::new_codes();
+    let new = NewAccount {
+        guest: guest_of(&caller).map(|guest| guest.id),
+        name: &name.shown,
+        name_key: &name.key,
+        shapes: &name.shapes,
+        password_hash: &password_hash,
+        recovery_codes: &code_hashes,
+        session: token.hash(),
+        device: device.hash(),
+    };
+    let player = app.store.register(&new).await?.map_err(|clash| match clash {
+        NameClash::Taken => Error::new(ErrorCode::NameTaken, "That name is taken."),
+        NameClash::LookAlike => {
+            Error::new(ErrorCode::NameLookAlike, "That name looks too much like another player's.")
+        }
+    })?;
+
+    for tab in app.lobby.tabs_of(player.id) {
+        *tab.session.lock() = token.hash();
+        tab.send(&ServerMessage::Registered { player: player.clone() });
+    }
+    app.games.replace_player(player.id, &player);
+    let cookies =
+        [session_cookie(&app, &headers, Some(&token)), device_cookie(&app, &headers, &device)];
+    Ok((AppendHeaders(cookies), Json(Registered { player, codes })))
+}
+
+/// `POST /api/v1/sessions`
+pub async fn sign_in(
+    State(app): State<Arc<App>>,
+    Address(address): Address,
+    headers: HeaderMap,
+    caller: Option<SignedIn>,
+    Body(credentials): Body<Credentials>,
+) -> Result<Response, Failure> {
+    let Some(account) = app.store.account_named(&name::key(&credentials.name)).await? else {
+        // Names are public, so answering this sooner gives nothing away.
+        app.accounts.throttle.charge(&[Counter::Address(address)], Instant::now())?;
+        return Err(wrong_name_or_password());
+    };
+    let (id, device) = (account.player.id, session::device(&headers).hash());
+    let counters = if app.store.knows_device(id, device).await? {
+        vec![Counter::Known(id, device)]
+    } else {
+        vec![Counter::Address(address), Counter::Account(id), Counter::AccountFrom(id, address)]
+    };
+    app.accounts.throttle.charge(&counters, Instant::now())?;
+    if !app.accounts.hasher.verify(&credentials.password, &account.password_hash).await {
+        return Err(wrong_name_or_password());
+    }
+    app.accounts.throttle.refund(&counters);
+    enter(&app, &headers, account, caller).await
+}
+
+/// Opens a new session in place of the caller's, and gives the account a guest's games.
+pub(super) async fn enter(
+    app: &App,
+    headers: &HeaderMap,
+    account: Account,
+    caller: Option<SignedIn>,
+) -> Result<Response, Failure> {
+    let (token, device) = (Token::random(), session::device(headers));
+    let guest = guest_of(&caller).map(|guest| guest.id);
+    if !app.store.sign_in(&account, token.hash(), device.hash(), guest).await? {
+        return Err(wrong_name_or_password());
+    }
+    if let Some(guest) = guest {
+        app.games.replace_player(guest, &account.player);
+        app.lobby.sign_out(guest, |_| true);
+    } else if let Some(caller) = caller {
+        end_session(app, &caller).await?;
+    }
+    let cookies =
+        [session_cookie(app, headers, Some(&token)), device_cookie(app, headers, &device)];
+    Ok((AppendHeaders(cookies), Json(account.player)).into_response())
+}
+
+/// `DELETE /api/v1/sessions/current`
+pub async fn sign_out(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    me: SignedIn,
+) -> Result<Response, Failure> {
+    end_session(&app, &me).await?;
+    Ok(signed_out(&app, &headers))
+}
+
+/// `DELETE /api/v1/sessions`
+pub async fn sign_out_everywhere(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    me: SignedIn,
+) -> Result<Response, Failure> {
+    app.store.sign_out(me.player.id, None).await?;
+    app.lobby.sign_out(me.player.id, |_| true);
+    Ok(signed_out(&app, &headers))
+}
+
+pub(super) fn signed_out(app: &App, headers: &HeaderMap) -> Response {
+    (StatusCode::NO_CONTENT, [session_cookie(app, headers, None)]).into_response()
+}
+
+async fn end_session(app: &App, SignedIn { player, token }: &SignedIn) -> Result<(), Failure> {
+    app.store.sign_out(player.id, Some(token.hash())).await?;
+    app.lobby.sign_out(player.id, |session| session == token.hash());
+    Ok(())
+}
+
+fn guest_of(caller: &Option<SignedIn>) -> Option<&Player> {
+    caller.as_ref().map(|caller| &caller.player).filter(|player| player.kind == PlayerKind::Guest)
+}
+
+fn wrong_name_or_password() -> Failure {
+    Error::new(ErrorCode::WrongPassword, "That name and password do not match.").into()
+}

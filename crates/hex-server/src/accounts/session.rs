@@ -1,0 +1,81 @@
+//! The cookies: one for the session, and one that marks a browser as known to an account.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, header};
+use axum_extra::extract::CookieJar;
+use axum_extra::extract::cookie::{Cookie, SameSite};
+use hex_play::Player;
+use hex_protocol::{Error, ErrorCode};
+use time::Duration;
+
+use super::secret::Token;
+use crate::app::App;
+use crate::http::Failure;
+
+const SESSION: &str = "hex_session";
+const DEVICE: &str = "hex_device";
+/// The longest that browsers keep a cookie.
+const LIFETIME: Duration = Duration::days(400);
+
+pub type SetCookie = (HeaderName, String);
+
+/// Sets the session cookie, or with no token clears it.
+pub fn session_cookie(app: &App, request: &HeaderMap, token: Option<&Token>) -> SetCookie {
+    cookie(app, request, SESSION, token)
+}
+
+pub fn device_cookie(app: &App, request: &HeaderMap, token: &Token) -> SetCookie {
+    cookie(app, request, DEVICE, Some(token))
+}
+
+/// This browser's mark. It outlasts signing out, and signs nobody in.
+pub fn device(request: &HeaderMap) -> Token {
+    read(request, DEVICE).unwrap_or_else(Token::random)
+}
+
+fn cookie(app: &App, request: &HeaderMap, name: &str, token: Option<&Token>) -> SetCookie {
+    // A site with an HTTPS address may also be opened by plain HTTP on its own network, where a
+    // browser would drop a Secure cookie.
+    let plain = request.get(header::ORIGIN).is_some_and(|url| url.as_bytes().starts_with(b"http:"));
+    let https = app.site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+    let (value, lifetime) = token.map_or(("", Duration::ZERO), |token| (&token.0, LIFETIME));
+    let cookie = Cookie::build((name, value)).path("/").max_age(lifetime).http_only(true);
+    (header::SET_COOKIE, cookie.same_site(SameSite::Lax).secure(https && !plain).to_string())
+}
+
+fn read(request: &HeaderMap, name: &str) -> Option<Token> {
+    let token = Token(CookieJar::from_headers(request).get(name)?.value().to_owned());
+    // It may be sent back in a header.
+    token.0.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(token)
+}
+
+/// The player behind a request.
+pub struct SignedIn {
+    pub player: Player,
+    pub token: Token,
+}
+
+impl OptionalFromRequestParts<Arc<App>> for SignedIn {
+    type Rejection = Failure;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        app: &Arc<App>,
+    ) -> Result<Option<SignedIn>, Failure> {
+        let Some(token) = read(&parts.headers, SESSION) else { return Ok(None) };
+        Ok(app.store.player_by_token(token.hash()).await?.map(|player| SignedIn { player, token }))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for SignedIn {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<SignedIn, Failure> {
+        let message = "You are not signed in. POST /api/v1/guests signs you in as a guest.";
+        let signed_in = Option::<SignedIn>::from_request_parts(parts, app).await?;
+        signed_in.ok_or_else(|| Error::new(ErrorCode::NotSignedIn, message).into())
+    }
+}

@@ -1,0 +1,83 @@
+//! Reading parts of a request. Unlike axum's own extractors, these refuse in JSON.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+
+use axum::body::to_bytes;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::http::request::Parts;
+use hex_protocol::{Error, ErrorCode};
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+
+use super::Failure;
+use crate::app::App;
+use crate::limits::BODY_BYTES;
+
+/// A route's one parameter.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Segment, Failure> {
+        match Path::from_request_parts(parts, state).await {
+            Ok(Path(text)) => Ok(Segment(text)),
+            Err(_) => {
+                Err(Error::new(ErrorCode::NotFound, "That address is not valid text.").into())
+            }
+        }
+    }
+}
+
+/// A JSON body.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, _: &S) -> Result<Body<T>, Failure> {
+        let too_large = |_| {
+            Error::new(
+                ErrorCode::MessageTooLarge,
+                format!("A body can be at most {BODY_BYTES} bytes."),
+            )
+        };
+        let bytes = to_bytes(request.into_body(), BODY_BYTES).await.map_err(too_large)?;
+        serde_json::from_slice(&bytes).map(Body).map_err(|cause| {
+            let code = if cause.classify() == Category::Data {
+                ErrorCode::InvalidBody
+            } else {
+                ErrorCode::MalformedJson
+            };
+            Error::new(code, format!("The body cannot be read: {cause}.")).into()
+        })
+    }
+}
+
+/// Where a request comes from, for throttling. An IPv6 home has a whole /64, which counts as one.
+pub struct Address(pub IpAddr);
+
+impl FromRequestParts<Arc<App>> for Address {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Address, Failure> {
+        let ConnectInfo::<SocketAddr>(peer) =
+            parts.extensions.get().expect("the listener records each peer");
+        let mut address = peer.ip().to_canonical();
+        // Each proxy appends its client. What lies before the last trusted one's entry is hearsay.
+        let lines = parts.headers.get_all("x-forwarded-for").iter();
+        let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).rev();
+        while app.trusted_proxies.contains(&address)
+            && let Some(hop) = hops.next().and_then(|hop| hop.trim().parse::<IpAddr>().ok())
+        {
+            address = hop.to_canonical();
+        }
+        Ok(Address(match address {
+            IpAddr::V6(address) => {
+                Ipv6Addr::from_bits(address.to_bits() & !u128::from(u64::MAX)).into()
+            }
+            address => address,
+        }))
+    }
+}

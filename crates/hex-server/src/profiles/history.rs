@@ -1,0 +1,84 @@
+//! A player's finished games, filtered and in pages.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use hex_core::Color;
+use hex_play::PlayerId;
+use hex_protocol::profile::HistoryPage;
+use hex_protocol::{Error, ErrorCode};
+use hex_store::HistoryFilter;
+use serde::Deserialize;
+
+use crate::accounts::session::SignedIn;
+use crate::app::App;
+use crate::games::routes::describe_stored;
+use crate::http::{Failure, Segment};
+
+const PAGE: u16 = 20;
+
+#[derive(Deserialize)]
+pub struct Filter {
+    color: Option<Color>,
+    result: Option<Verdict>,
+    kind: Option<Kind>,
+    opponent: Option<PlayerId>,
+    before: Option<i64>,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "snake_case")]
+enum Verdict {
+    Won,
+    Lost,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Ranked,
+    Casual,
+    Bot,
+}
+
+type Filtered = Result<Query<Filter>, QueryRejection>;
+
+/// `GET /api/v1/players/{name}/history`
+pub async fn show(
+    State(app): State<Arc<App>>,
+    Segment(name): Segment,
+    filter: Filtered,
+) -> Result<Json<HistoryPage>, Failure> {
+    page(&app, super::named(&app, &name).await?.id, filter).await
+}
+
+/// `GET /api/v1/me/history`, which guests have too.
+pub async fn mine(
+    State(app): State<Arc<App>>,
+    me: SignedIn,
+    filter: Filtered,
+) -> Result<Json<HistoryPage>, Failure> {
+    page(&app, me.player.id, filter).await
+}
+
+async fn page(app: &App, player: PlayerId, filter: Filtered) -> Result<Json<HistoryPage>, Failure> {
+    let Query(Filter { color, result, kind, opponent, before }) = filter.map_err(|rejection| {
+        Error::new(ErrorCode::InvalidQuery, format!("{}.", rejection.body_text()))
+    })?;
+    let kind = kind.map(|kind| match kind {
+        Kind::Ranked => "ranked",
+        Kind::Casual => "casual",
+        Kind::Bot => "bot",
+    });
+    let won = result.map(|result| result == Verdict::Won);
+    let (records, next) = app
+        .store
+        .history(player, HistoryFilter { color, won, kind, opponent, before }, PAGE)
+        .await?;
+    Ok(Json(HistoryPage {
+        games: records.iter().map(describe_stored).collect(),
+        next: next.map(|next| next.to_string()),
+    }))
+}

@@ -1,0 +1,253 @@
+//! Accounts: registering, signing in, and deleting.
+
+use hex_play::elo::INITIAL_RATING;
+use hex_play::{Player, PlayerId};
+use sqlx::{PgConnection, Row};
+use uuid::Uuid;
+
+use crate::error::in_time;
+use crate::players::{card, insert_session};
+use crate::recovery::insert_recovery_codes;
+use crate::{Store, StoreError, columns};
+
+/// What an opponent sees in the games of a deleted account.
+pub const DELETED_NAME: &str = "Deleted player";
+
+/// The SHA-256 of a secret that only a browser or a person holds.
+pub type SecretHash = [u8; 32];
+
+/// An account to create.
+pub struct NewAccount<'a> {
+    /// The guest who becomes it, keeping their id.
+    pub guest: Option<PlayerId>,
+    /// As it is shown.
+    pub name: &'a str,
+    /// As it is looked up.
+    pub name_key: &'a str,
+    /// What the name looks like, in two ways. No two accounts share either.
+    pub shapes: &'a [String; 2],
+    /// A PHC string.
+    pub password_hash: &'a str,
+    /// Its first recovery codes.
+    pub recovery_codes: &'a [SecretHash],
+    /// Its first session, which replaces the guest's.
+    pub session: SecretHash,
+    /// The browser that registered.
+    pub device: SecretHash,
+}
+
+/// Why a name is not free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameClash {
+    /// Another account has it, perhaps in another letter case.
+    Taken,
+    /// Another account's name looks the same.
+    LookAlike,
+}
+
+/// The private side of an account. It has no `Debug`, so that it cannot reach a log.
+pub struct Account {
+    /// The public side.
+    pub player: Player,
+    /// A PHC string.
+    pub password_hash: String,
+    /// Where reset links go, once it is verified.
+    pub email: Option<String>,
+    /// Whether the link sent to `email` has been opened.
+    pub email_verified: bool,
+    /// How many of the codes that the player holds are unspent.
+    pub recovery_codes_left: u32,
+}
+
+macro_rules! select_account {
+    ($condition:literal) => {
+        concat!(
+            "SELECT id, kind, name, bot_level, rating, rated_games, password_hash, email,
+                    email IS NOT NULL AND email_token IS NULL AS email_verified,
+                    (SELECT count(*) FROM recovery_codes WHERE player = id AND expires_at IS NULL) AS codes
+             FROM accounts JOIN player_cards ON id = player WHERE ",
+            $condition
+        )
+    };
+}
+
+impl Store {
+    /// Creates an account, signed in.
+    pub async fn register(
+        &self,
+        new: &NewAccount<'_>,
+    ) -> Result<Result<Player, NameClash>, StoreError> {
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            // If the guest registered or signed in from another tab just now, this is someone new.
+            let id: Uuid = sqlx::query_scalar(
+                "WITH guest AS (
+                     UPDATE players SET kind = 'account', name = $3
+                     WHERE id = $1 AND kind = 'guest' AND NOT retired RETURNING id
+                 ), newcomer AS (
+                     INSERT INTO players (id, kind, name)
+                     SELECT $2, 'account', $3 WHERE NOT EXISTS (SELECT FROM guest) RETURNING id
+                 ), signed_out AS (
+                     DELETE FROM sessions WHERE player IN (SELECT id FROM guest)
+                 )
+                 SELECT id FROM guest UNION ALL SELECT id FROM newcomer",
+            )
+            .bind(new.guest.map(|guest| guest.0))
+            .bind(Uuid::now_v7())
+            .bind(new.name)
+            .fetch_one(&mut *transaction)
+            .await?;
+            let created = sqlx::query(
+                "WITH account AS (
+                     INSERT INTO accounts (player, name_key, small_shape, written_shape, password_hash)
+                     VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING player
+                 )
+                 INSERT INTO ratings (player, rating) SELECT player, $6 FROM account",
+            )
+            .bind(id)
+            .bind(new.name_key)
+            .bind(&new.shapes[0])
+            .bind(&new.shapes[1])
+            .bind(new.password_hash)
+            .bind(INITIAL_RATING)
+            .execute(&mut *transaction)
+            .await?;
+            if created.rows_affected() == 0 {
+                let same = sqlx::query("SELECT FROM accounts WHERE name_key = $1").bind(new.name_key);
+                let same = same.fetch_optional(&mut *transaction).await?;
+                return Ok(Err(same.map_or(NameClash::LookAlike, |_| NameClash::Taken)));
+            }
+            let id = PlayerId(id);
+            insert_recovery_codes(&mut transaction, id, new.recovery_codes, None).await?;
+            insert_session(&mut transaction, id, new.session, new.device).await?;
+            let player = card(&mut transaction, id).await?;
+            transaction.commit().await?;
+            Ok::<_, StoreError>(Ok(player))
+        })
+        .await
+    }
+
+    /// The account with this name.
+    pub async fn account_named(&self, name_key: &str) -> Result<Option<Account>, StoreError> {
+        let query = sqlx::query(select_account!("name_key = $1")).bind(name_key);
+        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+    }
+
+    /// A player's account, unless they are a guest.
+    pub async fn account(&self, player: PlayerId) -> Result<Option<Account>, StoreError> {
+        let query = sqlx::query(select_account!("player = $1")).bind(player.0);
+        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+    }
+
+    /// Whether this browser has signed in to the account before.
+    pub async fn knows_device(
+        &self,
+        player: PlayerId,
+        device: SecretHash,
+    ) -> Result<bool, StoreError> {
+        let query = sqlx::query("SELECT FROM devices WHERE player = $1 AND token_hash = $2");
+        Ok(in_time(query.bind(player.0).bind(device).fetch_optional(&self.pool)).await?.is_some())
+    }
+
+    /// Opens a session, and gives the account all that `guest` has. False, with nothing changed, if
+    /// the password has been changed since `account` was read.
+    pub async fn sign_in(
+        &self,
+        account: &Account,
+        session: SecretHash,
+        device: SecretHash,
+        guest: Option<PlayerId>,
+    ) -> Result<bool, StoreError> {
+        let id = account.player.id;
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            let current = sqlx::query(
+                "SELECT FROM accounts WHERE player = $1 AND password_hash = $2 FOR SHARE",
+            );
+            let current =
+                current.bind(id.0).bind(&account.password_hash).fetch_optional(&mut *transaction);
+            if current.await?.is_none() {
+                return Ok(false);
+            }
+            if let Some(guest) = guest
+                && retire(&mut transaction, guest, "guest").await?
+            {
+                merge(&mut transaction, guest, id).await?;
+            }
+            insert_session(&mut transaction, id, session, device).await?;
+            transaction.commit().await.map(|()| true)
+        })
+        .await
+    }
+
+    /// Erases an account. Its games stay with its opponents, under [`DELETED_NAME`].
+    pub async fn delete_account(&self, player: PlayerId) -> Result<Player, StoreError> {
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            retire(&mut transaction, player, "account").await?;
+            let erase = sqlx::query(
+                "WITH account AS (DELETE FROM accounts WHERE player = $1),
+                      invited AS (DELETE FROM invites WHERE inviter = $1),
+                      history AS (DELETE FROM results WHERE player = $1),
+                      offended AS (DELETE FROM offences WHERE player = $1)
+                 UPDATE players SET kind = 'guest', name = $2 WHERE id = $1",
+            );
+            erase.bind(player.0).bind(DELETED_NAME).execute(&mut *transaction).await?;
+            let nameless = card(&mut transaction, player).await?;
+            transaction.commit().await?;
+            Ok::<_, StoreError>(nameless)
+        })
+        .await
+    }
+}
+
+/// Signs a player out for good. The lock waits for any game that is being created with them.
+async fn retire(connection: &mut PgConnection, player: PlayerId, kind: &str) -> sqlx::Result<bool> {
+    let query = sqlx::query(
+        "WITH locked AS (SELECT id FROM players WHERE id = $1 AND kind = $2 AND NOT retired FOR UPDATE),
+              signed_out AS (DELETE FROM sessions WHERE player IN (SELECT id FROM locked))
+         UPDATE players SET retired = true WHERE id IN (SELECT id FROM locked)",
+    );
+    Ok(query.bind(player.0).bind(kind).execute(connection).await?.rows_affected() == 1)
+}
+
+/// Moves a guest's games, invites and offences to an account. Games between the two stay as they are.
+async fn merge(
+    connection: &mut PgConnection,
+    guest: PlayerId,
+    account: PlayerId,
+) -> sqlx::Result<()> {
+    // Unfinished games first: one that ends meanwhile is then among the results that come next.
+    for statement in [
+        "WITH moved AS (
+             UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
+                              white = CASE white WHEN $1 THEN $2 ELSE white END
+             WHERE ended_at IS NULL AND (black = $1 OR white = $1) AND $2 NOT IN (black, white)
+             RETURNING id
+         )
+         UPDATE live_seats SET heir = $2 WHERE player = $1 AND game IN (SELECT id FROM moved)",
+        "WITH moved AS (
+             UPDATE results SET player = $2 WHERE player = $1 AND opponent <> $2 RETURNING game, opponent
+         ), mirrored AS (
+             UPDATE results SET opponent = $2 WHERE opponent = $1 AND player IN (SELECT opponent FROM moved)
+         )
+         UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
+                          white = CASE white WHEN $1 THEN $2 ELSE white END
+         WHERE id IN (SELECT game FROM moved)",
+        "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
+         UPDATE offences SET player = $2 WHERE player = $1",
+    ] {
+        sqlx::query(statement).bind(guest.0).bind(account.0).execute(&mut *connection).await?;
+    }
+    Ok(())
+}
+
+fn read(row: &sqlx::postgres::PgRow) -> Result<Account, StoreError> {
+    Ok(Account {
+        player: columns::player(row, "")?,
+        password_hash: row.try_get("password_hash")?,
+        email: row.try_get("email")?,
+        email_verified: row.try_get("email_verified")?,
+        recovery_codes_left: columns::count(row, "codes")?,
+    })
+}

@@ -1,0 +1,134 @@
+//! Changing a password, and the ways back in without one: codes and a mail address.
+
+use std::time::Duration;
+
+use hex_play::PlayerId;
+use sqlx::PgConnection;
+
+use crate::error::in_time;
+use crate::{SecretHash, Store, StoreError};
+
+/// How long the link that confirms a mail address works.
+pub const EMAIL_LINK_LIFETIME: Duration = Duration::from_hours(24);
+
+impl Store {
+    /// Sets a password and ends every session but `keep`.
+    pub async fn change_password(
+        &self,
+        player: PlayerId,
+        password_hash: &str,
+        keep: SecretHash,
+    ) -> Result<(), StoreError> {
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            set_password(&mut transaction, player, password_hash, Some(keep)).await?;
+            transaction.commit().await
+        })
+        .await
+    }
+
+    /// Spends a recovery code to set a password, and ends every session. False if the code is no good.
+    pub async fn recover(
+        &self,
+        player: PlayerId,
+        code: SecretHash,
+        password_hash: &str,
+    ) -> Result<bool, StoreError> {
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            let spend = sqlx::query(
+                "DELETE FROM recovery_codes
+                 WHERE player = $1 AND code_hash = $2 AND (expires_at IS NULL OR expires_at > now())",
+            );
+            if spend.bind(player.0).bind(code).execute(&mut *transaction).await?.rows_affected() == 0 {
+                return Ok(false);
+            }
+            set_password(&mut transaction, player, password_hash, None).await?;
+            transaction.commit().await.map(|()| true)
+        })
+        .await
+    }
+
+    /// Replaces all of a player's recovery codes.
+    pub async fn replace_recovery_codes(
+        &self,
+        player: PlayerId,
+        codes: &[SecretHash],
+    ) -> Result<(), StoreError> {
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            let clear = sqlx::query("DELETE FROM recovery_codes WHERE player = $1");
+            clear.bind(player.0).execute(&mut *transaction).await?;
+            insert_recovery_codes(&mut transaction, player, codes, None).await?;
+            transaction.commit().await
+        })
+        .await
+    }
+
+    /// Adds a recovery code that expires.
+    pub async fn add_recovery_code(
+        &self,
+        player: PlayerId,
+        code: SecretHash,
+        lifetime: Duration,
+    ) -> Result<(), StoreError> {
+        in_time(async {
+            insert_recovery_codes(&mut *self.pool.acquire().await?, player, &[code], Some(lifetime))
+                .await
+        })
+        .await
+    }
+
+    /// Sets an unverified address and the token that confirms it, or removes the address. Reset
+    /// links sent to the old one stop working.
+    pub async fn set_email(
+        &self,
+        player: PlayerId,
+        email: Option<(&str, SecretHash)>,
+    ) -> Result<(), StoreError> {
+        let query = sqlx::query(
+            "WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
+             UPDATE accounts SET email = $2, email_token = $3, email_sent_at = now() WHERE player = $1",
+        );
+        let (address, token) = email.unzip();
+        in_time(query.bind(player.0).bind(address).bind(token).execute(&self.pool)).await.map(drop)
+    }
+
+    /// Verifies the address that this token was sent to. False if the token is no good.
+    pub async fn verify_email(&self, token: SecretHash) -> Result<bool, StoreError> {
+        let query = sqlx::query(
+            "UPDATE accounts SET email_token = NULL WHERE email_token = $1 AND email_sent_at > now() - $2",
+        );
+        Ok(in_time(query.bind(token).bind(EMAIL_LINK_LIFETIME).execute(&self.pool))
+            .await?
+            .rows_affected()
+            == 1)
+    }
+}
+
+pub(crate) async fn insert_recovery_codes(
+    connection: &mut PgConnection,
+    player: PlayerId,
+    codes: &[SecretHash],
+    lifetime: Option<Duration>,
+) -> sqlx::Result<()> {
+    let query =
+        sqlx::query("INSERT INTO recovery_codes SELECT $1, unnest($2::bytea[]), now() + $3");
+    query.bind(player.0).bind(codes).bind(lifetime).execute(connection).await.map(drop)
+}
+
+async fn set_password(
+    connection: &mut PgConnection,
+    player: PlayerId,
+    password_hash: &str,
+    keep: Option<SecretHash>,
+) -> sqlx::Result<()> {
+    // On its own and first: it waits for a sign-in with the old password, whose session then goes too.
+    let update = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE player = $1");
+    update.bind(player.0).bind(password_hash).execute(&mut *connection).await?;
+    let revoke = sqlx::query(
+        "WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
+         DELETE FROM sessions WHERE player = $1 AND token_hash IS DISTINCT FROM $2",
+    );
+    revoke.bind(player.0).bind(keep).execute(connection).await.map(drop)
+}
