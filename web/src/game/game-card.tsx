@@ -29,6 +29,7 @@ export function GameCard({ game }: { game: Game }): VNode {
       </span>
       <span class="game-card-facts">
         {game.result ? describeOutcome(game.result, null).headline : <span class="live">Live</span>}
+        {game.ranked && " · Ranked"}
         {` · ${formatClock(game.clock)} · ${plural(game.moves.length, "move")}`}
         {game.watchers > 0 && ` · ${game.watchers} watching`}
       </span>

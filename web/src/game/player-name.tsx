@@ -12,3 +12,13 @@ export function PlayerName({ player, color }: { player: Player; color?: Color })
     </span>
   );
 }
+
+/** A name that leads to its profile. Only accounts have one. */
+export function PlayerLink(props: { player: Player; color?: Color }): VNode {
+  if (props.player.kind !== "account") return <PlayerName {...props} />;
+  return (
+    <a class="player-link" href={`/player/${encodeURIComponent(props.player.name)}`}>
+      <PlayerName {...props} />
+    </a>
+  );
+}

@@ -39,7 +39,12 @@ export function advance(state: GameState, message: ServerMessage, at: Moment): G
       const changes: Partial<Game> =
         message.type === "moved"
           ? { moves: [...game.moves, message.cell], running: message.running }
-          : { result: message.result, winning_path: message.winning_path, running: null };
+          : {
+              result: message.result,
+              winning_path: message.winning_path,
+              rating_change: message.rating_change,
+              running: null,
+            };
       const next = { ...game, ...changes, seq, remaining_ms, abort_in_ms: null, paused: null };
       return { ...state, game: next, clocksAt: at, pending: null, hint: null };
     }

@@ -1,5 +1,5 @@
 import { opponentOf } from "../board/cells";
-import type { Color, Outcome } from "../protocol";
+import type { Color, Outcome, Player } from "../protocol";
 
 export const COLOR_NAME: Record<Color, string> = { black: "Black", white: "White" };
 export const EDGES: Record<Color, string> = { black: "top and bottom", white: "left and right" };
@@ -27,4 +27,17 @@ export function describeOutcome({ winner, reason }: Outcome, viewer: Color | nul
 
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A provisional rating ends in a question mark. */
+export function formatRating({ rating, provisional }: Player): string {
+  return rating === null ? "" : `${rating}${provisional ? "?" : ""}`;
+}
+
+export function formatChange(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+export function formatDate(ms: number): string {
+  return new Date(ms).toLocaleDateString(undefined, { dateStyle: "medium" });
 }

@@ -1,4 +1,4 @@
-/** The choices last made for a bot game and for an invite, remembered on this device. */
+/** The choices last made for each kind of game, remembered on this device. */
 
 import { type Signal, signal } from "@preact/signals";
 import type { Clock, ColorChoice } from "../protocol";
@@ -17,6 +17,11 @@ export const botOptions = remembered<GameOptions & { level: number }>("bot", {
 export const inviteOptions = remembered<GameOptions>("invite", {
   color: "random",
   clock: { initial: 600, increment: 10 },
+});
+
+/** One clock by default, so that a quiet site has one queue. */
+export const rankedOptions = remembered<{ clocks: Clock[] }>("ranked", {
+  clocks: [{ initial: 300, increment: 5 }],
 });
 
 /** Storage can be full, forbidden or spoilt. The defaults then serve for this visit. */

@@ -1,4 +1,4 @@
-/** This tab's quick-match seeks. They stay open from page to page, and across a reconnect. */
+/** This tab's seeks. They stay open from page to page, and across a reconnect. */
 
 import { signal } from "@preact/signals";
 import { type Moment, now, sameClock } from "../game/time";
@@ -6,6 +6,7 @@ import { connection } from "../net/session";
 import type { Clock } from "../protocol";
 import { notify } from "../shell/notices";
 import { armAlert } from "./alert";
+import { rankedOptions } from "./options";
 
 export const QUICK_MATCH: readonly Clock[] = [
   { initial: 180, increment: 2 },
@@ -13,44 +14,66 @@ export const QUICK_MATCH: readonly Clock[] = [
   { initial: 600, increment: 10 },
 ];
 
-export const seeking = signal<{ clocks: Clock[]; since: Moment } | null>(null);
-
-export function isSeeking(clock: Clock): boolean {
-  return seeking.value?.clocks.some((other) => sameClock(other, clock)) ?? false;
+export interface Terms {
+  ranked: boolean;
+  clock: Clock;
 }
 
-export function toggleSeek(clock: Clock): void {
-  const clocks = seeking.value?.clocks ?? [];
-  if (isSeeking(clock)) {
-    setClocks(clocks.filter((other) => !sameClock(other, clock)));
-    connection.send({ type: "cancel_seek", clock });
-  } else {
-    armAlert();
-    setClocks([...clocks, clock]);
-    sendSeek(clock);
-  }
+export const seeking = signal<{ terms: Terms[]; since: Moment } | null>(null);
+/** Why the queue turned this player away, until they try again. */
+export const queuePause = signal<string | null>(null);
+
+/** Whether a seek of this kind is open, at `clock` or at any. */
+export function isSeeking(ranked: boolean, clock?: Clock): boolean {
+  return seeking.value?.terms.some((terms) => matches(terms, ranked, clock)) ?? false;
+}
+
+export function addSeek(terms: Terms): void {
+  if (isSeeking(terms.ranked, terms.clock)) return;
+  armAlert();
+  queuePause.value = null;
+  setTerms([...(seeking.value?.terms ?? []), terms]);
+  sendSeek(terms);
+}
+
+export function removeSeeks(ranked: boolean, clock?: Clock): void {
+  setTerms(seeking.value?.terms.filter((terms) => !matches(terms, ranked, clock)) ?? []);
+  connection.send({ type: "cancel_seek", ranked, clock });
 }
 
 export function cancelSeeks(): void {
-  setClocks([]);
+  setTerms([]);
   connection.send({ type: "cancel_seek" });
 }
 
-function sendSeek(clock: Clock): void {
-  connection.send({ type: "seek", ranked: false, clock, request_id: "seek" });
+/** Joins the ranked queue at the ticked clocks. */
+export function seekRanked(): void {
+  for (const clock of rankedOptions.value.clocks) addSeek({ ranked: true, clock });
 }
 
-function setClocks(clocks: Clock[]): void {
-  seeking.value = clocks.length > 0 ? { clocks, since: seeking.value?.since ?? now() } : null;
+function matches(terms: Terms, ranked: boolean, clock?: Clock): boolean {
+  return terms.ranked === ranked && (!clock || sameClock(terms.clock, clock));
+}
+
+function sendSeek(terms: Terms): void {
+  connection.send({ type: "seek", ...terms, request_id: "seek" });
+}
+
+function setTerms(terms: Terms[]): void {
+  seeking.value = terms.length > 0 ? { terms, since: seeking.value?.since ?? now() } : null;
 }
 
 connection.listen((message) => {
   if (message.type === "hello") {
-    seeking.value?.clocks.forEach(sendSeek);
+    seeking.value?.terms.forEach(sendSeek);
   } else if (message.type === "seeking") {
-    setClocks(message.clocks);
+    setTerms([
+      ...message.clocks.map((clock) => ({ ranked: false, clock })),
+      ...message.ranked_clocks.map((clock) => ({ ranked: true, clock })),
+    ]);
   } else if (message.type === "error" && message.request_id === "seek" && seeking.value) {
-    notify(message.message);
+    if (message.code === "queue_paused") queuePause.value = message.message;
+    else notify(message.message);
     cancelSeeks();
   }
 });

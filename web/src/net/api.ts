@@ -1,6 +1,6 @@
 import type { ApiError, ErrorCode } from "../protocol";
 
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 10_000;
 
 /** A failed request. It has no code if no answer came from the site. */
 export class RequestError extends Error {
@@ -12,12 +12,17 @@ export class RequestError extends Error {
   }
 }
 
-export async function api<T>(path: string, method: "GET" | "POST" = "GET"): Promise<T> {
+type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+export async function api<T>(path: string, method: Method = "GET", body?: object): Promise<T> {
   let answer: { ok: boolean; body: unknown };
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(`/api/v1/${path}`, { method, signal });
-    answer = { ok: response.ok, body: await response.json() };
+    const response = await fetch(`/api/v1/${path}`, {
+      method,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+      ...(body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } }),
+    });
+    answer = { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
   } catch {
     throw new RequestError("The site cannot be reached just now.");
   }

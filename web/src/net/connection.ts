@@ -15,6 +15,12 @@ const SLOW_ANSWER_MS = 1000;
 const DEAD_AFTER_MS = 4000;
 const HELLO_WITHIN_MS = 10_000;
 const RETRY_MS = { first: 200, longest: 3000 };
+/** The server's close code for a session that has ended. */
+const SIGNED_OUT = 4001;
+/** Time for the cookie of another tab's sign-in to land, where there are no locks to wait on. */
+const NEW_COOKIE_MS = 1500;
+/** Lets the server drop this tab's dead socket as soon as it has a new one. */
+const TAB = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
 
 export class Connection {
   readonly state = signal<ConnectionState>("connecting");
@@ -58,24 +64,34 @@ export class Connection {
       else this.reconnect();
       return;
     }
-    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?tab=${TAB}`);
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = () => this.reconnect();
+    this.socket.onclose = ({ code }) =>
+      this.reconnect(code === SIGNED_OUT ? NEW_COOKIE_MS : undefined);
     this.askedAt = performance.now();
   }
 
-  private reconnect(): void {
+  /** Connects afresh, under whatever cookie the browser has now. */
+  restart(): void {
+    // Otherwise an attempt is already waiting for the session lock.
+    if (this.socket || this.retry !== null) this.reconnect(0);
+  }
+
+  private reconnect(afterMs?: number): void {
+    clearTimeout(this.retry ?? undefined);
     if (this.socket) {
       Object.assign(this.socket, { onmessage: null, onclose: null }).close();
       this.socket = null;
     }
-    this.state.value = "reconnecting";
+    this.state.value = afterMs === undefined ? "reconnecting" : "connecting";
     const pause = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
-    this.retry = setTimeout(() => this.connect(), pause * (0.5 + Math.random() / 2));
+    this.retry = setTimeout(() => this.connect(), afterMs ?? pause * (0.5 + Math.random() / 2));
   }
 
   private receive(message: ServerMessage): void {
+    // Only `hello` ends the wait for it, so a socket that never brings one is replaced.
+    if (this.state.peek() !== "open" && message.type !== "hello") return;
     this.heardAt = performance.now();
     const waited = this.heardAt - (this.askedAt ?? this.heardAt);
     this.askedAt = null;

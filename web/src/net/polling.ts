@@ -8,8 +8,8 @@ export interface Polled<T> {
   error?: RequestError;
 }
 
-/** Reads a route now, every so often while the tab is visible, and on news that may change it. */
-export function usePolled<T>(path: string, everyMs: number): Polled<T> {
+/** Reads a route now, every `everyMs` while the tab is visible, and on news that may change it. */
+export function usePolled<T>(path: string, everyMs?: number): Polled<T> {
   const [polled, setPolled] = useState<Polled<T>>({});
   useEffect(() => {
     let latest = 0;
@@ -25,7 +25,7 @@ export function usePolled<T>(path: string, everyMs: number): Polled<T> {
       setPolled((before) => (answer.error ? { ...before, ...answer } : answer));
     }
     void read();
-    const timer = setInterval(() => document.hidden || read(), everyMs);
+    const timer = everyMs ? setInterval(() => document.hidden || read(), everyMs) : undefined;
     const news = ["hello", "stale", "game_listed", "invite_cancelled"];
     const unlisten = connection.listen(({ type }) => news.includes(type) && read());
     return () => {

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Game, Invite, LobbyCounts, Player, Site } from "../protocol";
 import { api } from "./api";
 import { Connection } from "./connection";
+import { withSessionLock } from "./sign-in";
 
 export const connection = new Connection();
 export const me = signal<Player | null>(null);
@@ -12,6 +13,15 @@ export const counts = signal<LobbyCounts | null>(null);
 /** The player's unfinished games and open invites, oldest first. */
 export const myGames = signal<Game[]>([]);
 export const myInvites = signal<Invite[]>([]);
+
+/** Runs a request that signs in or out, and then connects as whoever that makes us. */
+export function changeSession<T>(request: () => Promise<T>): Promise<T> {
+  return withSessionLock(async () => {
+    const answer = await request();
+    connection.restart();
+    return answer;
+  });
+}
 
 let latestRefresh = 0;
 
@@ -36,6 +46,9 @@ connection.listen((message) => {
       me.value = message.player;
       site.value = message.site;
       void refreshMine();
+      break;
+    case "registered":
+      me.value = message.player;
       break;
     case "lobby":
       counts.value = message;

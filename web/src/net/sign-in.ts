@@ -2,10 +2,19 @@ import { api, RequestError } from "./api";
 
 export class CookiesBlocked extends Error {}
 
+let latest: Promise<unknown> = Promise.resolve();
+
+/** Lets one request at a time replace the cookie, so that no new guest overwrites a sign-in. */
+export function withSessionLock<T>(work: () => Promise<T>): Promise<T> {
+  // Plain HTTP has no locks between tabs, so there only this tab's requests take turns.
+  const turn = navigator.locks ? navigator.locks.request("session", work) : latest.then(work);
+  latest = turn.catch(() => undefined);
+  return turn;
+}
+
 /** Makes sure that this browser has a session, as a new guest if need be. */
-export async function signIn(): Promise<void> {
-  // The lock keeps tabs that open together from each making a guest. Plain HTTP has no locks.
-  await (navigator.locks ? navigator.locks.request("sign-in", ensureSession) : ensureSession());
+export function signIn(): Promise<void> {
+  return withSessionLock(ensureSession);
 }
 
 async function ensureSession(): Promise<void> {

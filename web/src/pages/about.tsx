@@ -30,8 +30,8 @@ export function AboutPage(): VNode {
         software is free, under the MIT and Apache 2.0 licences, and a club can host its own copy.
       </p>
       <p>
-        One cookie remembers which guest you are. Games are public: anyone may watch them and replay
-        them.
+        Cookies remember who you are, and do nothing else. Games are public: anyone may watch them
+        and replay them.
       </p>
       <h2>Further reading</h2>
       <p>

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { LocationProvider, Route, Router, useLocation } from "preact-iso";
-import { botOf } from "../game/state";
-import { soundAlert } from "../lobby/alert";
-import { seeking } from "../lobby/seeks";
-import { connection, myGames } from "../net/session";
+import { LocationProvider, Route, Router } from "preact-iso";
+import { useArrivals } from "../lobby/arrivals";
 import { AboutPage } from "../pages/about";
+import { RecoverPage, RegisterPage, SignInPage, VerifyEmailPage } from "../pages/account/entry";
+import { AccountPage } from "../pages/account/settings";
 import { GamePage } from "../pages/game/page";
 import { HomePage } from "../pages/home/page";
 import { InvitePage } from "../pages/invite/page";
+import { LeaderboardPage } from "../pages/leaderboard";
+import { OwnPage, PlayerPage } from "../pages/profile/page";
 import { GuidePage, RulesPage } from "../pages/rules/page";
 import { WatchPage } from "../pages/watch/page";
 import { Header } from "./header";
-import { Notices, notify } from "./notices";
+import { Notices } from "./notices";
 import { DeadEnd } from "./page";
 
 export function App(): VNode {
@@ -36,6 +36,14 @@ function Pages(): VNode {
       <Route path="/rules" component={RulesPage} />
       <Route path="/learn" component={GuidePage} />
       <Route path="/about" component={AboutPage} />
+      <Route path="/leaderboard" component={LeaderboardPage} />
+      <Route path="/player/:name" component={PlayerPage} />
+      <Route path="/me" component={OwnPage} />
+      <Route path="/account" component={AccountPage} />
+      <Route path="/register" component={RegisterPage} />
+      <Route path="/sign-in" component={SignInPage} />
+      <Route path="/recover" component={RecoverPage} />
+      <Route path="/verify-email" component={VerifyEmailPage} />
       <Route default component={NotFoundPage} />
     </Router>
   );
@@ -43,32 +51,4 @@ function Pages(): VNode {
 
 function NotFoundPage(): VNode {
   return <DeadEnd title="Page not found">There is nothing at this address.</DeadEnd>;
-}
-
-/** Takes this tab to the games and invites that it asked for, whatever page it is on by then. */
-function useArrivals(): void {
-  const { route } = useLocation();
-  useLayoutEffect(
-    () =>
-      connection.listen((message) => {
-        if (message.type === "invite_created") {
-          route(`/invite/${message.code}`);
-        } else if (message.type === "game_started") {
-          const path = location.pathname;
-          const onInvite = path.startsWith("/invite/");
-          if (message.opponent.kind !== "bot") {
-            soundAlert();
-            seeking.value = null;
-            if (myGames.peek().some((game) => botOf(game) && path === `/game/${game.id}`)) {
-              notify("Your opponent is here. Your game with the computer is kept for later.");
-            }
-          }
-          // A spent invite leads to its game, so going back to it would come straight here again.
-          route(`/game/${message.game}`, onInvite);
-        } else if (message.type === "error" && message.request_id === undefined) {
-          notify(message.message);
-        }
-      }),
-    [route],
-  );
 }

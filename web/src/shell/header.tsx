@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { botOf } from "../game/state";
 import { cancelSeeks, seeking } from "../lobby/seeks";
@@ -8,6 +9,7 @@ import { connection, me, myGames } from "../net/session";
 const LINKS = [
   ["/", "Play"],
   ["/watch", "Watch"],
+  ["/leaderboard", "Leaderboard"],
   ["/rules", "Rules"],
   ["/about", "About"],
 ] as const;
@@ -21,27 +23,42 @@ const CONNECTION: Record<ConnectionState, string> = {
 
 export function Header(): VNode {
   const { path } = useLocation();
-  const state = connection.state.value;
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [state, player] = [connection.state.value, me.value];
+  // Any click closes the menu, the one on its own button included.
+  useEffect(() => {
+    if (!menuOpen) return undefined;
+    const close = (): void => setMenuOpen(false);
+    addEventListener("click", close);
+    return () => removeEventListener("click", close);
+  }, [menuOpen]);
+
+  const link = (href: string, text: string): VNode => (
+    <a key={href} href={href} aria-current={path === href ? "page" : undefined}>
+      <bdi>{text}</bdi>
+    </a>
+  );
   return (
     <header class="header">
-      <a class="logo" href="/" aria-label="Hex">
+      <a class="logo" href="/">
         <img src="/icon.svg" alt="" width="26" height="26" />
-        <span>Hex</span>
+        Hex
       </a>
-      <nav aria-label="Site">
-        {LINKS.map(([href, text]) => (
-          <a key={href} href={href} aria-current={path === href ? "page" : undefined}>
-            {text}
-          </a>
-        ))}
+      <nav aria-label="Site" class={menuOpen ? "open" : ""}>
+        {LINKS.map(([href, text]) => link(href, text))}
+        <span class="spacer" />
+        {player && link("/me", player.name)}
+        {player?.kind === "guest" && link("/sign-in", "Sign in")}
       </nav>
       {state === "open" && <Reminder path={path} />}
       <span class={`connection ${state}`} title={CONNECTION[state]}>
         <span class={state === "open" ? "visually-hidden" : ""} role="status">
           {CONNECTION[state]}
         </span>
-        {state === "open" && <bdi class="own-name">{me.value?.name}</bdi>}
       </span>
+      <button type="button" class="menu" aria-expanded={menuOpen} onClick={() => setMenuOpen(true)}>
+        Menu
+      </button>
     </header>
   );
 }

@@ -82,7 +82,8 @@ test("a connection that dies silently is noticed and replaced", async ({ startGa
   wire.down = () => undefined;
   await white.play("d7");
   await expect(black.status).toContainText("Reconnecting…");
-  wire.down = pass;
+  // The second socket loses only its greeting.
+  wire.down = (message) => (wire.sockets > 2 || message.type !== "hello") && message;
   await expect(black.moves).toHaveText(["f6", "d7"]);
 });
 

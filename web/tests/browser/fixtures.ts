@@ -76,7 +76,7 @@ export function faultyWire() {
     sockets: 0,
     cut: undefined,
     before: ({ page }) =>
-      page.routeWebSocket("**/ws", (socket) => {
+      page.routeWebSocket(/\/ws\?/, (socket) => {
         const server = socket.connectToServer();
         const pass = (to, way) => (text) => {
           const message = wire[way](JSON.parse(text));

@@ -42,13 +42,11 @@ test("resigning asks first, and a rematch offer is plain to see", async ({ start
   await white.button("Resign").dblclick();
   await black.play("e5");
   await expect(white.status).toContainText("Your turn");
-  if (await white.button("Play on").isVisible()) await white.press("Play on");
-  await white.press("Resign");
   await white.press("Yes, resign");
   await expect(black.status).toContainText("White resigned");
 
   const first = black.gameId;
-  await white.press("Rematch");
+  await white.button("Rematch").dblclick({ delay: 90 });
   await black.sees("Your opponent wants a rematch");
   await black.press("Accept");
   await expect(white.status).toContainText("Your turn");
@@ -121,4 +119,17 @@ test("links start with the public URL, and go to the device's share sheet", asyn
   expect(link).toMatch(/^https:\/\/hex\.test\/invite\/\w{26}$/);
   await inviter.press("Share");
   expect(await inviter.page.evaluate(() => window.shared)).toBe(link);
+});
+
+test("an inviter who is reading the rules is taken to the game, even after a restart", async ({
+  visit,
+  site,
+}) => {
+  const inviter = await visit();
+  const link = await inviter.invite();
+  await inviter.page.getByRole("link", { name: "Rules" }).click();
+  await site.stop();
+  await site.start();
+  await (await visit(link)).press("Accept and play");
+  await expect(inviter.status).toContainText("Your turn");
 });

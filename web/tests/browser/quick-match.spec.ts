@@ -1,4 +1,4 @@
-import { expect, test } from "./fixtures";
+import { expect, faultyWire, test } from "./fixtures";
 
 test("two strangers are in a game one click later, in the tabs that asked", async ({
   visit,
@@ -75,4 +75,17 @@ test("a seek outlives a restart of the site, until it is cancelled", async ({ vi
   await expect.poll(async () => (await site.get("/lobby")).matching).toBe(1);
   await seeker.press("Cancel");
   await seeker.sees("1 online now · 0 matching");
+});
+
+test("a match made while the connection was silently dead still takes the tab there", async ({
+  visit,
+}) => {
+  const wire = faultyWire();
+  const [seeker, stranger] = [await visit("/", wire), await visit()];
+  await seeker.press(/^3\+2/);
+  await stranger.sees("1 matching");
+  wire.down = (message) => wire.sockets > 1 && message;
+  await stranger.press(/^3\+2/);
+  await expect(stranger.board).toBeVisible();
+  await expect(seeker.page).toHaveURL(stranger.page.url());
 });

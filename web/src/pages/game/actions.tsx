@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
 import { botOf, canMove, countdown, type GameState } from "../../game/state";
 import { useNow } from "../../game/use-now";
@@ -7,12 +8,14 @@ import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
 import { connection, site } from "../../net/session";
 import type { ClientMessage, Color, Game } from "../../protocol";
+import { notify } from "../../shell/notices";
 
 /** What the viewer can do. A spectator gets no player's controls. */
 export function Actions({ state, own }: { state: GameState; own: Color | null }): VNode {
   const { game } = state;
+  useRematchOffer(game, own);
   return (
-    <div class="actions">
+    <div class="actions" onClickCapture={ignoreSecondClick}>
       {own && !game.result && <InPlay state={state} own={own} />}
       {own && game.result && !game.rematch && <Afterwards game={game} own={own} />}
       {game.rematch && (
@@ -29,6 +32,25 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
   );
 }
 
+/** These buttons take each other's places, so the second half of a double click would hit another. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail !== 2) return;
+  event.stopPropagation();
+  event.preventDefault();
+}
+
+/** Follows up the player's own offer, even after a reconnect: into the rematch, or with word of its end. */
+function useRematchOffer(game: Game, own: Color | null): void {
+  const { route } = useLocation();
+  const offered = useRef(false);
+  useEffect(() => {
+    if (offered.current && game.rematch && !document.hidden && location.pathname.endsWith(game.id))
+      route(`/game/${game.rematch}`);
+    else if (offered.current && !game.rematch_offer && !game.rematch) notify("The rematch is off.");
+    offered.current = own !== null && game.rematch_offer === own;
+  }, [game.rematch_offer, game.rematch]);
+}
+
 function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
   const { id: game, moves, seq, claim_in_ms } = state.game;
   const [resigning, setResigning] = useState(false);
@@ -36,7 +58,6 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
   const hasMoved = moves.length > (own === "black" ? 0 : 1);
 
   if (resigning) {
-    // The safe choice comes last, under the pointer, so that a double click resigns nothing.
     return (
       <>
         <Send message={{ type: "resign", game }} look="danger">

@@ -73,7 +73,7 @@ function Facts({ game }: { game: Game }): VNode {
   return (
     <p class="facts muted">
       <span>
-        Casual · {formatClock(game.clock)}
+        {game.ranked ? "Ranked" : "Casual"} · {formatClock(game.clock)}
         {game.watchers > 0 && ` · ${game.watchers} watching`}
       </span>
       <button type="button" class="link" onClick={copyLink}>

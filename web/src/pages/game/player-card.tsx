@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { PlayerName } from "../../game/player-name";
+import { PlayerLink } from "../../game/player-name";
 import { type GameState, timeLeft, toMove } from "../../game/state";
 import { formatTime } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { COLOR_NAME, EDGES } from "../../game/words";
+import { COLOR_NAME, EDGES, formatChange, formatRating } from "../../game/words";
 import type { Color } from "../../protocol";
 
 const LOW_TIME_MS = 20_000;
@@ -18,13 +18,22 @@ interface Props {
 export function PlayerCard({ state, color, own, place }: Props): VNode {
   const { game } = state;
   const left = timeLeft(state, color, useNow(game.running === color));
+  const change = game.rating_change?.[color];
   const away = !game.result && !game.present[color];
   return (
     <section
       class={`player-card ${place}${toMove(game) === color ? " to-move" : ""}`}
       aria-label={COLOR_NAME[color]}
     >
-      <PlayerName player={game[color]} color={color} />
+      <span class="who">
+        <PlayerLink player={game[color]} color={color} />
+        <span class="rating">
+          {formatRating(game[color])}{" "}
+          {change !== undefined && (
+            <b class={change < 0 ? "lost" : "won"}>{formatChange(change)}</b>
+          )}
+        </span>
+      </span>
       <span class={away ? "role away" : "role"}>
         {away ? "Away" : `${own ? "You" : COLOR_NAME[color]} · ${EDGES[color]}`}
       </span>

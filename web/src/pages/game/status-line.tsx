@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { opponentOf } from "../../board/cells";
-import { countdown, type GameState, toMove } from "../../game/state";
+import { botOf, countdown, type GameState, toMove } from "../../game/state";
 import type { Moment } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { COLOR_NAME, describeOutcome, EDGES, type Verdict } from "../../game/words";
+import { COLOR_NAME, describeOutcome, EDGES, formatChange, type Verdict } from "../../game/words";
 import { connection } from "../../net/session";
-import type { Color } from "../../protocol";
+import type { Color, Stake } from "../../protocol";
 import { useTitle } from "../../shell/page";
+
+/** In plies. */
+const STAKES_SHOWN_FOR = 6;
 
 interface Props {
   state: GameState;
@@ -35,12 +38,12 @@ function describe({ state, own, browsing }: Props, at: Moment): Verdict {
   if (game.result) {
     const verdict = describeOutcome(game.result, own);
     if (!own || !game.rematch_offer) return verdict;
-    const offer =
-      game.rematch_offer === own ? "Rematch offered." : "Your opponent wants a rematch.";
-    return { ...verdict, detail: offer };
+    if (game.rematch_offer !== own) return { ...verdict, detail: "Your opponent wants a rematch." };
+    const gone = game.present[opponentOf(own)] ? "" : " Your opponent has left.";
+    return { ...verdict, detail: `Rematch offered.${gone}` };
   }
   if (connection.state.value !== "open") {
-    const detail = pending ? "Your move will be sent." : "The game is saved.";
+    const detail = pending ? "Your move will be sent." : "If the site is down, you lose no time.";
     return { headline: "Reconnecting…", detail };
   }
   const mover = toMove(game) ?? "black";
@@ -63,13 +66,30 @@ function describe({ state, own, browsing }: Props, at: Moment): Verdict {
   return { headline, detail: detail ?? (own ? "" : "You are watching.") };
 }
 
-/** A countdown or an absence. */
+/** A countdown, an absence, or at the start of a ranked game what it is worth. */
 function notice(state: GameState, own: Color | null, at: Moment): string | null {
   const { game } = state;
   const abortIn = countdown(state, game.abort_in_ms, at);
-  if (abortIn !== null) return `${abortIn} s for a first move, or the game is aborted.`;
-  if (!own || game.present[opponentOf(own)]) return null;
+  const stake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
+  if (abortIn !== null) {
+    const rest = stake ? `. ${describeStake(stake)}` : ", or the game is aborted.";
+    return `${abortIn} s for a first move${rest}`;
+  }
+  if (!own || botOf(game)) return null;
   const claimIn = countdown(state, game.claim_in_ms[own], at);
-  if (claimIn === null) return "Your opponent is away. No clock is running.";
-  return claimIn > 0 ? `Your opponent left. Claim the win in ${claimIn} s.` : "Your opponent left.";
+  if (claimIn !== null) {
+    return claimIn > 0
+      ? `Your opponent left. Claim the win in ${claimIn} s.`
+      : "Your opponent left.";
+  }
+  // With no countdown before the first moves, the two have not yet been looking at the same time.
+  if (game.moves.length < 2) return "Your opponent is away. No clock is running.";
+  if (!game.present[opponentOf(own)])
+    return "Your opponent is away, and loses after a day without a move.";
+  return stake ? describeStake(stake) : null;
+}
+
+function describeStake({ win, short_win, loss }: Stake): string {
+  const caveat = short_win === win ? "" : " (0 if under 25 moves)";
+  return `Win ${formatChange(win)}${caveat}, loss ${formatChange(loss)}.`;
 }

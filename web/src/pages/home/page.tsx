@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { FreshCodes } from "../../account/recovery-codes";
 import { GameCard, LiveGameCard } from "../../game/game-card";
 import { usePolled } from "../../net/polling";
 import { counts } from "../../net/session";
@@ -27,6 +28,7 @@ export function HomePage(): VNode {
       </div>
       <div class="ways">
         <QuickMatch />
+        <FreshCodes />
         <PlayBot />
         <PlayFriend />
       </div>
@@ -36,8 +38,8 @@ export function HomePage(): VNode {
       </div>
       <ul class="features">
         <li>
-          <strong>Matches</strong> Meet whoever is online. Every game is casual for now; ranked
-          matches will come with accounts.
+          <strong>Ranked matches</strong> Meet someone of your strength, and climb the{" "}
+          <a href="/leaderboard">leaderboard</a>.
         </li>
         <li>
           <strong>Friends</strong> Send a link or show a QR code. They need no account either.

@@ -1,12 +1,27 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { elapsed, formatClock, formatTime, sameClock } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { botOptions } from "../../lobby/options";
+import { botOptions, rankedOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
-import { cancelSeeks, isSeeking, QUICK_MATCH, seeking, toggleSeek } from "../../lobby/seeks";
-import { counts } from "../../net/session";
+import {
+  addSeek,
+  cancelSeeks,
+  isSeeking,
+  QUICK_MATCH,
+  queuePause,
+  removeSeeks,
+  seeking,
+  seekRanked,
+} from "../../lobby/seeks";
+import { counts, me } from "../../net/session";
+import type { Clock, SeekCount } from "../../protocol";
 
 const OFFER_BOT_AFTER_MS = 10_000;
+
+function countAt(clock: Clock): SeekCount | undefined {
+  return counts.value?.seeks.find((seek) => sameClock(seek.clock, clock));
+}
 
 export function QuickMatch(): VNode {
   return (
@@ -14,29 +29,82 @@ export function QuickMatch(): VNode {
       <h2 id="quick-match">Quick match</h2>
       <div class="tiles">
         {QUICK_MATCH.map((clock) => {
-          const waiting = counts.value?.seeks.find((seek) => sameClock(seek.clock, clock))?.waiting;
+          const [waiting, open] = [countAt(clock)?.waiting ?? 0, isSeeking(false, clock)];
           return (
             <button
               key={clock.initial}
               type="button"
               class="tile"
-              aria-pressed={isSeeking(clock)}
-              onClick={() => toggleSeek(clock)}
+              aria-pressed={open}
+              onClick={() => (open ? removeSeeks(false, clock) : addSeek({ ranked: false, clock }))}
             >
               <strong>{formatClock(clock)}</strong>{" "}
-              <span class={waiting ? "waiting" : ""}>{waiting ?? 0} waiting</span>
+              <span class={waiting ? "waiting" : ""}>{waiting} waiting</span>
             </button>
           );
         })}
       </div>
+      <Ranked />
       <SeekProgress />
     </section>
+  );
+}
+
+function Ranked(): VNode {
+  const { route } = useLocation();
+  const { clocks } = rankedOptions.value;
+  const open = isSeeking(true);
+
+  function tick(clock: Clock, ticked: boolean): void {
+    const others = clocks.filter((other) => !sameClock(other, clock));
+    rankedOptions.value = { clocks: ticked ? [...others, clock] : others };
+    if (open && ticked) addSeek({ ranked: true, clock });
+    else if (open) removeSeeks(true, clock);
+  }
+  function press(): void {
+    if (open) removeSeeks(true);
+    else if (me.value?.kind === "account") seekRanked();
+    else route("/register?next=ranked");
+  }
+
+  return (
+    <fieldset class="ranked" aria-label="Ranked clocks">
+      <button
+        type="button"
+        class={open ? "button primary" : "button"}
+        aria-pressed={open}
+        disabled={!me.value || (clocks.length === 0 && !open)}
+        onClick={press}
+      >
+        Ranked
+      </button>
+      {QUICK_MATCH.map((clock) => (
+        <label key={clock.initial}>
+          <input
+            type="checkbox"
+            checked={clocks.some((other) => sameClock(other, clock))}
+            onChange={({ currentTarget }) => tick(clock, currentTarget.checked)}
+          />
+          {formatClock(clock)}
+          <span class="waiting">
+            {countAt(clock)?.waiting_ranked ? `${countAt(clock)?.waiting_ranked} waiting` : ""}
+          </span>
+        </label>
+      ))}
+    </fieldset>
   );
 }
 
 function SeekProgress(): VNode {
   const seek = seeking.value;
   const at = useNow(seek !== null);
+  if (queuePause.value) {
+    return (
+      <p class="warning fine" role="alert">
+        {queuePause.value}
+      </p>
+    );
+  }
   if (!seek) {
     return <p class="seek-progress muted">Minutes + seconds a move. Pick one or several.</p>;
   }

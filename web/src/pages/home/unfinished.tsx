@@ -7,10 +7,15 @@ import { formatClock } from "../../game/time";
 import { plural } from "../../game/words";
 import { me, myGames, myInvites, refreshMine } from "../../net/session";
 
+const REFRESH_MS = 3000;
+
 /** The player's games under way and open invites. */
 export function Unfinished(): VNode | null {
   useEffect(() => {
     if (me.peek()) void refreshMine();
+    const refresh = (): unknown => document.hidden || myGames.peek().length === 0 || refreshMine();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
   }, []);
   if (myGames.value.length + myInvites.value.length === 0) return null;
   return (

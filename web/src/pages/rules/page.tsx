@@ -47,13 +47,20 @@ export function RulesPage(): VNode {
           and five seconds more with every move.
         </li>
         <li>
-          <strong>Aborting.</strong> Until both have moved, either player may abort. Once two people
-          are at the board, each has 30 seconds for a first move. An aborted game has no result.
+          <strong>Aborting.</strong> Until both have moved, either player may abort. Each has 30
+          seconds for a first move; after an invite, that waits until both are at the board. An
+          aborted game has no result and changes no rating. Aborting or leaving matched games again
+          and again earns a pause from matching.
         </li>
         <li>
           <strong>Leaving.</strong> Your clock runs while you are away, and after 60 seconds your
           opponent may claim the win. With no clock, an absent player loses after a day without
           moving, or a week against the computer.
+        </li>
+        <li>
+          <strong>Ranked games</strong> need an account. Ratings start at 1500, and are marked with
+          a question mark for the first 20 games. Moving first is an advantage, so a win as White is
+          worth more than a win as Black.
         </li>
         <li>
           <strong>Outages.</strong> If the site itself is down, the game pauses and nobody loses

@@ -1,0 +1,71 @@
+/** Takes this tab to the games that it asked for, even if the socket that asked has since died. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { botOf } from "../game/state";
+import { api } from "../net/api";
+import { connection, myGames } from "../net/session";
+import type { Game, Invite } from "../protocol";
+import { notify } from "../shell/notices";
+import { soundAlert } from "./alert";
+import { seeking } from "./seeks";
+
+/** The invites made in this tab. */
+const invites = new Set<string>();
+/** The games that the server has already named to this tab. */
+let known = new Set<string>();
+
+export function useArrivals(): void {
+  const { route } = useLocation();
+  useLayoutEffect(() => {
+    function arrive(id: string, withPerson: boolean): void {
+      const path = location.pathname;
+      if (withPerson) {
+        soundAlert();
+        seeking.value = null;
+        const left = myGames.peek().find((game) => botOf(game) && path === `/game/${game.id}`);
+        const fate = left?.clock ? "goes on, with its clock running" : "is kept for later";
+        if (left) notify(`Your opponent is here. Your game with the computer ${fate}.`);
+      }
+      // A spent invite leads to its game, so going back to it would come straight here again.
+      route(`/game/${id}`, path.startsWith("/invite/") || path === `/game/${id}`);
+    }
+
+    /** `game_started` went nowhere. Was it meant for this tab? */
+    async function claim(id: string): Promise<void> {
+      const wasSeeking = seeking.peek() !== null;
+      if (wasSeeking ? !botOf(await api<Game>(`games/${id}`)) : await isFromOwnInvite(id)) {
+        arrive(id, true);
+      }
+    }
+
+    return connection.listen((message) => {
+      const unclaimed: string[] = [];
+      if (message.type === "hello") {
+        unclaimed.push(...message.games.filter((id) => !known.has(id)));
+        known = new Set(message.games);
+      } else if (message.type === "game_listed") {
+        known.add(message.game);
+        if (message.unclaimed) unclaimed.push(message.game);
+      } else if (message.type === "game_started") {
+        arrive(message.game, message.opponent.kind !== "bot");
+      } else if (message.type === "invite_created") {
+        invites.add(message.code);
+        route(`/invite/${message.code}`);
+      } else if (message.type === "error" && message.request_id === undefined) {
+        notify(message.message);
+      }
+      // If this fails, the header still leads to the game.
+      for (const id of unclaimed) claim(id).catch(() => undefined);
+    });
+  }, [route]);
+}
+
+async function isFromOwnInvite(game: string): Promise<boolean> {
+  for (const code of invites) {
+    const invite = await api<Invite>(`invites/${code}`);
+    if (invite.state !== "open") invites.delete(code);
+    if (invite.game === game) return true;
+  }
+  return false;
+}

@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { PlayerLink } from "../../game/player-name";
+import { formatDate, formatRating, plural } from "../../game/words";
+import { usePolled } from "../../net/polling";
+import { me } from "../../net/session";
+import type { Player, Profile, Score } from "../../protocol";
+import { DeadEnd, Loading, useTitle } from "../../shell/page";
+import { History } from "./history";
+import { RatingChart } from "./rating-chart";
+
+export function PlayerPage({ name }: { name: string }): VNode {
+  const path = `players/${encodeURIComponent(name)}`;
+  return <ProfileAt key={path} profile={path} history={`${path}/history`} />;
+}
+
+/** One's own profile, which a guest has too. */
+export function OwnPage(): VNode {
+  if (!me.value) return <Loading what="your games" />;
+  return <ProfileAt key={me.value.id} profile="me/profile" history="me/history" />;
+}
+
+function ProfileAt(paths: { profile: string; history: string }): VNode {
+  const { data, error } = usePolled<Profile>(paths.profile);
+  if (error?.code === "unknown_player") {
+    return <DeadEnd title="Player not found">{error.message}</DeadEnd>;
+  }
+  return data ? (
+    <ProfileView profile={data} history={paths.history} />
+  ) : (
+    <Loading what="the profile" />
+  );
+}
+
+function ProfileView({ profile, history }: { profile: Profile; history: string }): VNode {
+  useTitle(profile.name);
+  const [opponent, setOpponent] = useState<Player | null>(null);
+  const own = profile.id === me.value?.id;
+  const { rating, place, against_you: againstYou } = profile;
+  return (
+    <main class="column">
+      <div class="row spread">
+        <h1>
+          <bdi>{profile.name}</bdi>
+        </h1>
+        {own && (
+          <a class="button" href={rating === null ? "/register" : "/account"}>
+            {rating === null ? "Sign up to keep these games" : "Account settings"}
+          </a>
+        )}
+      </div>
+      <p class="muted">
+        {rating === null ? "Guest" : "Here"} since {formatDate(profile.joined_at_ms)}
+        {place && (
+          <>
+            {" · "}
+            <a href="/leaderboard">Place {place} on the leaderboard</a>
+          </>
+        )}
+      </p>
+      {rating !== null && (
+        <section class="card" aria-label="Rating">
+          <p>
+            <strong class="figure">{formatRating(profile)}</strong>{" "}
+            <span class="muted">
+              {profile.provisional && "Provisional · "}
+              {plural(profile.rated_games, "ranked game")}
+            </span>
+          </p>
+          <RatingChart
+            points={profile.ratings}
+            complete={profile.ratings.length === profile.rated_games}
+          />
+        </section>
+      )}
+      <div class="scores">
+        <ScoreCard title="As Black" score={profile.as_black} />
+        <ScoreCard title="As White" score={profile.as_white} />
+        <ScoreCard title="Against bots" score={profile.against_bots} />
+        {againstYou && <ScoreCard title="Against you" score={againstYou} />}
+      </div>
+      {profile.rivals.length > 0 && (
+        <section class="card" aria-labelledby="rivals">
+          <h2 id="rivals">Head to head</h2>
+          {profile.rivals.map((rival) => (
+            <p key={rival.opponent.id} class="row spread line">
+              <PlayerLink player={rival.opponent} />
+              <button type="button" class="link" onClick={() => setOpponent(rival.opponent)}>
+                {inWords(rival.score)}
+              </button>
+            </p>
+          ))}
+        </section>
+      )}
+      <History
+        path={history}
+        player={profile}
+        opponent={opponent}
+        onAnyone={() => setOpponent(null)}
+      />
+    </main>
+  );
+}
+
+function inWords({ wins, losses }: Score): string {
+  return `${wins} won, ${losses} lost`;
+}
+
+function ScoreCard({ title, score }: { title: string; score: Score }): VNode {
+  const games = score.wins + score.losses;
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      <p class="figure">{games > 0 ? `${Math.round((100 * score.wins) / games)}%` : "–"}</p>
+      <p class="muted fine">{inWords(score)}</p>
+    </section>
+  );
+}
