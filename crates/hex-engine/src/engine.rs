@@ -92,7 +92,7 @@ impl Engine {
         let limit = |nodes| Limit::new(nodes, budget);
         let point = match effort {
             Effort::Rollouts(count) => Rollouts::search(&grid, limit(count), &mut self.rng).best(),
-            Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |root, _| root.best()),
+            Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |_, root, _| root.best()),
             Effort::Level(level) => match level.style() {
                 Style::Search(nodes) => self.search(&grid, limit(nodes), style::vary),
                 Style::Glance(glance) => {
@@ -109,14 +109,14 @@ impl Engine {
         &mut self,
         grid: &Grid,
         limit: Limit,
-        pick: fn(&Node, &mut SmallRng) -> Point,
+        pick: fn(&Grid, &Node, &mut SmallRng) -> Point,
     ) -> Point {
         self.hire_workers();
         let kept = self.last.take().filter(|&(nodes, _)| nodes == limit.nodes);
         let mut tree =
             kept.and_then(|(_, tree)| tree.advance(grid)).unwrap_or_else(|| Tree::new(grid));
         tree.search(limit, &mut self.workers);
-        let point = pick(&tree.root, &mut self.rng);
+        let point = pick(grid, &tree.root, &mut self.rng);
         self.last = Some((limit.nodes, tree));
         point
     }

@@ -7,23 +7,23 @@ pub struct Level(u8);
 const TITLES: [(&str, &str); 8] = [
     ("Pebble", "Has just learned the rules, and misses most threats."),
     ("Sprout", "Builds a chain, but leaves gaps that you can cut."),
-    ("Scout", "Knows the bridge, and blocks what it notices."),
-    ("Mason", "Plays solid shapes, with a slip now and then."),
-    ("Ranger", "Sees the whole board, and punishes loose play."),
-    ("Captain", "Reads ahead, and seldom gives a second chance."),
-    ("Architect", "Plans ladders and their escapes long in advance."),
+    ("Scout", "Blocks what it notices, and overlooks the rest."),
+    ("Mason", "Makes sound shapes, but slips often."),
+    ("Ranger", "Plays with a plan, yet still gives you chances."),
+    ("Captain", "Sees the whole board, and punishes loose play."),
+    ("Architect", "Reads ahead, and seldom gives a second chance."),
     ("Oracle", "The engine at full strength."),
 ];
 
 /// Calibrated in the arena for the built-in network; `docs/engine.md` has the table.
 const STYLES: [Style; 8] = [
     glance(10.0, 48),
+    glance(6.8, 38),
     glance(5.0, 32),
-    glance(3.2, 26),
-    glance(2.2, 22),
-    glance(1.5, 16),
-    Style::Search(10),
-    Style::Search(300),
+    glance(3.7, 28),
+    glance(2.75, 24),
+    glance(1.25, 14),
+    Style::Search(64),
     Style::Search(20_000),
 ];
 

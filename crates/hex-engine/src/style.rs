@@ -27,10 +27,19 @@ pub(crate) struct Glance {
 /// The logits that a move gains by touching a stone of its own, and by lying within two steps of
 /// the opponent's last. They make a weak move look like a beginner's, and not like a stray one.
 const PULL: f32 = 1.0;
-/// A search may vary its move among those that are this close to the best in value...
-const VARIETY_IN_VALUE: f32 = 0.03;
-/// ...and that got at least this share of its visits.
-const VARIETY_IN_VISITS: f32 = 0.25;
+
+/// How far a search may stray from its best move.
+struct Variety {
+    /// The most value that it may give up.
+    value: f32,
+    /// The least share of the best move's visits that another must have had.
+    visits: f32,
+}
+
+/// Games part most cheaply in the opening, where many moves are about as good.
+const OPENING_STONES: usize = 10;
+const OPENING_VARIETY: Variety = Variety { value: 0.08, visits: 0.02 };
+const LATER_VARIETY: Variety = Variety { value: 0.03, visits: 0.25 };
 
 impl Glance {
     pub(crate) fn choose(
@@ -61,14 +70,18 @@ impl Glance {
 }
 
 /// A search's best move or one nearly as good, so that a line that beat a level once is no recipe.
-pub(crate) fn vary(root: &Node, rng: &mut SmallRng) -> Point {
+pub(crate) fn vary(grid: &Grid, root: &Node, rng: &mut SmallRng) -> Point {
+    let stones = grid.size.area() - grid.empty.iter().count();
+    let variety = if stones < OPENING_STONES { OPENING_VARIETY } else { LATER_VARIETY };
     let best = root.best();
     let leader = root.tried().find(|(candidate, _)| candidate.point == best);
     let (Some((_, leader)), None) = (leader, root.leaf.proof) else { return best };
     let rivals: Vec<_> = (root.tried())
         .filter(|(_, child)| child.leaf.proof.is_none())
-        .filter(|(_, child)| child.value() <= leader.value() + VARIETY_IN_VALUE)
-        .filter(|(_, child)| child.visits as f32 >= VARIETY_IN_VISITS * leader.visits as f32)
+        .filter(|(_, child)| child.value() <= leader.value() + variety.value)
+        .filter(|(_, child)| child.visits as f32 >= variety.visits * leader.visits as f32)
         .collect();
-    rivals.choose_weighted(rng, |(_, child)| child.visits).map_or(best, |rival| rival.0.point)
+    rivals
+        .choose_weighted(rng, |(_, child)| child.visits.isqrt())
+        .map_or(best, |rival| rival.0.point)
 }

@@ -111,14 +111,14 @@ fn beginner(game: &Position) -> Cell {
 }
 
 #[test]
-fn the_lowest_level_mostly_loses_to_a_beginner_whom_the_third_beats() {
+fn the_lowest_level_mostly_loses_to_a_beginner_whom_the_fifth_beats() {
     assert!(white_wins(100, beginner, bot(level(1), 0)) <= 35);
-    assert!(white_wins(100, beginner, bot(level(3), 0)) >= 55);
+    assert!(white_wins(100, beginner, bot(level(5), 0)) >= 70);
 }
 
 #[test]
 fn two_levels_up_wins_most_games_even_as_white() {
-    for lower in 1..=4 {
+    for lower in 1..=5 {
         assert!(white_wins(20, bot(level(lower), 1), bot(level(lower + 2), 2)) >= 14, "{lower}");
     }
 }
@@ -135,11 +135,11 @@ fn the_rollout_engine_beats_the_lowest_level_even_as_white() {
 
 #[test]
 fn games_against_the_same_replies_do_not_repeat() {
-    for number in 1..=6 {
+    for number in 1..=7 {
         let (mut black, mut white) = (bot(Effort::Nodes(1), 0), bot(level(number), 0));
-        let games = (0..8).map(|_| finish(position(11, ""), &mut black, &mut white));
+        let games = (0..20).map(|_| finish(position(11, ""), &mut black, &mut white));
         let distinct: HashSet<_> = games.map(|game| game.moves().to_vec()).collect();
-        assert!(distinct.len() >= 7, "level {number} played {} games", distinct.len());
+        assert!(distinct.len() >= 18, "level {number} played {} games", distinct.len());
     }
 }
 
@@ -160,8 +160,8 @@ const BRIDGED: &str = "h2 a1 g4 a2 f6 a3 e8 a4 d10 a5";
 
 #[test]
 fn a_won_game_is_finished_by_the_shortest_route() {
-    for number in 6..=8 {
-        let game = finish(position(11, BRIDGED), &mut bot(level(number), 0), &mut bot(level(6), 0));
+    for number in 7..=8 {
+        let game = finish(position(11, BRIDGED), &mut bot(level(number), 0), &mut bot(level(7), 0));
         assert_eq!((game.winner(), game.ply()), (Some(Color::Black), 21), "level {number}");
     }
 }
@@ -169,7 +169,7 @@ fn a_won_game_is_finished_by_the_shortest_route() {
 #[test]
 fn a_lost_game_is_fought_on_with_moves_that_need_an_answer() {
     let lost = position(11, &format!("{BRIDGED} h1"));
-    for number in 6..=8 {
+    for number in 7..=8 {
         let cell = bot(level(number), 0)(&lost).to_string();
         assert!("g3 h3 f5 g5 e7 f7 d9 e9 c11 d11".split(' ').any(|gap| gap == cell), "{cell}");
     }

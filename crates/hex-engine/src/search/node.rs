@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::grid::{Point, PointSet};
 
 /// How much the policy counts against the values found so far.
-const EXPLORATION: f32 = 1.5;
+const EXPLORATION: f32 = 0.9;
 /// How much worse than its parent an untried move is assumed to be, once all others are tried.
 const UNTRIED_PENALTY: f32 = 0.3;
 

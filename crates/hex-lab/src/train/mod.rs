@@ -38,13 +38,13 @@ pub struct Options {
     #[arg(long, default_value_t = 2, value_parser = value_parser!(u16).range(2..=256))]
     threads: u16,
     /// Nodes for each move of self-play
-    #[arg(long, default_value_t = 48, value_parser = value_parser!(u32).range(8..=10_000))]
+    #[arg(long, default_value_t = 72, value_parser = value_parser!(u32).range(8..=10_000))]
     nodes: u32,
     /// Training steps in a generation, of 256 samples each
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..=100_000))]
     steps: u32,
     /// The peak learning rate of each generation, above 0 and at most 0.1
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.003)]
     learning_rate: f64,
     /// Training waits for this many games
     #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
