@@ -38,7 +38,7 @@ CREATE TABLE devices (
 CREATE TABLE ratings (
     player        uuid PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
     rating        integer NOT NULL,
-    -- Everything here counts rated games only.
+    -- Aborted games count toward none of the next three.
     games         integer NOT NULL DEFAULT 0,
     opponents     integer NOT NULL DEFAULT 0,
     -- Games as Black minus games as White.

@@ -222,3 +222,16 @@ async fn a_recovery_code_works_once_and_the_operator_can_make_another() {
     a_day_passes.execute(&mut site.database().await).await.unwrap();
     assert_eq!(recover(&site, &while_stopped, PASSWORD).await, 401);
 }
+
+#[tokio::test]
+async fn registering_while_signed_in_ends_the_earlier_session() {
+    let site = Site::start();
+    let mut ada = site.account("Ada").await;
+    let bo = site
+        .call(Method::POST, "/api/v1/accounts", &ada.guest.cookie, credentials("Bo", PASSWORD))
+        .await
+        .guest();
+    assert_ne!(bo.player["id"], ada.guest.player["id"]);
+    ada.assert_closed().await;
+    assert_eq!(site.get_as(&ada.guest, "/api/v1/me").await["code"], "not_signed_in");
+}

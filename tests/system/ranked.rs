@@ -217,6 +217,7 @@ async fn deleting_an_account_resigns_its_game_and_leaves_the_opponent_a_nameless
         (&json!(1514), &json!(["f6", "d7"]))
     );
     for kept in [&export["games"][0], &site.get(&game.path()).await] {
+        assert_eq!(kept["white"]["rating"], Value::Null);
         assert_eq!(
             (&kept["white"]["name"], &kept["result"]["winner"]),
             (&json!("Deleted player"), &json!("black"))
@@ -282,4 +283,16 @@ async fn the_operator_fits_blacks_advantage_from_the_sites_games() {
         report.contains("Black won 100 of 110") && report.contains("--black-advantage 400"),
         "{report}"
     );
+}
+
+#[tokio::test]
+async fn an_aborted_pairing_counts_as_the_last_meeting() {
+    let site = Site::start();
+    let (mut game, _) = newcomers(&site).await;
+    game.black.send(game.says("abort")).await;
+    game.result().await;
+    let met = sqlx::query(
+        "SELECT FROM ratings a JOIN ratings b ON a.last_opponent = b.player AND a.player <> b.player",
+    );
+    assert_eq!(met.fetch_all(&mut site.database().await).await.unwrap().len(), 2);
 }

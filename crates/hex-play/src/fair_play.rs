@@ -16,7 +16,7 @@ const LONGEST_PAUSE: Duration = Duration::from_hours(4);
 /// A way of spoiling a game from the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offence {
-    /// Aborting it, or never making a first move.
+    /// Aborting it, never making a first move, or leaving before both have.
     Abort,
     /// Leaving it without resigning.
     WalkOut,
@@ -31,17 +31,18 @@ pub fn queue_pause(offences: u32) -> Duration {
 impl Game {
     /// The offence in an ending. `asker` is who asked for it, unless time brought it.
     pub(crate) fn blame(&self, outcome: Outcome, asker: Option<Color>) -> Option<(Color, Offence)> {
-        let blame = match (outcome.reason, asker) {
-            (Reason::Aborted, None) => Some((self.to_move(), Offence::Abort)),
-            // There is no fault in giving up on someone who is not there.
-            (Reason::Aborted, Some(asker)) => {
-                self.is_present(asker.opponent()).then_some((asker, Offence::Abort))
+        let blame = match outcome.reason {
+            // An empty seat spoils the game, whoever then gives up on it.
+            Reason::Aborted => {
+                let actor = asker.unwrap_or(self.to_move());
+                let stood_up = self.is_present(actor) && !self.is_present(actor.opponent());
+                Some((if stood_up { actor.opponent() } else { actor }, Offence::Abort))
             }
-            (Reason::Abandonment | Reason::Timeout, _) => {
+            Reason::Abandonment | Reason::Timeout => {
                 let loser = outcome.winner?.opponent();
                 (!self.is_present(loser)).then_some((loser, Offence::WalkOut))
             }
-            (Reason::Connection | Reason::Resignation, _) => None,
+            Reason::Connection | Reason::Resignation => None,
         };
         // Someone whom an outage of the site threw out did not choose to leave.
         blame.filter(|&(culprit, _)| self.from_queue && self.attendance.is_back(culprit))

@@ -113,6 +113,11 @@ async fn create(
             let stakes =
                 Stakes::new(ByColor { black: entrant(black)?, white: entrant(white)? }, advantage);
             insert_stakes(connection, new.id, stakes).await?;
+            let met = sqlx::query(
+                "UPDATE ratings SET last_opponent = CASE player WHEN $1 THEN $2 ELSE $1 END
+                 WHERE player IN ($1, $2)",
+            );
+            met.bind(new.players.black.0).bind(new.players.white.0).execute(connection).await?;
             Some(stakes)
         }
         None => None,

@@ -123,7 +123,6 @@ async fn rate(
              established = games + 1 >= $5 AND opponents + meeting.first::int >= $6,
              color_balance = color_balance + side.step,
              owes_white = owes_white AND side.step = 1,
-             last_opponent = side.opponent,
              last_rated_at = now(),
              active = true
          FROM (VALUES ($1, $2, $3, 1), ($2, $1, $4, -1)) AS side (player, opponent, change, step),

@@ -23,9 +23,9 @@ macro_rules! select_records {
                     extract(epoch FROM now() - coalesce(g.ended_at, e.stored_at, g.started_at))::float8 AS idle,
                     (SELECT id FROM games WHERE rematch_of = g.id) AS rematch,
                     b.id AS b_id, b.kind AS b_kind, b.name AS b_name, b.bot_level AS b_bot_level,
-                    coalesce(s.black_rating, b.rating) AS b_rating, b.rated_games AS b_rated_games,
+                    b.rating AS b_rating, b.rated_games AS b_rated_games,
                     w.id AS w_id, w.kind AS w_kind, w.name AS w_name, w.bot_level AS w_bot_level,
-                    coalesce(s.white_rating, w.rating) AS w_rating, w.rated_games AS w_rated_games,
+                    w.rating AS w_rating, w.rated_games AS w_rated_games,
                     s.black_advantage,
                     s.black_rating, s.black_provisional, s.black_win, s.black_short_win, s.black_loss,
                     s.white_rating, s.white_provisional, s.white_win, s.white_short_win, s.white_loss,
@@ -109,10 +109,8 @@ fn read(row: &PgRow) -> Result<Record, StoreError> {
     let stakes = stakes(row)?;
     let mut players =
         ByColor { black: columns::player(row, "b_")?, white: columns::player(row, "w_")? };
-    // A ranked game shows the ratings that it was played at.
-    for color in Color::ALL {
-        players[color].provisional =
-            stakes.map(|stakes| stakes.of(color).provisional).or(players[color].provisional);
+    if let Some(stakes) = stakes {
+        Color::ALL.into_iter().for_each(|color| stakes.of(color).show_on(&mut players[color]));
     }
     let setup = Setup {
         id: columns::parse(row.try_get("id")?)?,

@@ -1,11 +1,26 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { me } from "../net/session";
+import { connection, me } from "../net/session";
 import { copyText } from "../shell/links";
 import { notify } from "../shell/notices";
 
-/** New codes. The server shows them once, so they stay on offer here until they are put away. */
+const KEY = "hex.fresh-codes";
+
+/**
+ * New codes. The server shows them once, and a ranked game may begin the next moment, so this tab
+ * keeps them, through reloads too, until they are put away or their owner signs out.
+ */
 export const freshCodes = signal<{ player: string; codes: string[] } | null>(null);
+try {
+  freshCodes.value = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  freshCodes.subscribe((fresh) => sessionStorage.setItem(KEY, JSON.stringify(fresh)));
+} catch {
+  // Storage is forbidden, so they last until a reload.
+}
+connection.listen((message) => {
+  if (message.type === "hello" && message.player.id !== freshCodes.peek()?.player)
+    freshCodes.value = null;
+});
 
 export function FreshCodes(): VNode | null {
   const fresh = freshCodes.value;

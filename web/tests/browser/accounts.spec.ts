@@ -12,7 +12,8 @@ async function submit(visitor, action, fields) {
 }
 
 async function follow(visitor, name) {
-  if (await visitor.button("Menu").isVisible()) await visitor.press("Menu");
+  const inMenu = await visitor.page.locator("nav a").getByText(name, { exact: true }).count();
+  if (inMenu && (await visitor.button("Menu").isVisible())) await visitor.press("Menu");
   await visitor.page.getByRole("link", { name, exact: true }).first().click();
 }
 
@@ -28,7 +29,7 @@ test("from guest to account to ranked game to leaderboard", async ({ visit }) =>
     );
     await player.press("Ranked");
     await submit(player, "Sign up", { Name, Password: "password123" });
-    await player.sees("That password is too common");
+    await player.sees("That password is easy to guess. This is a very common password.");
     await submit(player, "Sign up", { Password: PASSWORD });
     if (Name === "Zoë") await player.sees("Seeking 0:0");
   }
@@ -43,6 +44,10 @@ test("from guest to account to ranked game to leaderboard", async ({ visit }) =>
     await [black, white][ply % 2].play(cell);
   await expect(white.page.getByRole("region", { name: "Black" })).toContainText("1500? +14");
   await expect(white.page.getByRole("region", { name: "White" })).toContainText("1500? −14");
+
+  await players.李明.page.reload();
+  await follow(players.李明, "New game");
+  await players.李明.sees("Save your recovery codes");
 
   await follow(white, "Leaderboard");
   await expect(white.page.locator("tbody tr")).toHaveText([

@@ -4,7 +4,7 @@ use hex_core::{ByColor, Color};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{History, Outcome};
+use crate::{History, Outcome, Player};
 
 /// Where every account starts.
 pub const INITIAL_RATING: i32 = 1500;
@@ -53,6 +53,15 @@ pub struct Stake {
     pub short_win: i32,
     /// The change for a loss. It is never positive.
     pub loss: i32,
+}
+
+impl Stake {
+    /// Gives an account the rating that it played this game at. A deleted one shows none.
+    pub fn show_on(self, player: &mut Player) {
+        if player.rating.is_some() {
+            (player.rating, player.provisional) = (Some(self.rating), Some(self.provisional));
+        }
+    }
 }
 
 /// What a ranked game is worth. It is settled at the start, so what is shown is what is paid.

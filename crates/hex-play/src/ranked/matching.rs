@@ -9,7 +9,7 @@ use crate::{Clock, PlayerId, Standing};
 /// How often a pass runs. Seeks that gather in between get nearer opponents than one at a time would.
 pub const PASS_EVERY: Duration = Duration::from_millis(400);
 const FIRST_WINDOW: u32 = 100;
-const WINDOW_PER_SECOND: u32 = 20;
+const WINDOW_PER_SECOND: u32 = 10;
 const CLOCKS: usize = Clock::QUICK_MATCH.len();
 /// Of two equally near opponents, or two clocks that both seek, 5+5 comes first.
 const PREFERRED_CLOCKS: [usize; CLOCKS] = [1, 0, 2];

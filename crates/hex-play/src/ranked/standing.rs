@@ -5,7 +5,7 @@ use rand::Rng;
 
 use crate::{ColorChoice, PlayerId};
 
-/// A player's place in ranked play. Aborted games leave the rating, balance and opponent alone.
+/// A player's place in ranked play. Aborted games leave the rating and balance alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// Their rating.
@@ -15,7 +15,7 @@ pub struct Standing {
     /// Whether they aborted as White and have not played White since. Without this, aborting would
     /// buy another toss of the coin.
     pub owes_white: bool,
-    /// Whom they played last.
+    /// Whom they were last paired with.
     pub last_opponent: Option<PlayerId>,
 }
 

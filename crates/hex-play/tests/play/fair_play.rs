@@ -36,7 +36,7 @@ fn losing_on_time_is_walking_out_only_for_someone_who_has_left() {
 }
 
 #[test]
-fn nobody_is_blamed_among_friends_after_an_outage_or_for_giving_up_on_an_empty_seat() {
+fn nobody_is_blamed_among_friends_or_after_an_outage() {
     let mut friends = Table::seated(Origin::Invite, BLITZ);
     friends.send(White, Command::Abort).unwrap();
 
@@ -44,11 +44,20 @@ fn nobody_is_blamed_among_friends_after_an_outage_or_for_giving_up_on_an_empty_s
     thrown_out.restart_after(Duration::ZERO);
     thrown_out.wait_secs(300);
 
-    let mut stood_up = Table::after(BLITZ, "");
-    stood_up.leave(Black);
-    stood_up.send(White, Command::Abort).unwrap();
-
-    for table in [friends, thrown_out, stood_up] {
+    for table in [friends, thrown_out] {
         assert_eq!((table.outcome().is_some(), table.blame), (true, None));
+    }
+}
+
+#[test]
+fn closing_the_tab_is_blamed_on_the_leaver_whether_the_other_aborts_or_waits() {
+    for aborts in [true, false] {
+        let mut table = Table::after(BLITZ, "");
+        table.leave(White);
+        if aborts {
+            table.send(Black, Command::Abort).unwrap();
+        }
+        table.wait(FIRST_MOVE_WITHIN);
+        assert_eq!(table.blame, Some((White, Offence::Abort)));
     }
 }

@@ -75,8 +75,8 @@ fn pairs(seekers: &[(i32, u64, Option<usize>)]) -> Vec<[usize; 2]> {
 #[test]
 fn the_longest_wait_takes_the_nearest_rating_in_a_window_that_widens() {
     assert_eq!(pairs(&[(1500, 2, None), (1440, 1, None), (1550, 0, None)]), [[0, 2]]);
-    assert!(pairs(&[(1500, 9, None), (1800, 0, None)]).is_empty());
-    assert_eq!(pairs(&[(1500, 10, None), (1800, 0, None)]), [[0, 1]]);
+    assert!(pairs(&[(1500, 19, None), (1800, 0, None)]).is_empty());
+    assert_eq!(pairs(&[(1500, 20, None), (1800, 0, None)]), [[0, 1]]);
 }
 
 #[test]

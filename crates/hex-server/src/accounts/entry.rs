@@ -69,6 +69,9 @@ pub async fn register(
         }
     })?;
 
+    if let Some(other_account) = caller.filter(|caller| caller.player.id != player.id) {
+        end_session(&app, &other_account).await?;
+    }
     for tab in app.lobby.tabs_of(player.id) {
         *tab.session.lock() = token.hash();
         tab.send(&ServerMessage::Registered { player: player.clone() });

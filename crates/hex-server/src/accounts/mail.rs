@@ -78,9 +78,10 @@ pub async fn set_address(
         {
             return Err(Error::new(ErrorCode::InvalidEmail, "That is not a mail address.").into());
         }
-        app.accounts
-            .throttle
-            .charge(&[Counter::MailsFor(id), Counter::MailsFrom(address)], Instant::now())?;
+        app.accounts.throttle.charge(
+            &[Counter::ConfirmationsFor(id), Counter::MailsFrom(address)],
+            Instant::now(),
+        )?;
         let text = format!(
             "To let this address reset the password of the Hex account {}, open this link within a day:\n\n\
              {}/verify-email#{}\n\nIf that account is not yours, ignore this mail.\n",
@@ -128,7 +129,7 @@ async fn mail_reset_link(app: &App, name: &str) -> Result<(), Failure> {
         return Ok(());
     };
     // A stranger who uses this up locks nobody out: the links that were sent still work.
-    app.accounts.throttle.charge(&[Counter::MailsFor(player.id)], Instant::now())?;
+    app.accounts.throttle.charge(&[Counter::ResetsFor(player.id)], Instant::now())?;
     let (mailer, code) = (mailer(app)?, recovery_code());
     app.store.add_recovery_code(player.id, hash_code(&code), RESET_LINK_LIFETIME).await?;
     let text = format!(

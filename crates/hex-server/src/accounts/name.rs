@@ -13,7 +13,10 @@ use unicode_security::{GeneralSecurityProfile, skeleton};
 use super::guest_names;
 
 const LENGTH: std::ops::RangeInclusive<usize> = 2..=24;
-const SEPARATORS: [char; 5] = [' ', '_', '-', '.', '\''];
+const SEPARATORS: [char; 8] = [' ', '_', '-', '.', '\'', '·', '・', '་'];
+/// Invisible, but part of the spelling in Persian and in Indic scripts.
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+const JOINING_SCRIPTS: std::ops::RangeInclusive<char> = '\u{600}'..='\u{dff}';
 const MOST_MARKS_IN_A_ROW: usize = 3;
 const OFFICIAL: [&str; 6] =
     ["Guest", "Bot", "Anonymous", "Admin", "Moderator", hex_store::DELETED_NAME];
@@ -30,9 +33,17 @@ impl Name {
     pub fn new(typed: &str) -> Result<Name, Error> {
         let shown = tidy(typed);
         check_characters(&shown).map_err(|message| Error::new(ErrorCode::InvalidName, message))?;
-        let unnumbered =
-            shown.trim_end_matches(|c: char| c.is_numeric() || SEPARATORS.contains(&c));
-        if [&shown, unnumbered].into_iter().flat_map(shapes).any(|shape| is_reserved(&shape)) {
+        let without = |tail: &str| {
+            shown.trim_end_matches(|c: char| {
+                c.is_numeric() || SEPARATORS.contains(&c) || tail.contains(c)
+            })
+        };
+        // A number after a reserved name changes nothing, even one written with letters.
+        if [&shown, without(""), without("lIO")]
+            .into_iter()
+            .flat_map(shapes)
+            .any(|shape| is_reserved(&shape))
+        {
             let message =
                 "That name looks like a guest's, a bot's or the site's own. Choose another.";
             return Err(Error::new(ErrorCode::NameReserved, message));
@@ -48,20 +59,36 @@ pub fn key(typed: &str) -> String {
 }
 
 fn tidy(typed: &str) -> String {
-    // A phone's keyboard types a curly apostrophe.
-    let normal = typed.nfkc().collect::<String>().replace('’', "'");
+    // Keyboards differ in the apostrophe that they type.
+    let normal = typed.nfkc().collect::<String>().replace(['’', '‘', 'ʼ', 'ʻ', '׳'], "'");
     normal.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Unicode's case folding, widened for Turkish, whose I and i are different letters, and for Greek,
+/// whose capitals drop the accent.
 fn fold(text: &str) -> String {
-    caseless::default_case_fold_str(text).nfkc().collect()
+    let folded = caseless::default_case_fold_str(&text.replace(JOINERS, "")).replace('ı', "i");
+    let mut base = ' ';
+    let kept = folded.nfd().filter(|&c| {
+        base = if is_combining_mark(c) { base } else { c };
+        !matches!((base, c), ('i', '\u{307}') | ('α'..='ω', '\u{301}'))
+    });
+    kept.nfkc().collect()
 }
 
 /// Case changes what a letter resembles: I is like l and Cyrillic В like B, but not in small letters.
 /// So a name has one shape in small letters, and one as it is written.
 fn shapes(name: &str) -> [String; 2] {
-    let letters = name.replace(SEPARATORS, "");
-    let shape = |text: &str| skeleton(&fold(text)).collect::<String>();
+    let letters = name.replace(SEPARATORS, "").replace(JOINERS, "");
+    // The skeleton of Cyrillic к, for one, is a small capital, which passes for a small letter.
+    let plain = |c| match c {
+        'ĸ' => 'k',
+        'ʙ' => 'b',
+        'ʜ' => 'h',
+        'ᴛ' => 't',
+        c => c,
+    };
+    let shape = |text: &str| skeleton(&fold(text)).map(plain).collect::<String>();
     [shape(&letters), shape(&skeleton(&letters).collect::<String>())]
 }
 
@@ -70,12 +97,19 @@ fn check_characters(name: &str) -> Result<(), String> {
     if !LENGTH.contains(&characters.len()) {
         return Err(format!("A name has {} to {} characters.", LENGTH.start(), LENGTH.end()));
     }
-    if let Some(odd) =
-        characters.iter().find(|&&c| !is_letter_or_digit(c) && !SEPARATORS.contains(&c))
-    {
-        return Err(format!(
-            "A name has letters, digits, spaces and _ - . ' only, and not {odd:?}."
-        ));
+    let fits = |index: usize, c: char| {
+        let joins =
+            JOINERS.contains(&c) && index > 0 && JOINING_SCRIPTS.contains(&characters[index - 1]);
+        is_letter_or_digit(c) || SEPARATORS.contains(&c) || joins
+    };
+    if let Some((_, &odd)) = characters.iter().enumerate().find(|&(index, &c)| !fits(index, c)) {
+        let visible = odd.escape_debug().len() == 1 || odd.is_ascii_graphic();
+        let odd = if visible {
+            odd.to_string()
+        } else {
+            format!("the invisible character U+{:04X}", u32::from(odd))
+        };
+        return Err(format!("A name has letters, digits, spaces and _ - . ' only, and not {odd}."));
     }
     if SEPARATORS.contains(&characters[0]) || is_combining_mark(characters[0]) {
         return Err("A name starts with a letter or a digit.".into());
@@ -144,6 +178,14 @@ mod tests {
             "O’Neil",
             "ᏣᎳᎩ",
             "Nguyễn",
+            "علی\u{200c}رضا",
+            "ශ්\u{200d}රී",
+            "Keʻala",
+            "Марʼяна",
+            "ג׳ון",
+            "བཀྲ་ཤིས",
+            "ジョン・スミス",
+            "Gal·la",
         ] {
             assert_eq!(refusal(name), None, "{name}");
         }
@@ -160,6 +202,7 @@ mod tests {
             "..",
             "a\0b",
             "a\u{200b}b",
+            "a\u{200d}b",
             "a\u{202e}b",
             "a\u{3164}",
             "a\u{fe0f}",
@@ -176,6 +219,7 @@ mod tests {
             ("alice", "aIice"),
             ("Bob", "Воb"),
             ("Bob", "B0b"),
+            ("kate", "кate"),
             ("modern", "rnodern"),
             ("Ann Lee", "ann_lee"),
         ] {
@@ -194,6 +238,8 @@ mod tests {
             "pebb1e",
             "Oracle Bot 8",
             "Guest123",
+            "Bot l",
+            "Nimble Otter1O",
             "deleted player",
         ] {
             assert_eq!(refusal(name), Some(ErrorCode::NameReserved), "{name}");
@@ -205,5 +251,15 @@ mod tests {
     fn case_spaces_and_unicode_form_do_not_matter_at_sign_in() {
         assert_eq!(key("  ZOE\u{308} \u{a0}STRAẞE "), key("Zoë Strasse"));
         assert_eq!(key("Ａｎｎ"), "ann");
+        for (one, other) in [
+            ("İbrahim", "ibrahim"),
+            ("İbrahim", "İBRAHİM"),
+            ("Işık", "IŞIK"),
+            ("Işık", "ışık"),
+            ("Νίκος", "ΝΙΚΟΣ"),
+        ] {
+            assert_eq!(key(one), key(other));
+        }
+        assert_ne!(key("José"), key("Jose"));
     }
 }

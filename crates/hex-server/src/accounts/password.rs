@@ -14,6 +14,9 @@ const SHORTEST: usize = 10;
 const LONGEST: usize = 1_024;
 /// No list of common passwords has one this long, and judging it would be slow.
 const NEVER_COMMON: usize = 40;
+/// Words that zxcvbn lacks: mostly "password", "I love you" and keyboard rows beyond English.
+const ALSO_COMMON: &str = "admin contraseña passwort motdepasse wachtwoord пароль woaini teamo jetaime \
+    йцукенгшщз йцукен azertyuiop qwertzuiop";
 /// Each hash takes 19 MiB and a core.
 const AT_ONCE: usize = 2;
 
@@ -74,16 +77,23 @@ fn judge(password: &str, name: &str) -> Result<(), Error> {
         let message = format!("A password can have at most {LONGEST} characters.");
         return Err(Error::new(ErrorCode::PasswordTooLong, message));
     }
-    let verdict = (length < NEVER_COMMON).then(|| zxcvbn::zxcvbn(password, &[name]));
-    // Below this score, a million guesses would find it.
-    let Some(verdict) = verdict.filter(|verdict| verdict.score() < Score::Two) else {
+    if length >= NEVER_COMMON {
         return Ok(());
-    };
+    }
+    let known: Vec<_> = [name].into_iter().chain(ALSO_COMMON.split(' ')).collect();
+    let verdict = zxcvbn::zxcvbn(password, &known);
+    // zxcvbn overrates one common word with a tail, such as Welcome@123.
+    let word = password.trim_matches(|c: char| !c.is_alphabetic());
+    let one_word = word.chars().count() >= 5 && zxcvbn::zxcvbn(word, &known).guesses() < 10_000;
+    // These scores stand for a hundred million guesses, and a million.
+    if verdict.score() >= if one_word { Score::Three } else { Score::Two } {
+        return Ok(());
+    }
     let warning = verdict.feedback().and_then(|feedback| feedback.warning());
     let why = warning.map_or("It is among the first that a guesser tries.".into(), |warning| {
         warning.to_string()
     });
-    Err(Error::new(ErrorCode::PasswordTooCommon, format!("That password is too common. {why}")))
+    Err(Error::new(ErrorCode::PasswordTooCommon, format!("That password is easy to guess. {why}")))
 }
 
 #[cfg(test)]
@@ -108,6 +118,13 @@ mod tests {
             "Password123!",
             "aaaaaaaaaaaa",
             "wenceslas1",
+            "password@123",
+            "Welcome@123",
+            "Admin@12345",
+            "woaini1314",
+            "contraseña",
+            "пароль1234",
+            "йцукенгшщз",
         ] {
             assert_eq!(refusal(password), Some(ErrorCode::PasswordTooCommon), "{password}");
         }

@@ -26,8 +26,11 @@ pub enum Counter {
     /// Wrong guesses from a browser or session that the account knows.
     Known(PlayerId, SecretHash),
     Registrations(IpAddr),
-    /// Mails about one account, or asked for from one address.
-    MailsFor(PlayerId),
+    /// Reset links for one account, which anyone can ask for.
+    ResetsFor(PlayerId),
+    /// Confirmation links, which only its owner can.
+    ConfirmationsFor(PlayerId),
+    /// Both kinds, from one address.
     MailsFrom(IpAddr),
 }
 
@@ -37,7 +40,7 @@ fn allowance(counter: Counter) -> u32 {
         Counter::Address(_) | Counter::Registrations(_) | Counter::MailsFrom(_) => 300,
         Counter::Account(_) => 30,
         Counter::AccountFrom(..) | Counter::Known(..) => 10,
-        Counter::MailsFor(_) => 5,
+        Counter::ResetsFor(_) | Counter::ConfirmationsFor(_) => 5,
     }
 }
 

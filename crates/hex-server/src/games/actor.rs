@@ -206,8 +206,8 @@ impl Actor {
         if self.setup.players[color.opponent()].id == new.id {
             return;
         }
-        if let Some(stake) = self.setup.stakes.map(|stakes| stakes.of(color)) {
-            (new.rating, new.provisional) = (Some(stake.rating), Some(stake.provisional));
+        if let Some(stakes) = self.setup.stakes {
+            stakes.of(color).show_on(&mut new);
         }
         self.handle.players.lock()[color] = new.id;
         self.audience.seat_spectator(new.id, color);

@@ -62,7 +62,8 @@ export function SignInPage(): VNode {
         <Field label="Password" name="password" autocomplete="current-password" />
       </Form>
       <p class="fine">
-        <a href="/recover">Forgot your password?</a> · <a href={`/register${search}`}>Sign up</a>
+        <a href={`/recover${search}`}>Forgot your password?</a> ·{" "}
+        <a href={`/register${search}`}>Sign up</a>
       </p>
     </Panel>
   );

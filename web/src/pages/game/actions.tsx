@@ -119,7 +119,7 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
   if (!next) {
     return (
       <Send message={offer} look="primary">
-        Rematch
+        {game.ranked ? "Casual rematch" : "Rematch"}
       </Send>
     );
   }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
-import { colorOf } from "../../game/state";
+import { botOf, colorOf } from "../../game/state";
 import { formatClock } from "../../game/time";
 import { formatChange, formatDate, plural } from "../../game/words";
 import { usePolled } from "../../net/polling";
@@ -89,6 +89,7 @@ function Page({
 
 function Row({ game, player }: { game: Game; player: Player }): VNode {
   const own = colorOf(game, player) ?? "black";
+  const unranked = botOf(game) ? "Bot" : "Casual";
   const winner = game.result?.winner;
   const verdict = winner === own ? "Won" : "Lost";
   return (
@@ -98,7 +99,7 @@ function Row({ game, player }: { game: Game; player: Player }): VNode {
         {winner ? verdict : "Aborted"} {game.rating_change && formatChange(game.rating_change[own])}
       </strong>
       <span class="muted fine">
-        {game.ranked ? "Ranked" : "Casual"} · {formatClock(game.clock)} ·{" "}
+        {game.ranked ? "Ranked" : unranked} · {formatClock(game.clock)} ·{" "}
         {plural(game.moves.length, "move")}
       </span>
       <span class="muted fine">{formatDate(game.started_at_ms)}</span>
