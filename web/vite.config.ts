@@ -1,27 +1,27 @@
-import { readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { brotliCompressSync, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
-
-/** Writes each built file again as `.br` and `.gz`, so that the server never has to compress. */
-function precompress(): Plugin {
-  return {
-    name: "precompress",
-    async writeBundle({ dir = "dist" }, bundle): Promise<void> {
-      for (const name of Object.keys(bundle)) {
-        const path = join(dir, name);
-        const bytes = await readFile(path);
-        await writeFile(`${path}.br`, brotliCompressSync(bytes));
-        await writeFile(`${path}.gz`, gzipSync(bytes, { level: 9 }));
-      }
-    },
-  };
-}
+import { defineConfig } from "vite";
+import { checkLanguages } from "./build/languages.ts";
+import { precompress } from "./build/precompress.ts";
+import { prerender } from "./build/prerender.ts";
 
 export default defineConfig({
-  plugins: [precompress()],
-  // The Content-Security-Policy allows no data: URLs.
-  build: { assetsInlineLimit: 0 },
+  plugins: [checkLanguages(), prerender(), precompress()],
+  build: {
+    // The Content-Security-Policy allows no fonts from data: URLs.
+    assetsInlineLimit: 0,
+    // The oldest browsers with `light-dark()`, on which the themes rest.
+    target: ["chrome123", "firefox120", "safari17.5"],
+    rolldownOptions: {
+      input: { index: "index.html", worker: "src/offline/worker.ts" },
+      output: {
+        // A service worker is known by its address, and reaches only what lies below it.
+        entryFileNames: ({ name }) => (name === "worker" ? "worker.js" : "assets/[name]-[hash].js"),
+        // What the first page needs is one file, instead of one for each part that others share.
+        codeSplitting: {
+          groups: [{ name: "site", tags: ["$initial"], test: /^(?!.*worker\.ts$)/ }],
+        },
+      },
+    },
+  },
   // `npm run dev` reloads the client as it is edited, against a server that is already running.
   server: {
     proxy: {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
+    "build",
     "index.html",
     "package.json",
     "package-lock.json",

@@ -1,7 +1,17 @@
+import "./styles/index.css";
 import { render } from "preact";
 import { connection } from "./net/session";
+import { keepUpToDate } from "./offline/updates";
+import { applySettings } from "./settings/apply";
 import { App } from "./shell/app";
-import "./styles/index.css";
+import { allowSound } from "./shell/sound";
 
-connection.start();
-render(<App />, document.getElementById("app") ?? document.body);
+void applySettings().then(() => {
+  const root = document.getElementById("app") ?? document.body;
+  // It may hold the page's text for crawlers.
+  root.replaceChildren();
+  render(<App />, root);
+  connection.start();
+  allowSound();
+  keepUpToDate();
+});

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../settings/language";
 
 interface FormProps {
   action: string;
@@ -86,10 +87,10 @@ export function Field({ label, name, autocomplete, hint, initial, optional }: Fi
 }
 
 export function NameField(props: Pick<FieldProps, "hint" | "initial">): VNode {
-  return <Field label="Name" name="name" autocomplete="username" {...props} />;
+  return <Field label={t().entry.name} name="name" autocomplete="username" {...props} />;
 }
 
 export function NewPasswordField({ label, name }: Pick<FieldProps, "label" | "name">): VNode {
-  const hint = "At least 10 characters. A few words work well.";
+  const hint = t().entry.passwordHint;
   return <Field label={label} name={name} autocomplete="new-password" hint={hint} />;
 }

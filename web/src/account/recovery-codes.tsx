@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { connection, me } from "../net/session";
+import { t } from "../settings/language";
 import { copyText } from "../shell/links";
 import { notify } from "../shell/notices";
 
@@ -25,16 +26,17 @@ connection.listen((message) => {
 export function FreshCodes(): VNode | null {
   const fresh = freshCodes.value;
   if (!fresh || fresh.player !== me.value?.id) return null;
-  const text = `Hex recovery codes for ${me.value.name} at ${location.host}\n\n${fresh.codes.join("\n")}\n`;
+  const words = t().account;
+  const text = `${words.codesFile(me.value.name, location.host)}\n\n${fresh.codes.join("\n")}\n`;
   const copy = async (): Promise<void> =>
-    notify((await copyText(text)) ? "Codes copied." : "Select the codes and copy them by hand.");
+    notify((await copyText(text)) ? words.codesCopied : words.copyCodesByHand);
   const putAway = (): void => {
     freshCodes.value = null;
   };
   return (
     <section class="card codes" aria-labelledby="fresh-codes">
-      <h2 id="fresh-codes">Save your recovery codes</h2>
-      <p class="fine">If you forget your password, each of these lets you set a new one, once.</p>
+      <h2 id="fresh-codes">{words.saveCodes}</h2>
+      <p class="fine">{words.codesExplained}</p>
       <ul>
         {fresh.codes.map((code) => (
           <li key={code}>{code}</li>
@@ -46,13 +48,13 @@ export function FreshCodes(): VNode | null {
           href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
           download="hex-recovery-codes.txt"
         >
-          Download
+          {words.download}
         </a>
         <button type="button" class="button small" onClick={copy}>
-          Copy
+          {t().shell.copy}
         </button>
         <button type="button" class="button small primary" onClick={putAway}>
-          I have saved them
+          {words.saved}
         </button>
       </div>
     </section>

@@ -4,6 +4,14 @@ import type { Cell, Color } from "../protocol";
 export const SIZE = 11;
 
 const FIRST_LETTER = "a".charCodeAt(0);
+const STEPS = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+] as const;
 
 /** A cell's column and row, counted from zero at the top left. */
 export interface Coordinates {
@@ -40,4 +48,23 @@ export function opponentOf(color: Color): Color {
 
 export function stonesAfter(moves: readonly Cell[]): Map<Cell, Color> {
   return new Map(moves.map((cell, ply) => [cell, colorAtPly(ply)]));
+}
+
+export function isOnBoard(text: string, size: number): boolean {
+  const { column, row } = coordinatesOf(text);
+  return /^[a-z][1-9]\d?$/.test(text) && column < size && row < size;
+}
+
+export function neighboursOf(cell: Cell, size: number): Cell[] {
+  const { column, row } = coordinatesOf(cell);
+  return STEPS.map(([across, down]) => cellAt({ column: column + across, row: row + down })).filter(
+    (other) => isOnBoard(other, size),
+  );
+}
+
+/** Stones from two lists of cells, each separated by spaces. */
+export function stonesAt(lists: Partial<Record<Color, string | undefined>>): Map<Cell, Color> {
+  const of = (color: Color): [Cell, Color][] =>
+    (lists[color]?.match(/\S+/g) ?? []).map((cell) => [cell, color]);
+  return new Map([...of("black"), ...of("white")]);
 }

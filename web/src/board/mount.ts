@@ -1,77 +1,70 @@
-/** Ties a canvas to a scene: its size, its pointer, and drawing at most once a frame. */
+/** Ties a canvas to a scene: its size, and drawing at most once a frame and only after a change. */
 
-import type { Cell } from "../protocol";
-import { cellUnder, layOut, type Point } from "./geometry";
-import { render } from "./render";
-import type { Scene } from "./scene";
+import { type Layout, layOut } from "./geometry";
+import { nextMotion, progressOf, STILL } from "./motion";
+import type { Palette } from "./palette";
+import { Pen } from "./pen";
+import { type Aim, render } from "./render";
+import { fingerprint, type Scene } from "./scene";
+import { drawSurface } from "./surface";
 
-export interface MountedBoard {
-  show(scene: Scene): void;
+export interface MountedCanvas {
+  show(scene: Scene, aim: Aim, palette: Palette): void;
   unmount(): void;
 }
 
-export function mountBoard(canvas: HTMLCanvasElement, onPlay: (cell: Cell) => void): MountedBoard {
-  let scene: Scene | null = null;
-  /** The mouse, in the viewport. Its cell is worked out afresh, as the board can move beneath it. */
-  let mouse: Point | null = null;
-  let hover: Cell | null = null;
+/** `onLayout` hears where the cells are each time that they are drawn. */
+export function mountCanvas(
+  canvas: HTMLCanvasElement,
+  onLayout: (layout: Layout) => void,
+): MountedCanvas {
+  let shown: { scene: Scene; aim: Aim; palette: Palette; key: string } | null = null;
+  let motion = STILL;
   let frame = 0;
-
-  /** Nothing is cached, so a scroll, zoom or rotation just before a tap cannot misplace it. */
-  function playableCell(point: Point | null): Cell | null {
-    if (!point || !scene?.playAs) return null;
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const layout = layOut(scene.size, width, height, scene.coordinates);
-    const cell = cellUnder(layout, { x: point.x - left, y: point.y - top });
-    return cell && !scene.stones.has(cell) ? cell : null;
-  }
+  // The empty board is most of the work and seldom changes, so it is drawn apart and copied.
+  const empty = document.createElement("canvas").getContext("2d");
+  let surface: { key: string; palette: Palette } | null = null;
 
   function draw(): void {
     cancelAnimationFrame(frame);
     frame = 0;
     const context = canvas.getContext("2d");
     const { width, height } = canvas.getBoundingClientRect();
-    if (!scene || !context || width === 0 || height === 0) return;
-    hover = playableCell(mouse);
-    canvas.style.cursor = hover ? "pointer" : "";
+    if (!shown || !context || !empty) return;
+    const { scene, aim, palette } = shown;
+    const layout = layOut(scene.size, width, height, scene.coordinates);
+    if (layout.spacing === 0) return;
     const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    if (canvas.width !== across || canvas.height !== down) {
-      Object.assign(canvas, { width: across, height: down });
+    const key = `${across} ${down} ${width} ${height} ${scene.size} ${scene.coordinates}`;
+    if (surface?.key !== key || surface.palette !== palette) {
+      for (const layer of [context, empty]) {
+        Object.assign(layer.canvas, { width: across, height: down });
+        layer.scale(canvas.width / width, canvas.height / height);
+      }
+      drawSurface(new Pen(empty, layout, palette));
+      surface = { key, palette };
     }
-    context.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
     context.clearRect(0, 0, width, height);
-    render(context, layOut(scene.size, width, height, scene.coordinates), scene, hover);
+    context.drawImage(empty.canvas, 0, 0, width, height);
+    const progress = progressOf(motion, performance.now());
+    render(new Pen(context, layout, palette), scene, aim, progress);
+    onLayout(layout);
+    if (progress.landing < 1 || progress.path < 1) redraw();
   }
 
   function redraw(): void {
     frame ||= requestAnimationFrame(draw);
   }
 
-  function moveMouse(point: Point | null): void {
-    mouse = point;
-    if (playableCell(mouse) !== hover) redraw();
-  }
-
   const listening = new AbortController();
   const { signal } = listening;
-  const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
-  // Only `click` acts. A browser sends exactly one for a tap, and none for a scroll or a pinch.
-  canvas.addEventListener(
-    "click",
-    (event) => {
-      const cell = playableCell(pointOf(event));
-      if (cell) onPlay(cell);
-    },
-    { signal },
-  );
-  canvas.addEventListener(
-    "pointermove",
-    (event) => moveMouse(event.pointerType === "touch" ? null : pointOf(event)),
-    { signal },
-  );
-  canvas.addEventListener("pointerleave", () => moveMouse(null), { signal });
   // A phone can discard the canvas of a tab in the background.
-  canvas.addEventListener("contextrestored", redraw, { signal });
+  function restore(): void {
+    surface = null;
+    redraw();
+  }
+  for (const layer of [canvas, empty?.canvas])
+    layer?.addEventListener("contextrestored", restore, { signal });
 
   // Moving a window to a screen with another pixel ratio changes no CSS size.
   function watchPixelRatio(): void {
@@ -80,12 +73,19 @@ export function mountBoard(canvas: HTMLCanvasElement, onPlay: (cell: Cell) => vo
     current.addEventListener("change", watchPixelRatio, { once: true, signal });
   }
   watchPixelRatio();
+  // A canvas keeps its text in the font that there was when it was drawn.
+  document.fonts.addEventListener("loadingdone", redraw, { signal });
   const resizes = new ResizeObserver(draw);
   resizes.observe(canvas);
 
   return {
-    show(next: Scene): void {
-      scene = next;
+    show(scene: Scene, aim: Aim, palette: Palette): void {
+      const key = `${fingerprint(scene)} ${aim.hover} ${aim.preview}`;
+      if (key === shown?.key && palette === shown.palette) return;
+      motion = matchMedia("(prefers-reduced-motion: reduce)").matches
+        ? STILL
+        : nextMotion(motion, shown?.scene ?? null, scene, performance.now());
+      shown = { scene, aim, palette, key };
       redraw();
     },
     unmount(): void {

@@ -1,168 +1,145 @@
 /** Draws a scene. It keeps no state and knows nothing of the DOM. */
 
 import type { Cell, Color } from "../protocol";
-import { type Coordinates, columnLetter, coordinatesOf, everyCell } from "./cells";
-import { centreOf, cornersOf, type Layout, type Point } from "./geometry";
-import type { Scene } from "./scene";
+import { type Coordinates, coordinatesOf } from "./cells";
+import type { Point } from "./geometry";
+import type { Progress } from "./motion";
+import type { Pen } from "./pen";
+import type { Edge, Scene } from "./scene";
+import { drawCoordinates } from "./surface";
 
-type Context = CanvasRenderingContext2D;
+/** What the player is about to do. */
+export interface Aim {
+  /** Under the mouse or the keyboard's cursor. */
+  hover: Cell | null;
+  /** Pressed once, and waiting to be confirmed. */
+  preview: Cell | null;
+}
 
-const WOOD = ["#ecca90", "#dcb06c"] as const;
-const GRID = "#a47a3e";
-const SURROUND = "#b98b4d";
-const EDGE: Record<Color, string> = { black: "#282624", white: "#fbf9f4" };
-const INK_ON: Record<Color, string> = { black: "#d9d2c5", white: "#5d564b" };
-/** From the highlight to the shaded side. */
-const STONE: Record<Color, readonly [string, string]> = {
-  black: ["#5c5a58", "#121110"],
-  white: ["#ffffff", "#dedad0"],
-};
-const LAST_MOVE = "#e2552f";
-const PATH = "#1fa386";
-const MARK = "#8fd0bb";
-const MARK_INK = "#0c4538";
 /** In spacings. */
-const STONE_RADIUS = 0.415;
-const LABEL_OFFSET = 0.83;
-const SURROUND_WIDTH = 0.12;
+const STONE_RADIUS = 0.42;
+const INTO_EDGE = 0.62;
 
-export function render(context: Context, layout: Layout, scene: Scene, hover: Cell | null): void {
-  context.lineJoin = "round";
-  context.lineCap = "round";
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  drawFrame(context, layout);
-  drawCells(context, layout);
-  if (scene.coordinates) drawCoordinates(context, layout);
-  for (const [cell, text] of Object.entries(scene.marks ?? {})) {
-    drawMark(context, layout, cell, text);
+/** Everything that lies on the empty board. */
+export function render(pen: Pen, scene: Scene, aim: Aim, progress: Progress): void {
+  const { palette } = pen;
+  const aimed = aim.preview ?? aim.hover;
+  if (scene.coordinates) drawCoordinates(pen, aimed ? coordinatesOf(aimed) : null);
+  drawUnderStones(pen, scene);
+
+  for (const [cell, color] of scene.stones) {
+    drawStone(pen, cell, color, cell === scene.last ? 1 - progress.landing : 0);
   }
-  for (const [cell, color] of scene.stones) drawStone(context, layout, cell, color);
-  if (hover && scene.playAs) {
-    context.globalAlpha = 0.5;
-    drawStone(context, layout, hover, scene.playAs);
-    context.globalAlpha = 1;
-  }
-  if (scene.path) drawPath(context, layout, scene.path);
+  for (const [cell, color] of scene.ghosts ?? []) drawGhost(pen, cell, color, 0.5);
+  if (scene.playAs) drawIntent(pen, scene, scene.playAs, aim);
+
+  const [start] = scene.path ?? [];
+  const winner = start && scene.stones.get(start);
+  if (scene.path && winner) drawPath(pen, scene.path, winner, progress.path);
   if (scene.last) {
-    disc(context, centreOf(layout, coordinatesOf(scene.last)), layout.spacing * 0.13, LAST_MOVE);
+    pen.circle(centre(pen, scene.last), scene.labels?.[scene.last] ? 0.37 : 0.125);
+    if (scene.labels?.[scene.last]) pen.stroke(palette.last, 0.08);
+    else pen.fill(palette.last);
+  }
+  for (const [cell, text] of Object.entries(scene.labels ?? {})) {
+    const ink = palette.inkOn[scene.stones.get(cell) ?? scene.ghosts?.get(cell) ?? "cell"];
+    pen.write(text, centre(pen, cell), text.length > 2 ? 0.33 : 0.42, ink);
   }
 }
 
-/** A rounded rhombus under the cells, in four sectors: one for each edge, in its owner's colour. */
-function drawFrame(context: Context, layout: Layout): void {
-  const far = layout.size - 1;
-  const cornersBeyond = (by: number): Point[] =>
-    [
-      { column: -by, row: -by },
-      { column: far + by, row: -by },
-      { column: far + by, row: far + by },
-      { column: -by, row: far + by },
-    ].map((corner) => centreOf(layout, corner));
-  const outline = (color: string, reach: number): void => {
-    trace(context, cornersBeyond(0));
-    context.closePath();
-    stroke(context, color, 2 * reach);
-  };
-
-  // Wood outside the edges too, or one of them would melt into a light or a dark page.
-  const edgeReach = layout.rim - layout.spacing * SURROUND_WIDTH;
-  outline(SURROUND, layout.rim);
-  outline(EDGE.white, edgeReach);
-  // In this order the corners make a bow tie: the triangles at the top and the bottom.
-  const [a, b, c, d] = cornersBeyond(2) as [Point, Point, Point, Point];
-  context.save();
-  trace(context, [a, b, d, c]);
-  context.clip();
-  outline(EDGE.black, edgeReach);
-  context.restore();
+function centre(pen: Pen, cell: Cell): Point {
+  return pen.at(coordinatesOf(cell));
 }
 
-function drawCells(context: Context, layout: Layout): void {
-  const end = centreOf(layout, { column: layout.size - 1, row: layout.size - 1 });
-  const wood = context.createLinearGradient(layout.origin.x, layout.origin.y, end.x, end.y);
-  wood.addColorStop(0, WOOD[0]);
-  wood.addColorStop(1, WOOD[1]);
-  context.beginPath();
-  for (const cell of everyCell(layout.size)) addHexagon(context, layout, cell);
-  context.fillStyle = wood;
-  context.fill();
-  stroke(context, GRID, Math.max(0.75, layout.spacing / 42));
-}
-
-function drawCoordinates(context: Context, layout: Layout): void {
-  context.font = font(Math.min(15, layout.spacing * 0.34));
-  for (let line = 0; line < layout.size; line++) {
-    for (const beside of [-LABEL_OFFSET, layout.size - 1 + LABEL_OFFSET]) {
-      const [above, left] = [
-        centreOf(layout, { column: line, row: beside }),
-        centreOf(layout, { column: beside, row: line }),
-      ];
-      write(context, columnLetter(line), above, INK_ON.black);
-      write(context, String(line + 1), left, INK_ON.white);
-    }
+function drawUnderStones(pen: Pen, scene: Scene): void {
+  const { palette } = pen;
+  for (const [cell, { tone, strength }] of Object.entries(scene.shades ?? {})) {
+    pen.hexagons([coordinatesOf(cell)]).faintly(0.8 * strength, () => pen.fill(palette.tone[tone]));
+  }
+  for (const [cell, text] of Object.entries(scene.marks ?? {})) {
+    pen
+      .hexagons([coordinatesOf(cell)])
+      .fill(palette.mark)
+      .stroke(palette.markInk, 0.028);
+    pen.write(text, centre(pen, cell), 0.45, palette.markInk);
+  }
+  for (const { from, to, tone } of scene.links ?? []) {
+    const end = beside(coordinatesOf(from), to, scene.size) ?? coordinatesOf(to);
+    pen.line([centre(pen, from), pen.at(end)]).stroke(palette.tone[tone], 0.085, 0.14);
   }
 }
 
-function drawMark(context: Context, layout: Layout, cell: Cell, text: string): void {
-  context.beginPath();
-  addHexagon(context, layout, coordinatesOf(cell));
-  context.fillStyle = MARK;
-  context.fill();
-  stroke(context, MARK_INK, Math.max(1, layout.spacing / 36));
-  context.font = font(layout.spacing * 0.45);
-  write(context, text, centreOf(layout, coordinatesOf(cell)), MARK_INK);
+/** The nearest place on an edge, or nothing if `edge` is a cell. */
+function beside(cell: Coordinates, edge: Edge | Cell, size: number): Coordinates | undefined {
+  const line = { top: 0, left: 0, bottom: 1, right: 1 }[edge];
+  if (line === undefined) return undefined;
+  const goal = line === 0 ? -INTO_EDGE : size - 1 + INTO_EDGE;
+  const along = (at: number, away: number): number =>
+    Math.min(size - 0.7, Math.max(-0.3, at - (goal - away) / 2));
+  return edge === "top" || edge === "bottom"
+    ? { column: along(cell.column, cell.row), row: goal }
+    : { column: goal, row: along(cell.row, cell.column) };
 }
 
-function drawStone(context: Context, layout: Layout, cell: Cell, color: Color): void {
-  const { x, y } = centreOf(layout, coordinatesOf(cell));
-  const radius = layout.spacing * STONE_RADIUS;
-  disc(context, { x: x + radius * 0.04, y: y + radius * 0.1 }, radius * 1.02, "#3a240a55");
-  const [lightX, lightY] = [x - radius * 0.35, y - radius * 0.4];
-  const shading = context.createRadialGradient(lightX, lightY, 0, lightX, lightY, radius * 1.35);
-  shading.addColorStop(0, STONE[color][0]);
-  shading.addColorStop(1, STONE[color][1]);
-  disc(context, { x, y }, radius, shading);
+function drawIntent(pen: Pen, scene: Scene, color: Color, { hover, preview }: Aim): void {
+  if (hover && hover !== preview && hover !== scene.premove && !scene.stones.has(hover)) {
+    drawGhost(pen, hover, color, 0.4);
+  }
+  if (scene.premove) {
+    drawGhost(pen, scene.premove, color, 0.5);
+    pen.circle(centre(pen, scene.premove), 0.44).stroke(pen.palette.aim, 0.07, 0.138);
+  }
+  if (preview) {
+    drawGhost(pen, preview, color, 0.5);
+    pen.circle(centre(pen, preview), 0.5).stroke(pen.palette.aim, 0.09);
+  }
 }
 
-function drawPath(context: Context, layout: Layout, path: readonly Cell[]): void {
-  trace(
-    context,
-    path.map((cell) => centreOf(layout, coordinatesOf(cell))),
-  );
-  stroke(context, PATH, layout.spacing * 0.17);
+function drawGhost(pen: Pen, cell: Cell, color: Color, opacity: number): void {
+  pen.faintly(opacity, () => drawStone(pen, cell, color, 0));
 }
 
-function addHexagon(context: Context, layout: Layout, cell: Coordinates): void {
-  cornersOf(layout, cell).forEach(({ x, y }, index) => {
-    context[index === 0 ? "moveTo" : "lineTo"](x, y);
+/** `height` is 1 as a stone starts to land, and 0 once it lies on the board. */
+function drawStone(pen: Pen, cell: Cell, color: Color, height: number): void {
+  const { palette, layout } = pen;
+  const { x, y } = centre(pen, cell);
+  const radius = STONE_RADIUS * (1 + 0.2 * height);
+  const off = (across: number, down: number): Point => ({
+    x: x + across * radius * layout.spacing,
+    y: y + down * radius * layout.spacing,
   });
-  context.closePath();
+  if (palette.outline) {
+    pen.circle({ x, y }, radius).fill(palette.stone[color][0]).stroke(palette.outline[color], 0.04);
+    return;
+  }
+  const shadow = off(0.07 + 0.1 * height, 0.15 + 0.25 * height);
+  const penumbra = pen.outward(shadow, radius * 0.78, radius * 1.16, ["#3a240a99", "#3a240a00"]);
+  pen.circle(shadow, radius * 1.16).fill(penumbra);
+  const body = pen.outward(off(-0.33, -0.4), 0, radius * 1.42, palette.stone[color]);
+  pen.circle({ x, y }, radius).fill(body);
+  if (color === "black") {
+    pen.fill(pen.outward(off(-0.36, -0.44), 0, radius * 0.42, ["#ffffff38", "#ffffff00"]));
+  }
 }
 
-function trace(context: Context, points: readonly Point[]): void {
-  context.beginPath();
-  for (const { x, y } of points) context.lineTo(x, y);
-}
-
-function stroke(context: Context, color: string, width: number): void {
-  context.strokeStyle = color;
-  context.lineWidth = width;
-  context.stroke();
-}
-
-function disc(context: Context, at: Point, radius: number, fill: string | CanvasGradient): void {
-  context.beginPath();
-  context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
-  context.fillStyle = fill;
-  context.fill();
-}
-
-function write(context: Context, text: string, at: Point, color: string): void {
-  context.fillStyle = color;
-  context.fillText(text, at.x, at.y);
-}
-
-function font(pixels: number): string {
-  return `600 ${pixels}px system-ui, sans-serif`;
+/** From edge to edge, as far as `share` of the way. */
+function drawPath(pen: Pen, path: readonly Cell[], winner: Color, share: number): void {
+  const cells = path.map(coordinatesOf);
+  const [near, far] = winner === "black" ? ["top", "bottom"] : ["left", "right"];
+  const onEdge = (cell?: Coordinates, edge = ""): Coordinates[] => {
+    const place = cell && beside(cell, edge, pen.layout.size);
+    return place ? [place] : [];
+  };
+  const points = [...onEdge(cells[0], near), ...cells, ...onEdge(cells.at(-1), far)].map((place) =>
+    pen.at(place),
+  );
+  const reach = share * (points.length - 1);
+  const drawn = points.slice(0, Math.floor(reach) + 1);
+  const [from, to] = [drawn.at(-1), points[drawn.length]];
+  if (from && to) {
+    const part = reach % 1;
+    drawn.push({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+  }
+  pen.line(drawn).faintly(0.3, () => pen.stroke(pen.palette.path, 0.34));
+  pen.stroke(pen.palette.path, 0.15);
 }

@@ -1,16 +1,41 @@
 import type { Cell, Color } from "../protocol";
 
-/** Everything that a board shows. */
+export type Edge = "top" | "bottom" | "left" | "right";
+/** A verdict, or whose side something is on. */
+export type Tone = "good" | "bad" | Color;
+
+/** Everything that a board shows, from the bottom layer up. */
 export interface Scene {
   size: number;
-  stones: ReadonlyMap<Cell, Color>;
   /** Whether the frame carries letters and numbers. */
   coordinates: boolean;
-  last?: Cell | undefined;
+  /** Cells to wash with colour, as in a heat map. `strength` is from 0 to 1. */
+  shades?: Readonly<Record<Cell, { tone: Tone; strength: number }>> | undefined;
+  /** Cells to point out, each with a short text or none. */
+  marks?: Readonly<Record<Cell, string>> | undefined;
+  /** Dashed lines from a cell to another, or to an edge. */
+  links?: readonly { from: Cell; to: Cell | Edge; tone: Tone }[] | undefined;
+  stones: ReadonlyMap<Cell, Color>;
+  /** Faint stones that have not been played. */
+  ghosts?: ReadonlyMap<Cell, Color> | undefined;
+  /** A stone of `playAs` that waits for its turn. */
+  premove?: Cell | undefined;
   /** A winning chain, from one edge to the other. */
   path?: readonly Cell[] | null | undefined;
-  /** Cells to tint, each with a short text or none. */
-  marks?: Readonly<Record<Cell, string>> | undefined;
-  /** The colour that a click places. Without it the board takes no input. */
+  last?: Cell | undefined;
+  /** Short texts on cells or stones, such as move numbers. */
+  labels?: Readonly<Record<Cell, string>> | undefined;
+  /** The colour that a press places. Without it the board takes no moves. */
   playAs?: Color | undefined;
+  /** Whether a cell with a stone can be pressed too, as when setting up a position. */
+  editing?: boolean | undefined;
+}
+
+export function isPlayable(scene: Scene, cell: Cell): boolean {
+  return scene.playAs !== undefined && (scene.editing === true || !scene.stones.has(cell));
+}
+
+/** Equal for scenes that look the same. */
+export function fingerprint(scene: Scene): string {
+  return JSON.stringify(scene, (_, value) => (value instanceof Map ? [...value] : value));
 }

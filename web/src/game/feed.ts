@@ -4,9 +4,10 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Incoming } from "../net/connection";
 import { connection } from "../net/session";
-import type { ApiError, Cell } from "../protocol";
+import type { ApiError, Cell, Color } from "../protocol";
+import { explain } from "../settings/language";
 import { notify } from "../shell/notices";
-import { advance, fromSnapshot, type GameState } from "./state";
+import { advance, choose, fromSnapshot, type GameState, settlePremove } from "./state";
 import { now } from "./time";
 
 const RESEND_EVERY_MS = 1500;
@@ -22,12 +23,15 @@ export class Feed {
     readonly preview: boolean,
   ) {}
 
-  /** Shows the stone at once, and sends the move until the server has stored or refused it. */
-  play(cell: Cell): void {
+  /** A move shows at once, and is sent until the server has stored or refused it. */
+  press(cell: Cell, color: Color): void {
     const state = this.state.peek();
-    if (!state || state.pending) return;
-    this.state.value = { ...state, pending: cell, hint: null };
-    this.sendPending();
+    if (state) this.update(choose(state, cell, color));
+  }
+
+  cancelPremove(): void {
+    const state = this.state.peek();
+    if (state?.premove) this.state.value = { ...state, premove: null };
   }
 
   receive(message: Incoming): void {
@@ -35,7 +39,7 @@ export class Feed {
       watch(this.id);
     } else if (message.type === "game") {
       if (message.game.id !== this.id) return;
-      this.state.value = fromSnapshot(this.state.peek(), message.game, now());
+      this.state.value = settlePremove(fromSnapshot(this.state.peek(), message.game, now()));
       this.sendPending();
     } else if (message.type === "error") {
       if (message.game === this.id) this.refused(message, message.request_id);
@@ -46,12 +50,18 @@ export class Feed {
       const state = this.state.peek();
       const next = state && advance(state, message, now());
       if (next === "gap") watch(this.id);
-      else this.state.value = next;
+      else if (next) this.update(settlePremove(next));
     }
   }
 
   stop(): void {
     clearTimeout(this.resend);
+  }
+
+  private update(next: GameState): void {
+    const before = this.state.peek();
+    this.state.value = next;
+    if (next.pending !== before?.pending) this.sendPending();
   }
 
   private sendPending(): void {
@@ -70,8 +80,8 @@ export class Feed {
     if (request === "watch") {
       this.failure.value = error;
     } else if (state?.pending && request === `move ${state.game.seq}`) {
-      this.state.value = { ...state, pending: null };
-      notify(error.message);
+      this.state.value = { ...state, pending: null, premove: null };
+      notify(explain(error));
       watch(this.id);
     }
   }

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { Board } from "../board/board";
 import { SIZE, stonesAfter } from "../board/cells";
 import type { Game } from "../protocol";
+import { t } from "../settings/language";
 import { useFeed } from "./feed";
 import { PlayerName } from "./player-name";
-import { formatClock } from "./time";
-import { describeOutcome, plural } from "./words";
+
+import { describeOutcome, formatClock } from "./words";
 
 /** A small board that follows a game and links to it. */
 export function LiveGameCard({ game }: { game: Game }): VNode {
@@ -13,6 +14,7 @@ export function LiveGameCard({ game }: { game: Game }): VNode {
 }
 
 export function GameCard({ game }: { game: Game }): VNode {
+  const words = t().game;
   const scene = {
     size: SIZE,
     stones: stonesAfter(game.moves),
@@ -22,16 +24,20 @@ export function GameCard({ game }: { game: Game }): VNode {
   };
   return (
     <a class="game-card" href={`/game/${game.id}`}>
-      <Board scene={scene} label={`Board with ${plural(game.moves.length, "stone")}`} />
+      <Board scene={scene} label={t().board.withStones(game.moves.length)} />
       <span class="game-card-players">
         <PlayerName player={game.black} color="black" />
         <PlayerName player={game.white} color="white" />
       </span>
       <span class="game-card-facts">
-        {game.result ? describeOutcome(game.result, null).headline : <span class="live">Live</span>}
-        {game.ranked && " · Ranked"}
-        {` · ${formatClock(game.clock)} · ${plural(game.moves.length, "move")}`}
-        {game.watchers > 0 && ` · ${game.watchers} watching`}
+        {game.result ? (
+          describeOutcome(game.result, null).headline
+        ) : (
+          <span class="live">{words.live}</span>
+        )}
+        {game.ranked && ` · ${words.ranked}`}
+        {` · ${formatClock(game.clock)} · ${words.moveCount(game.moves.length)}`}
+        {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}
       </span>
     </a>
   );

@@ -1,14 +1,19 @@
 import type { VNode } from "preact";
 import type { Color, Player } from "../protocol";
-import { COLOR_NAME } from "./words";
+import { t } from "../settings/language";
+import { nameOf } from "./words";
 
 /** Every name on the site goes through here, so a bot is never shown without its badge. */
 export function PlayerName({ player, color }: { player: Player; color?: Color }): VNode {
   return (
     <span class="player-name">
-      {color && <span class={`stone ${color}`} role="img" aria-label={COLOR_NAME[color]} />}
-      <bdi>{player.name}</bdi>
-      {player.kind === "bot" && <span class="badge">Bot {player.level}</span>}
+      {color && <span class={`stone ${color}`} role="img" aria-label={t().colors[color]} />}
+      <bdi>{nameOf(player)}</bdi>
+      {player.kind === "bot" && (
+        <span class="badge">
+          {t().game.bot} {player.level}
+        </span>
+      )}
     </span>
   );
 }

@@ -12,17 +12,23 @@ export interface GameState {
   statusAt: Moment;
   /** The player's own move: already on the board, but not yet acknowledged. */
   pending: Cell | null;
+  /** A move chosen ahead. It is played at this ply or not at all. */
+  premove: { cell: Cell; ply: number } | null;
   hint: Cell | null;
 }
 
 /** A fresh snapshot. A pending move and a hint outlive it only if nothing has happened since. */
 export function fromSnapshot(before: GameState | null, game: Game, at: Moment): GameState {
   const kept = before?.game.seq === game.seq ? before : null;
+  // Each move adds one to `seq`, so any other event in between was a takeback or the end.
+  const onlyMoves =
+    before && game.seq - before.game.seq === game.moves.length - before.game.moves.length;
   return {
     game,
     clocksAt: at,
     statusAt: at,
     pending: kept?.pending ?? null,
+    premove: onlyMoves ? before.premove : null,
     hint: kept?.hint ?? null,
   };
 }
@@ -59,6 +65,25 @@ export function advance(state: GameState, message: ServerMessage, at: Moment): G
     default:
       return state;
   }
+}
+
+/** The player chose a cell: their move, or out of turn a premove. The same cell again cancels that. */
+export function choose(state: GameState, cell: Cell, color: Color): GameState {
+  if (canMove(state, color)) return { ...state, pending: cell, premove: null, hint: null };
+  const ply = shownMoves(state).length + 1;
+  const fits = colorAtPly(ply) === color && state.premove?.cell !== cell;
+  return { ...state, premove: fits ? { cell, ply } : null };
+}
+
+/** Plays the premove if its ply has come, and drops it if its ply or its cell has gone. */
+export function settlePremove(state: GameState): GameState {
+  const { premove, game } = state;
+  if (!premove) return state;
+  const gone = game.result || game.moves.includes(premove.cell) || game.moves.length > premove.ply;
+  if (gone) return { ...state, premove: null };
+  return game.moves.length < premove.ply
+    ? state
+    : { ...state, pending: premove.cell, premove: null };
 }
 
 export function colorOf(game: Game, player: Player | null): Color | null {

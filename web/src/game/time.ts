@@ -26,11 +26,14 @@ export function formatTime(ms: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-/** "5+5": minutes, and seconds a move. */
-export function formatClock(clock: Clock | null): string {
-  if (!clock) return "No clock";
-  const start = clock.initial % 60 === 0 ? clock.initial / 60 : formatTime(clock.initial * 1000);
-  return `${start}+${clock.increment}`;
+/** Rounded down, like the seconds. */
+export function tenthsOf(ms: number): number {
+  return Math.floor(Math.max(0, ms) / 100) % 10;
+}
+
+/** Below this a clock warns and shows tenths: 20 seconds, or a third of a very short clock. */
+export function lowTimeMs(clock: Clock | null): number {
+  return Math.min(20_000, ((clock?.initial ?? 0) * 1000) / 3);
 }
 
 export function sameClock(a: Clock | null, b: Clock | null): boolean {

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Moment, now } from "./time";
 
-const TICK_MS = 100;
+/** Half of the tenths that a clock shows, so that it skips none. */
+const TICK_MS = 50;
 
-/** The present. While `ticking`, the component is drawn again ten times a second. */
+/** The present. While `ticking`, the component is brought up to date twenty times a second. */
 export function useNow(ticking: boolean): Moment {
   const [, setTick] = useState(0);
   useEffect(() => {

@@ -1,8 +1,9 @@
-import { opponentOf } from "../board/cells";
-import type { Color, Outcome, Player } from "../protocol";
+/** Games and players in the current language. */
 
-export const COLOR_NAME: Record<Color, string> = { black: "Black", white: "White" };
-export const EDGES: Record<Color, string> = { black: "top and bottom", white: "left and right" };
+import { opponentOf } from "../board/cells";
+import type { Clock, Color, Outcome, Player } from "../protocol";
+import { languageTag, t, translateLevel } from "../settings/language";
+import { formatTime } from "./time";
 
 export interface Verdict {
   headline: string;
@@ -11,22 +12,27 @@ export interface Verdict {
 
 /** A result, as told to the player of `viewer` or to a spectator. */
 export function describeOutcome({ winner, reason }: Outcome, viewer: Color | null): Verdict {
-  if (!winner) return { headline: "Game aborted", detail: "It ended before both had moved." };
-  const who = (color: Color): string => (color === viewer ? "You" : COLOR_NAME[color]);
-  const loser = who(opponentOf(winner));
-  const details: Record<Outcome["reason"], string> = {
-    connection: `${who(winner)} joined ${EDGES[winner]}.`,
-    resignation: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-    abandonment: `${loser} left the game.`,
-    aborted: "",
+  const words = t().result;
+  if (!winner || reason === "aborted") return { headline: words.aborted, detail: words.tooShort };
+  const who = (color: Color): Color | null => (color === viewer ? null : color);
+  return {
+    headline: viewer && viewer !== winner ? words.lost : words.won(who(winner)),
+    detail:
+      reason === "connection"
+        ? words.connection(who(winner), winner)
+        : words[reason](who(opponentOf(winner))),
   };
-  const lost = viewer !== null && viewer !== winner;
-  return { headline: lost ? "You lost" : `${who(winner)} won`, detail: details[reason] };
 }
 
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function nameOf({ name, level }: Player): string {
+  return (level && translateLevel(level)?.name) || name;
+}
+
+/** "5+5": minutes, and seconds a move. */
+export function formatClock(clock: Clock | null): string {
+  if (!clock) return t().game.noClock;
+  const start = clock.initial % 60 === 0 ? clock.initial / 60 : formatTime(clock.initial * 1000);
+  return `${start}+${clock.increment}`;
 }
 
 /** A provisional rating ends in a question mark. */
@@ -38,6 +44,9 @@ export function formatChange(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
 }
 
+/** In the browser's own region, if that goes with the language on screen. */
 export function formatDate(ms: number): string {
-  return new Date(ms).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const tag = languageTag();
+  const locale = navigator.language.startsWith(tag) ? navigator.language : tag;
+  return new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
 }

@@ -6,8 +6,9 @@ import { botOf } from "../game/state";
 import { api } from "../net/api";
 import { connection, myGames } from "../net/session";
 import type { Game, Invite } from "../protocol";
+import { explain, t } from "../settings/language";
 import { notify } from "../shell/notices";
-import { soundAlert } from "./alert";
+import { playSound } from "../shell/sound";
 import { seeking } from "./seeks";
 
 /** The invites made in this tab. */
@@ -21,11 +22,10 @@ export function useArrivals(): void {
     function arrive(id: string, withPerson: boolean): void {
       const path = location.pathname;
       if (withPerson) {
-        soundAlert();
+        playSound("arrival");
         seeking.value = null;
         const left = myGames.peek().find((game) => botOf(game) && path === `/game/${game.id}`);
-        const fate = left?.clock ? "goes on, with its clock running" : "is kept for later";
-        if (left) notify(`Your opponent is here. Your game with the computer ${fate}.`);
+        if (left) notify(left.clock ? t().game.botGoesOn : t().game.botKept);
       }
       // A spent invite leads to its game, so going back to it would come straight here again.
       route(`/game/${id}`, path.startsWith("/invite/") || path === `/game/${id}`);
@@ -53,7 +53,7 @@ export function useArrivals(): void {
         invites.add(message.code);
         route(`/invite/${message.code}`);
       } else if (message.type === "error" && message.request_id === undefined) {
-        notify(message.message);
+        notify(explain(message));
       }
       // If this fails, the header still leads to the game.
       for (const id of unclaimed) claim(id).catch(() => undefined);

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { connection } from "../net/session";
 import type { ClientMessage } from "../protocol";
+import { explain } from "../settings/language";
 import { notify } from "../shell/notices";
 
 type Request = Extract<ClientMessage, { type: "play_bot" | "create_invite" | "accept_invite" }>;
@@ -17,6 +18,11 @@ export function request(message: Request): void {
   send(message);
 }
 
+/** As Black, against the gentlest bot, with no clock. */
+export function playFirstGame(): void {
+  request({ type: "play_bot", level: 1, color: "black", clock: null });
+}
+
 function send(message: Request): void {
   sent = connection.state.value === "open";
   connection.send({ ...message, request_id: "lobby" });
@@ -28,7 +34,7 @@ connection.listen((message) => {
     send(inFlight.value);
   } else if (message.type === "error" && message.request_id === "lobby") {
     inFlight.value = null;
-    notify(message.message);
+    notify(explain(message));
   } else if (["hello", "game_started", "invite_created"].includes(message.type)) {
     // A request that was cut off is not repeated. If it got through, it is in the player's lists.
     inFlight.value = null;

@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 import { type Moment, now, sameClock } from "../game/time";
 import { connection } from "../net/session";
 import type { Clock } from "../protocol";
+import { explain } from "../settings/language";
 import { notify } from "../shell/notices";
-import { armAlert } from "./alert";
+
 import { rankedOptions } from "./options";
 
 export const QUICK_MATCH: readonly Clock[] = [
@@ -30,7 +31,7 @@ export function isSeeking(ranked: boolean, clock?: Clock): boolean {
 
 export function addSeek(terms: Terms): void {
   if (isSeeking(terms.ranked, terms.clock)) return;
-  armAlert();
+
   queuePause.value = null;
   setTerms([...(seeking.value?.terms ?? []), terms]);
   sendSeek(terms);
@@ -72,8 +73,8 @@ connection.listen((message) => {
       ...message.ranked_clocks.map((clock) => ({ ranked: true, clock })),
     ]);
   } else if (message.type === "error" && message.request_id === "seek" && seeking.value) {
-    if (message.code === "queue_paused") queuePause.value = message.message;
-    else notify(message.message);
+    if (message.code === "queue_paused") queuePause.value = explain(message);
+    else notify(explain(message));
     cancelSeeks();
   }
 });

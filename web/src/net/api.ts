@@ -1,8 +1,9 @@
 import type { ApiError, ErrorCode } from "../protocol";
+import { explain, t } from "../settings/language";
 
 const PATIENCE_MS = 10_000;
 
-/** A failed request. It has no code if no answer came from the site. */
+/** A failed request, explained in the current language. It has no code if no answer came from the site. */
 export class RequestError extends Error {
   constructor(
     message: string,
@@ -24,9 +25,9 @@ export async function api<T>(path: string, method: Method = "GET", body?: object
     });
     answer = { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
   } catch {
-    throw new RequestError("The site cannot be reached just now.");
+    throw new RequestError(t().shell.unreachable);
   }
   if (answer.ok) return answer.body as T;
-  const { message, code } = answer.body as ApiError;
-  throw new RequestError(message, code);
+  const error = answer.body as ApiError;
+  throw new RequestError(explain(error), error.code);
 }

@@ -1,19 +1,40 @@
 import type { VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { useArrivals } from "../lobby/arrivals";
-import { AboutPage } from "../pages/about";
-import { RecoverPage, RegisterPage, SignInPage, VerifyEmailPage } from "../pages/account/entry";
-import { AccountPage } from "../pages/account/settings";
+import { updateIfSafe } from "../offline/updates";
 import { GamePage } from "../pages/game/page";
 import { HomePage } from "../pages/home/page";
-import { InvitePage } from "../pages/invite/page";
-import { LeaderboardPage } from "../pages/leaderboard";
-import { OwnPage, PlayerPage } from "../pages/profile/page";
-import { GuidePage, RulesPage } from "../pages/rules/page";
-import { WatchPage } from "../pages/watch/page";
+import { t } from "../settings/language";
+import { Announcer } from "./announcer";
 import { Header } from "./header";
 import { Notices } from "./notices";
+import { onDemand } from "./on-demand";
 import { DeadEnd } from "./page";
+
+const entry = (): Promise<typeof import("../pages/account/entry")> =>
+  import("../pages/account/entry");
+const profile = (): Promise<typeof import("../pages/profile/page")> =>
+  import("../pages/profile/page");
+
+/** The server has the same list. The game comes with the home page, so that no clock waits for it. */
+const PAGES = {
+  "/": HomePage,
+  "/game/:id": GamePage,
+  "/local": onDemand(async () => (await import("../pages/local/page")).LocalPage),
+  "/invite/:code": onDemand(async () => (await import("../pages/invite/page")).InvitePage),
+  "/watch": onDemand(async () => (await import("../pages/watch/page")).WatchPage),
+  "/rules": onDemand(async () => (await import("../pages/rules/page")).RulesPage),
+  "/learn/:lesson?": onDemand(async () => (await import("../pages/learn/page")).LearnPage),
+  "/about": onDemand(async () => (await import("../pages/about")).AboutPage),
+  "/leaderboard": onDemand(async () => (await import("../pages/leaderboard")).LeaderboardPage),
+  "/player/:name": onDemand(async () => (await profile()).PlayerPage),
+  "/me": onDemand(async () => (await profile()).OwnPage),
+  "/account": onDemand(async () => (await import("../pages/account/settings")).AccountPage),
+  "/register": onDemand(async () => (await entry()).RegisterPage),
+  "/sign-in": onDemand(async () => (await entry()).SignInPage),
+  "/recover": onDemand(async () => (await entry()).RecoverPage),
+  "/verify-email": onDemand(async () => (await entry()).VerifyEmailPage),
+};
 
 export function App(): VNode {
   return (
@@ -21,34 +42,31 @@ export function App(): VNode {
       <Header />
       <Pages />
       <Notices />
+      <Announcer />
     </LocationProvider>
   );
 }
 
 function Pages(): VNode {
   useArrivals();
+  const routes = Object.entries(PAGES).map(([path, page]) => (
+    <Route key={path} path={path} component={page as () => VNode} />
+  ));
   return (
-    <Router>
-      <Route path="/" component={HomePage} />
-      <Route path="/game/:id" component={GamePage} />
-      <Route path="/invite/:code" component={InvitePage} />
-      <Route path="/watch" component={WatchPage} />
-      <Route path="/rules" component={RulesPage} />
-      <Route path="/learn" component={GuidePage} />
-      <Route path="/about" component={AboutPage} />
-      <Route path="/leaderboard" component={LeaderboardPage} />
-      <Route path="/player/:name" component={PlayerPage} />
-      <Route path="/me" component={OwnPage} />
-      <Route path="/account" component={AccountPage} />
-      <Route path="/register" component={RegisterPage} />
-      <Route path="/sign-in" component={SignInPage} />
-      <Route path="/recover" component={RecoverPage} />
-      <Route path="/verify-email" component={VerifyEmailPage} />
-      <Route default component={NotFoundPage} />
-    </Router>
+    <div id="page" tabIndex={-1}>
+      <Router onRouteChange={turnPage}>
+        {[...routes, <Route key="" default component={NotFoundPage} />]}
+      </Router>
+    </div>
   );
 }
 
+function turnPage(): void {
+  // As after a real navigation, the keyboard and a screen reader go on from the new page's top.
+  document.getElementById("page")?.focus({ preventScroll: true });
+  updateIfSafe();
+}
+
 function NotFoundPage(): VNode {
-  return <DeadEnd title="Page not found">There is nothing at this address.</DeadEnd>;
+  return <DeadEnd title={t().shell.notFound}>{t().shell.nothingHere}</DeadEnd>;
 }

@@ -3,75 +3,85 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { botOf } from "../game/state";
 import { cancelSeeks, seeking } from "../lobby/seeks";
-import type { ConnectionState } from "../net/connection";
 import { connection, me, myGames } from "../net/session";
+import { SettingsButton } from "../settings/dialog";
+import { t } from "../settings/language";
+import { Icon } from "./icon";
 
 const LINKS = [
-  ["/", "Play"],
-  ["/watch", "Watch"],
-  ["/leaderboard", "Leaderboard"],
-  ["/rules", "Rules"],
-  ["/about", "About"],
+  ["/", "play"],
+  ["/learn", "learn"],
+  ["/watch", "watch"],
+  ["/leaderboard", "leaderboard"],
+  ["/rules", "rules"],
+  ["/about", "about"],
 ] as const;
-
-const CONNECTION: Record<ConnectionState, string> = {
-  connecting: "Connecting…",
-  open: "Connected",
-  reconnecting: "Reconnecting…",
-  cookies_blocked: "Allow cookies to play",
-};
 
 export function Header(): VNode {
   const { path } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
-  const [state, player] = [connection.state.value, me.value];
-  // Any click closes the menu, the one on its own button included.
+  const [state, player, words] = [connection.state.value, me.value, t().shell];
+  // Escape or any click closes the menu, the one on its own button included.
   useEffect(() => {
     if (!menuOpen) return undefined;
+    const listening = new AbortController();
     const close = (): void => setMenuOpen(false);
-    addEventListener("click", close);
-    return () => removeEventListener("click", close);
+    addEventListener("click", close, listening);
+    addEventListener("keydown", ({ key }) => key === "Escape" && close(), listening);
+    return () => listening.abort();
   }, [menuOpen]);
 
   const link = (href: string, text: string): VNode => (
-    <a key={href} href={href} aria-current={path === href ? "page" : undefined}>
+    <a key={href} href={href} aria-current={`${path}/`.startsWith(`${href}/`) ? "page" : undefined}>
       <bdi>{text}</bdi>
     </a>
   );
   return (
     <header class="header">
+      <button type="button" class="skip" onClick={() => document.getElementById("page")?.focus()}>
+        {words.skip}
+      </button>
       <a class="logo" href="/">
         <img src="/icon.svg" alt="" width="26" height="26" />
         Hex
       </a>
-      <nav aria-label="Site" class={menuOpen ? "open" : ""}>
-        {LINKS.map(([href, text]) => link(href, text))}
+      <button
+        type="button"
+        class="icon-button menu"
+        aria-label={words.menu}
+        aria-expanded={menuOpen}
+        onClick={() => setMenuOpen(true)}
+      >
+        <Icon name="menu" />
+      </button>
+      <nav aria-label={words.site} class={menuOpen ? "open" : ""}>
+        {LINKS.map(([href, name]) => link(href, words.nav[name]))}
         <span class="spacer" />
         {player && link("/me", player.name)}
-        {player?.kind === "guest" && link("/sign-in", "Sign in")}
+        {player?.kind === "guest" && link("/sign-in", t().entry.signIn)}
       </nav>
       {state === "open" && <Reminder path={path} />}
-      <span class={`connection ${state}`} title={CONNECTION[state]}>
+      <span class={`connection ${state}`} title={words.connection[state]}>
         <span class={state === "open" ? "visually-hidden" : ""} role="status">
-          {CONNECTION[state]}
+          {words.connection[state]}
         </span>
       </span>
-      <button type="button" class="menu" aria-expanded={menuOpen} onClick={() => setMenuOpen(true)}>
-        Menu
-      </button>
+      <SettingsButton />
     </header>
   );
 }
 
 /** What is going on elsewhere: a person waiting, a seek, or a bot game that was set aside. */
 function Reminder({ path }: { path: string }): VNode | null {
+  const words = t().shell;
   const elsewhere = myGames.value.filter((game) => path !== `/game/${game.id}`);
   const playingHere = elsewhere.length < myGames.value.length;
   const withPerson = elsewhere.find((game) => !botOf(game));
   if (!withPerson && seeking.value && path !== "/") {
     return (
-      <button type="button" class="chip" onClick={cancelSeeks} aria-label="Stop seeking">
-        <span class="pulse" /> Seeking ✕
+      <button type="button" class="chip" onClick={cancelSeeks} title={words.stopSeeking}>
+        <span class="pulse" /> {words.seeking} <Icon name="close" />
+        <span class="visually-hidden">{words.stopSeeking}</span>
       </button>
     );
   }
@@ -79,7 +89,7 @@ function Reminder({ path }: { path: string }): VNode | null {
   if (!game) return null;
   return (
     <a class={withPerson ? "chip urgent" : "chip"} href={`/game/${game.id}`}>
-      {withPerson ? "Your game" : "Resume"}
+      {withPerson ? words.yourGame : words.resume}
     </a>
   );
 }

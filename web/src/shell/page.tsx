@@ -1,5 +1,8 @@
+/** What every page shares: its title, and its states while loading, empty or lost. */
+
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../settings/language";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -7,30 +10,71 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** A page with nothing but a message and a way on. */
-export function DeadEnd({
-  title,
-  children,
-}: {
+/** While it is the player's turn, the tab's icon says so. */
+export function useTurnIcon(ownTurn: boolean): void {
+  useEffect(() => {
+    if (!ownTurn) return undefined;
+    const icon = document.querySelector("link[rel=icon]");
+    icon?.setAttribute("href", "/icon-turn.svg");
+    return () => icon?.setAttribute("href", "/icon.svg");
+  }, [ownTurn]);
+}
+
+function Emblem(): VNode {
+  return (
+    <span class="emblem" aria-hidden="true">
+      <span class="stone black" />
+      <span class="stone white" />
+      <span class="stone black" />
+    </span>
+  );
+}
+
+/** Stands where a list would be, with a way to fill it. */
+export function Empty({ text, action }: { text: string; action: string }): VNode {
+  return (
+    <div class="card centred">
+      <Emblem />
+      <p class="muted">{text}</p>
+      <a class="button primary" href="/">
+        {action}
+      </a>
+    </div>
+  );
+}
+
+interface DeadEndProps {
   title: string;
   children: ComponentChildren;
-}): VNode {
+  /** The way on, if it is not the home page. */
+  action?: ComponentChildren;
+}
+
+/** A page with nothing but a message and a way on. */
+export function DeadEnd({ title, children, action }: DeadEndProps): VNode {
   useTitle(title);
   return (
     <main class="narrow card centred">
+      <Emblem />
       <h1>{title}</h1>
       <p class="muted">{children}</p>
-      <a class="button primary" href="/">
-        Play a game
-      </a>
+      {action ?? (
+        <a class="button primary" href="/">
+          {t().shell.playAGame}
+        </a>
+      )}
     </main>
   );
 }
 
-export function Loading({ what }: { what: string }): VNode {
+/** A page that waits for its contents. With a `problem`, it says why the wait goes on. */
+export function Loading({ problem }: { problem?: string | undefined }): VNode {
+  const words = t().shell;
   return (
-    <main class="loading muted" aria-busy="true">
-      Loading {what}…
+    <main class="loading centred" aria-busy={!problem}>
+      <Emblem />
+      <h1>{problem ?? words.loading}</h1>
+      {problem && <p class="muted">{words.stillTrying}</p>}
     </main>
   );
 }

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { BLACK_WINS, expect, PHONE, test } from "./fixtures";
+import { BLACK_WINS, expect, expectAccessible, PHONE, test } from "./fixtures";
 
 const PASSWORD = "quiet lantern moss";
 
@@ -15,10 +14,6 @@ async function follow(visitor, name) {
   const inMenu = await visitor.page.locator("nav a").getByText(name, { exact: true }).count();
   if (inMenu && (await visitor.button("Menu").isVisible())) await visitor.press("Menu");
   await visitor.page.getByRole("link", { name, exact: true }).first().click();
-}
-
-async function expectAccessible({ page }) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test("from guest to account to ranked game to leaderboard", async ({ visit }) => {

@@ -1,10 +1,17 @@
 /** The vocabulary of these tests: a site, its visitors, and a game between two of them. */
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Site } from "./site";
 import { Visitor } from "./visitor";
 
 export { expect };
+
+export async function expectAccessible({ page }) {
+  // WCAG 2.2's rule on target size is the one that axe leaves off by default.
+  const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
+  expect((await axe.analyze()).violations).toEqual([]);
+}
 
 export const PHONE = {
   viewport: { width: 390, height: 664 },
@@ -40,7 +47,7 @@ export const test = base.extend({
       const visitor = new Visitor(page);
       await before?.(visitor);
       await page.goto(new URL(path, site.url).href);
-      await expect(page.locator(".connection")).toContainText("Connected");
+      await expect(page.locator(".connection")).toHaveClass(/\bopen\b/);
       return visitor;
     });
     await Promise.all(contexts.map((context) => context.close()));

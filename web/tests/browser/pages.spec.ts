@@ -1,16 +1,18 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./fixtures";
+import { expect, expectAccessible, test } from "./fixtures";
 
 const PAGES = {
   "/": "1 online now · 0 matching",
   "/watch": "Nobody is playing just now",
   "/rules": "This site's rulings",
-  "/learn": "Close the gap",
+  "/learn": "Your edges",
+  "/learn/play": "Your first game",
+  "/local": "Black to move",
   "/about": "Piet Hein",
   "/leaderboard": "The top place is free",
   "/register": "in any script",
   "/sign-in": "Forgot your password?",
   "/recover": "Recovery code",
+  "/verify-email": "Confirm your mail address",
   "/me": "No finished games to show",
   "/player/nobody": "No account has that name",
   "/game/unknown": "There is no such game",
@@ -31,18 +33,22 @@ for (const [colorScheme, width] of [
     async function check(text) {
       await visitor.sees(text);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(visitor);
     }
     for (const [path, text] of Object.entries(PAGES)) {
       await page.goto(site.url + path);
       await check(text);
     }
     await page.goto(site.url);
-    await visitor.invite();
+    const link = await visitor.invite();
     await check("Waiting for your friend");
-    await page.goto(`${site.url}/learn`);
+    await expectAccessible(await visit(link, { colorScheme }));
+    await page.goto(`${site.url}/rules`);
     await visitor.press("Play the gentlest bot");
     await visitor.play("f6");
     await check("Your turn");
+    await visitor.press("Resign");
+    await visitor.press("Yes, resign");
+    await check("You lost");
   });
 }

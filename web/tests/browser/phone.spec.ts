@@ -1,6 +1,13 @@
-import { expect, faultyWire, PHONE, test } from "./fixtures";
+import { expect, expectAccessible, faultyWire, PHONE, test } from "./fixtures";
 
-test("a tap is one move, on the cell under the finger however the phone is held", async ({
+function overflow({ page }) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+}
+
+test("a tap previews and a second plays the cell under the finger, however the phone is held", async ({
   startGame,
 }) => {
   const [wire, sent] = [faultyWire(), new Set()];
@@ -15,15 +22,61 @@ test("a tap is one move, on the cell under the finger however the phone is held"
     [320, 500, "k11", "f8"],
   ]) {
     await expect(black.status).toContainText("Your turn");
+    await black.tap("c3");
+    await black.tap(cell);
+    // The previewed stone stays through the redraw.
     await black.page.setViewportSize({ width, height });
-    for (const part of [black.board, black.status, black.page.getByRole("timer").last()]) {
+    await expect(black.status).toContainText(`Press ${cell} again`);
+    await black.seesAt(cell, "ghost");
+    for (const part of [
+      black.board,
+      black.status,
+      ...(await black.page.getByRole("timer").all()),
+    ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
-    await black.board.tap({ position: await black.spot(cell) });
+    expect(await overflow(black)).toEqual([0, 0]);
+    await black.tap(cell);
     await white.play(reply);
     await black.seesAt(cell, "black");
-    const sharpness = await black.board.evaluate((canvas) => canvas.width / canvas.clientWidth);
-    expect(sharpness).toBeCloseTo(3, 1);
+    const canvas = black.board.locator("canvas");
+    expect(await canvas.evaluate((it) => it.width / it.clientWidth)).toBeCloseTo(3, 1);
   }
   expect([...sent]).toEqual(["0 k1", "2 a11", "4 k11"]);
+});
+
+test("on a phone the cells are 32 px apart, with White's edges upright", async ({ visit }) => {
+  const player = await visit("/", PHONE);
+  await player.set("Never");
+  await player.press("Play");
+  await player.tap("f6");
+  await expect(player.moves).toHaveCount(2);
+  const box = (cell) => player.page.locator(`[data-cell=${cell}]`).boundingBox();
+  const [top, bottom] = [await box("a1"), await box("a11")];
+  expect(bottom.x).toBeCloseTo(top.x, 1);
+  expect((bottom.y - top.y) / 10).toBeGreaterThanOrEqual(32);
+  await expectAccessible(player);
+
+  await player.press("Moves");
+  await expect(player.button("Previous move")).toBeInViewport({ ratio: 1 });
+  await player.press("Resign");
+  await player.press("Yes, resign");
+  await expect(player.button("Rematch")).toBeInViewport({ ratio: 1 });
+  expect(await overflow(player)).toEqual([0, 0]);
+});
+
+test("a phone that is unlocked catches up without waiting for a timer", async ({ startGame }) => {
+  const wire = faultyWire();
+  const { black, white, play } = await startGame({ ...PHONE, before: wire.before });
+  await play("f6 d7 e5");
+  // With no event and no heartbeat to reveal the move, only the wake-up can fetch it.
+  wire.down = (message) =>
+    message.type === "heartbeat"
+      ? { ...message, games: { [black.gameId]: 3 } }
+      : message.type !== "moved" && message;
+  await white.play("c3");
+  await expect(white.status).toContainText("Black to move");
+  await expect(black.moves).toHaveCount(3);
+  await black.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(black.moves).toHaveCount(4);
 });

@@ -8,7 +8,8 @@ export class Visitor {
     this.page = page;
     this.status = page.locator(".status");
     this.moves = page.locator(".moves .cell");
-    this.board = page.locator(".game canvas");
+    this.board = page.locator(".game .board");
+    this.spoken = page.getByRole("log");
   }
 
   get gameId() {
@@ -24,7 +25,8 @@ export class Visitor {
   }
 
   async sees(text) {
-    await expect(this.page.getByText(text).first()).toBeVisible();
+    const onScreen = this.page.locator(":not([role=log] *)");
+    await expect(this.page.getByText(text).and(onScreen).first()).toBeVisible();
   }
 
   /** From the home page. Returns the link. */
@@ -46,6 +48,22 @@ export class Visitor {
     await this.board.click({ position: await this.spot(cell) });
   }
 
+  async tap(cell) {
+    await this.board.tap({ position: await this.spot(cell) });
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Opens the settings, presses each of these labels, and closes them. */
+  async set(...labels) {
+    await this.page.locator("header > .icon-button:not(.menu)").click();
+    for (const label of labels)
+      await this.page.getByRole("dialog").getByLabel(label, { exact: true }).click();
+    await this.keys("Escape");
+  }
+
   async play(cell) {
     await expect(this.status).toContainText("Your turn");
     await this.click(cell);
@@ -58,7 +76,7 @@ export class Visitor {
       [cell, "a1", "a2"].map((name) => this.spot(name, board, coordinates)),
     );
     const x = at.x + (centre ? 0 : Math.hypot(a2.x - a1.x, a2.y - a1.y) * 0.25);
-    const [red, green, blue] = await board.evaluate(
+    const [red, green, blue] = await board.locator("canvas").evaluate(
       (canvas, point) => {
         const scale = canvas.width / canvas.clientWidth;
         return [
@@ -69,7 +87,7 @@ export class Visitor {
     );
     if (green > red + 30) return "green";
     if (red > green + 80) return "red";
-    if (red < 100) return "black";
+    if (red < 70) return "black";
     if (blue > 200) return "white";
     return red < 190 ? "ghost" : "empty";
   }

@@ -9,7 +9,7 @@ test("live games move on the watch page and the home page", async ({ startGame, 
     [browser, "d7", "white"],
     [newcomer, "e5", "black"],
   ]) {
-    const mini = { board: visitor.page.locator(".game-card canvas"), coordinates: false };
+    const mini = { board: visitor.page.locator(".game-card .board"), coordinates: false };
     await visitor.seesAt("f6", "black", mini);
     await play(reply);
     await visitor.seesAt(reply, color, mini);

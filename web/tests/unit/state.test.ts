@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
-import { advance, countdown, fromSnapshot, timeLeft } from "../../src/game/state";
-import { formatClock, formatTime } from "../../src/game/time";
+import {
+  advance,
+  choose,
+  countdown,
+  fromSnapshot,
+  settlePremove,
+  timeLeft,
+} from "../../src/game/state";
+import { formatTime } from "../../src/game/time";
+import { formatClock } from "../../src/game/words";
+import { loadLanguage } from "../../src/settings/language";
+
+await loadLanguage("en");
 
 const at = (monotonic, wall = monotonic) => ({ monotonic, wall });
 const remaining_ms = { black: 60_000, white: 50_000 };
@@ -28,6 +39,30 @@ test("a pending move outlives a snapshot only if nothing has happened since", ()
   const waiting = { ...start, pending: "e5" };
   expect(fromSnapshot(waiting, game, at(1)).pending).toBe("e5");
   expect(fromSnapshot(waiting, { ...game, seq: 5 }, at(1)).pending).toBeNull();
+});
+
+test("a premove is played for its own ply, or dropped", () => {
+  const ahead = choose(start, "c3", "white");
+  const snapshot = (seq, moves) =>
+    settlePremove(fromSnapshot(ahead, { ...game, seq, moves: moves.split(" ") }, at(1)));
+  const fate = ({ pending, premove }) => [pending, premove?.cell];
+  expect(fate(settlePremove(ahead))).toEqual([null, "c3"]);
+  expect(fate(settlePremove(advance(ahead, moved(3), at(1))))).toEqual(["c3", undefined]);
+  expect(fate(snapshot(3, "f6 d7 e5"))).toEqual(["c3", undefined]);
+  // Its cell was taken; another tab played its ply; the moves before it were taken back.
+  for (const [seq, moves] of [
+    [3, "f6 d7 c3"],
+    [5, "f6 d7 e5 a1 a2"],
+    [5, "f6 d7 e5"],
+  ]) {
+    expect(fate(snapshot(seq, moves))).toEqual([null, undefined]);
+  }
+  expect(choose(ahead, "c3", "white").premove).toBeNull();
+});
+
+test("a premove can follow a move that is still on its way", () => {
+  const both = choose(choose(start, "e5", "black"), "c3", "black");
+  expect([both.pending, both.premove]).toEqual(["e5", { cell: "c3", ply: 4 }]);
 });
 
 test("a hint for an earlier position is dropped", () => {

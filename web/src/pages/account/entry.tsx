@@ -9,6 +9,7 @@ import { api } from "../../net/api";
 import { changeSession, me, site } from "../../net/session";
 import { withSessionLock } from "../../net/sign-in";
 import type { Registered } from "../../protocol";
+import { t } from "../../settings/language";
 import { useTitle } from "../../shell/page";
 
 /** With `?next=ranked`, getting in leads straight to the ranked queue. */
@@ -34,15 +35,16 @@ export function RegisterPage(): VNode {
     freshCodes.value = { player: account.id, codes: account.recovery_codes };
     return goOn();
   }
+  const words = t().entry;
   return (
-    <Panel title={forRanked ? "Sign up to play ranked" : "Sign up"}>
-      <p class="muted">A name and a password are all it takes. Your games so far stay yours.</p>
-      <Form action="Sign up" onSubmit={register}>
-        <NameField hint="2 to 24 letters or digits, in any script." />
-        <NewPasswordField label="Password" name="password" />
+    <Panel title={forRanked ? words.signUpForRanked : words.signUp}>
+      <p class="muted">{words.allItTakes}</p>
+      <Form action={words.signUp} onSubmit={register}>
+        <NameField hint={words.nameHint} />
+        <NewPasswordField label={words.password} name="password" />
       </Form>
       <p class="fine">
-        Have an account? <a href={`/sign-in${search}`}>Sign in</a>
+        {words.haveAccount} <a href={`/sign-in${search}`}>{words.signIn}</a>
       </p>
     </Panel>
   );
@@ -55,15 +57,16 @@ export function SignInPage(): VNode {
     await changeSession(() => api("sessions", "POST", body));
     return goOn();
   }
+  const words = t().entry;
   return (
-    <Panel title="Sign in">
-      <Form action="Sign in" onSubmit={signIn}>
+    <Panel title={words.signIn}>
+      <Form action={words.signIn} onSubmit={signIn}>
         <NameField />
-        <Field label="Password" name="password" autocomplete="current-password" />
+        <Field label={words.password} name="password" autocomplete="current-password" />
       </Form>
       <p class="fine">
-        <a href={`/recover${search}`}>Forgot your password?</a> ·{" "}
-        <a href={`/register${search}`}>Sign up</a>
+        <a href={`/recover${search}`}>{words.forgot}</a> ·{" "}
+        <a href={`/register${search}`}>{words.signUp}</a>
       </p>
     </Panel>
   );
@@ -79,25 +82,26 @@ export function RecoverPage(): VNode {
   }
   async function mailLink(field: (name: string) => string): Promise<string> {
     await api("password-resets", "POST", { name: field("name") });
-    return "If that account has a confirmed address, a link is on its way.";
+    return t().entry.linkSent;
   }
+  const words = t().entry;
   return (
-    <Panel title="Set a new password">
-      <Form action="Set password" onSubmit={recover}>
+    <Panel title={words.recover}>
+      <Form action={words.setPassword} onSubmit={recover}>
         <NameField initial={link.get("name") ?? undefined} />
         <Field
-          label="Recovery code"
+          label={words.code}
           name="code"
           autocomplete="off"
           initial={link.get("code") ?? undefined}
-          hint="One of the codes from when you signed up. Whoever runs this site can make you another."
+          hint={words.codeHint}
         />
-        <NewPasswordField label="New password" name="password" />
+        <NewPasswordField label={words.newPassword} name="password" />
       </Form>
       {site.value?.mail && !link.has("code") && (
         <>
-          <h2>Or get a link by mail</h2>
-          <Form action="Send a link" look="" onSubmit={mailLink}>
+          <h2>{words.byMail}</h2>
+          <Form action={words.sendLink} look="" onSubmit={mailLink}>
             <NameField />
           </Form>
         </>
@@ -110,11 +114,12 @@ export function RecoverPage(): VNode {
 export function VerifyEmailPage(): VNode {
   async function confirm(): Promise<string> {
     await api("email-confirmations", "POST", { token: location.hash.slice(1) });
-    return "Confirmed. Reset links can now go to this address.";
+    return t().entry.confirmed;
   }
+  const words = t().entry;
   return (
-    <Panel title="Confirm your mail address">
-      <Form action="Confirm" onSubmit={confirm} />
+    <Panel title={words.verify}>
+      <Form action={words.confirm} onSubmit={confirm} />
     </Panel>
   );
 }

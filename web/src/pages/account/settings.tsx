@@ -2,12 +2,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { Field, Form, NewPasswordField } from "../../account/form";
 import { FreshCodes, freshCodes } from "../../account/recovery-codes";
-import { plural } from "../../game/words";
 import { cancelSeeks } from "../../lobby/seeks";
 import { api } from "../../net/api";
 import { usePolled } from "../../net/polling";
 import { changeSession, me, site } from "../../net/session";
 import type { AccountDetails, Player, RecoveryCodes } from "../../protocol";
+import { t } from "../../settings/language";
 import { Loading, useTitle } from "../../shell/page";
 import { SignInPage } from "./entry";
 
@@ -16,12 +16,13 @@ type Fields = (name: string) => string;
 const REFRESH_MS = 3000;
 
 export function AccountPage(): VNode {
-  if (!me.value) return <Loading what="your account" />;
+  if (!me.value) return <Loading />;
   return me.value.kind === "account" ? <Settings player={me.value} /> : <SignInPage />;
 }
 
 function Settings({ player }: { player: Player }): VNode {
-  useTitle("Account");
+  const words = t().account;
+  useTitle(words.title);
   const { route } = useLocation();
   const { data: details } = usePolled<AccountDetails>("me/account", REFRESH_MS);
 
@@ -32,7 +33,7 @@ function Settings({ player }: { player: Player }): VNode {
   }
   async function changePassword(field: Fields): Promise<string> {
     await api("me/password", "PUT", { password: field("password"), new_password: field("new") });
-    return "Changed. Your other devices have been signed out.";
+    return words.changed;
   }
   async function renewCodes(field: Fields): Promise<undefined> {
     const body = { password: field("password") };
@@ -43,66 +44,60 @@ function Settings({ player }: { player: Player }): VNode {
   async function setEmail(field: Fields): Promise<string> {
     const email = field("email").trim() || null;
     await api("me/email", "PUT", { password: field("password"), email });
-    return email ? "Open the link that was just sent to confirm it." : "Your address is removed.";
+    return email ? words.confirmAddress : words.addressRemoved;
   }
 
   // The hidden name tells a password manager which entry this is.
   const current = (
     <>
       <input hidden readOnly name="name" autocomplete="username" value={player.name} />
-      <Field label="Current password" name="password" autocomplete="current-password" />
+      <Field label={words.currentPassword} name="password" autocomplete="current-password" />
     </>
   );
   const address =
-    details?.email && `${details.email}${details.email_verified ? "" : " (unconfirmed)"}`;
+    details?.email && (details.email_verified ? details.email : words.unconfirmed(details.email));
   return (
     <main class="narrow panel">
-      <h1>Your account</h1>
+      <h1>{words.title}</h1>
       <FreshCodes />
       <div class="card row">
-        <Form action="Sign out" look="" onSubmit={() => leave("sessions/current")} />
-        <Form action="Sign out everywhere" look="" onSubmit={() => leave("sessions")} />
+        <Form action={words.signOut} look="" onSubmit={() => leave("sessions/current")} />
+        <Form action={words.signOutEverywhere} look="" onSubmit={() => leave("sessions")} />
       </div>
-      <Section title="Password">
-        <Form action="Change password" onSubmit={changePassword}>
+      <Section title={t().entry.password}>
+        <Form action={words.changePassword} onSubmit={changePassword}>
           {current}
-          <NewPasswordField label="New password" name="new" />
+          <NewPasswordField label={t().entry.newPassword} name="new" />
         </Form>
       </Section>
-      <Section
-        title="Recovery codes"
-        note={details && `${plural(details.recovery_codes_left, "code")} left`}
-      >
-        <Form action="Replace my codes" onSubmit={renewCodes}>
+      <Section title={words.codes} note={details && words.codesLeft(details.recovery_codes_left)}>
+        <Form action={words.replaceCodes} onSubmit={renewCodes}>
           {current}
         </Form>
       </Section>
       {(site.value?.mail || address) && (
-        <Section title="Mail address" note={address || "None"}>
-          <Form action="Save address" onSubmit={setEmail}>
+        <Section title={words.mail} note={address || words.noMail}>
+          <Form action={words.saveAddress} onSubmit={setEmail}>
             <Field
-              label="Address"
+              label={words.address}
               name="email"
               autocomplete="email"
               optional
-              hint="Used only for reset links. Leave it empty to remove it."
+              hint={words.addressHint}
             />
             {current}
           </Form>
         </Section>
       )}
-      <Section title="Your data">
+      <Section title={words.data}>
         <a class="button" href="/api/v1/me/export" download>
-          Download my profile and games
+          {words.export}
         </a>
       </Section>
-      <Section title="Delete account">
-        <p class="fine">
-          This cannot be undone. Your name, rating and history are erased, and games under way are
-          resigned. Your opponents keep their games, without your name.
-        </p>
+      <Section title={words.delete}>
+        <p class="fine">{words.deleteWarning}</p>
         <Form
-          action="Delete my account"
+          action={words.reallyDelete}
           look="danger"
           onSubmit={(field) => leave("me", { password: field("password") })}
         >

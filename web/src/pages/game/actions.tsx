@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
 import { botOf, canMove, countdown, type GameState } from "../../game/state";
@@ -8,35 +8,30 @@ import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
 import { connection, site } from "../../net/session";
 import type { ClientMessage, Color, Game } from "../../protocol";
+import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
+import { AskFirst, Tool, type ToolProps } from "./tool";
 
 /** What the viewer can do. A spectator gets no player's controls. */
 export function Actions({ state, own }: { state: GameState; own: Color | null }): VNode {
   const { game } = state;
   useRematchOffer(game, own);
   return (
-    <div class="actions" onClickCapture={ignoreSecondClick}>
+    <>
       {own && !game.result && <InPlay state={state} own={own} />}
       {own && game.result && !game.rematch && <Afterwards game={game} own={own} />}
       {game.rematch && (
         <a class="button" href={`/game/${game.rematch}`}>
-          See rematch
+          {t().actions.seeRematch}
         </a>
       )}
       {game.result && !(own && game.rematch_offer) && (
         <a class="button" href="/">
-          New game
+          {t().actions.newGame}
         </a>
       )}
-    </div>
+    </>
   );
-}
-
-/** These buttons take each other's places, so the second half of a double click would hit another. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail !== 2) return;
-  event.stopPropagation();
-  event.preventDefault();
 }
 
 /** Follows up the player's own offer, even after a reconnect: into the rematch, or with word of its end. */
@@ -46,70 +41,70 @@ function useRematchOffer(game: Game, own: Color | null): void {
   useEffect(() => {
     if (offered.current && game.rematch && !document.hidden && location.pathname.endsWith(game.id))
       route(`/game/${game.rematch}`);
-    else if (offered.current && !game.rematch_offer && !game.rematch) notify("The rematch is off.");
+    else if (offered.current && !game.rematch_offer && !game.rematch) notify(t().game.rematchOff);
     offered.current = own !== null && game.rematch_offer === own;
   }, [game.rematch_offer, game.rematch]);
 }
 
 function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
-  const { id: game, moves, seq, claim_in_ms } = state.game;
-  const [resigning, setResigning] = useState(false);
+  const [{ id: game, moves, seq, claim_in_ms }, words] = [state.game, t().actions];
   const claimable = countdown(state, claim_in_ms[own], useNow(claim_in_ms[own] !== null)) === 0;
-  const hasMoved = moves.length > (own === "black" ? 0 : 1);
-
-  if (resigning) {
-    return (
-      <>
-        <Send message={{ type: "resign", game }} look="danger">
-          Yes, resign
-        </Send>
-        <button type="button" class="button" onClick={() => setResigning(false)}>
-          Play on
-        </button>
-      </>
-    );
-  }
-  return (
+  const canUndo = moves.length > (own === "black" ? 0 : 1) && !state.pending;
+  const others = (
     <>
       {botOf(state.game) && (
         <>
-          <Send message={{ type: "undo", game, seq }} disabled={!hasMoved || !!state.pending}>
-            Undo
+          <Send icon="undo" message={{ type: "undo", game, seq }} disabled={!canUndo}>
+            {words.undo}
           </Send>
-          <Send message={{ type: "hint", game }} disabled={!canMove(state, own) || !!state.hint}>
-            Hint
+          <Send icon="hint" message={{ type: "hint", game }} disabled={!canMove(state, own)}>
+            {words.hint}
           </Send>
         </>
       )}
       {claimable && (
         <Send message={{ type: "claim_win", game }} look="primary">
-          Claim win
+          {words.claim}
         </Send>
       )}
-      {moves.length < 2 ? (
-        <Send message={{ type: "abort", game }}>Abort</Send>
-      ) : (
-        <button type="button" class="button" onClick={() => setResigning(true)}>
-          Resign
-        </button>
-      )}
     </>
+  );
+  if (moves.length < 2) {
+    return (
+      <>
+        {others}
+        <Send icon="close" message={{ type: "abort", game }}>
+          {words.abort}
+        </Send>
+      </>
+    );
+  }
+  const resign = (
+    <Send message={{ type: "resign", game }} look="danger">
+      {words.reallyResign}
+    </Send>
+  );
+  return (
+    <AskFirst icon="flag" text={words.resign} confirm={resign}>
+      {others}
+    </AskFirst>
   );
 }
 
 function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
+  const words = t().actions;
   const [offer, withdraw] = [
     { type: "rematch", game: game.id },
     { type: "cancel_rematch", game: game.id },
   ] as const;
-  if (game.rematch_offer === own) return <Send message={withdraw}>Withdraw offer</Send>;
+  if (game.rematch_offer === own) return <Send message={withdraw}>{words.withdraw}</Send>;
   if (game.rematch_offer) {
     return (
       <>
         <Send message={offer} look="primary beckon">
-          Accept
+          {words.accept}
         </Send>
-        <Send message={withdraw}>Decline</Send>
+        <Send message={withdraw}>{words.decline}</Send>
       </>
     );
   }
@@ -119,7 +114,7 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
   if (!next) {
     return (
       <Send message={offer} look="primary">
-        {game.ranked ? "Casual rematch" : "Rematch"}
+        {game.ranked ? words.casualRematch : words.rematch}
       </Send>
     );
   }
@@ -129,30 +124,21 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
   };
   return (
     <>
-      <button type="button" class="button primary" title={next.description} onClick={stepUp}>
-        Try level {next.level}
-      </button>
-      <Send message={offer}>Rematch</Send>
+      <Tool look="primary" onClick={stepUp}>
+        {words.tryLevel(next.level)}
+      </Tool>
+      <Send message={offer}>{words.rematch}</Send>
     </>
   );
 }
 
-interface SendProps {
-  message: ClientMessage;
-  look?: string;
-  disabled?: boolean;
-  children: ComponentChildren;
-}
-
-function Send({ message, look = "", disabled = false, children }: SendProps): VNode {
+function Send(props: Omit<ToolProps, "onClick"> & { message: ClientMessage }): VNode {
+  const { message, disabled, ...tool } = props;
   return (
-    <button
-      type="button"
-      class={`button ${look}`}
+    <Tool
+      {...tool}
       disabled={disabled || connection.state.value !== "open"}
       onClick={() => connection.send(message)}
-    >
-      {children}
-    </button>
+    />
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { isSpokenFor } from "../../board/keys";
 
 const REPLAY_STEP_MS = 700;
 
@@ -35,7 +36,7 @@ export function useCursor(length: number, returnOnMove: boolean): Cursor {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const target = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: length }[event.key];
-      if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (target === undefined || isSpokenFor(event)) return;
       event.preventDefault();
       goTo(target);
     }

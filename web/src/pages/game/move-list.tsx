@@ -2,17 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { colorAtPly } from "../../board/cells";
 import type { Cell } from "../../protocol";
+import { t } from "../../settings/language";
+import { Icon } from "../../shell/icon";
 import type { Cursor } from "./cursor";
-
-/** Paths in a 16×16 box. */
-const ICONS = {
-  first: "M4 3v10M12 3 7 8l5 5",
-  previous: "M10.5 3l-5 5 5 5",
-  next: "M5.5 3l5 5-5 5",
-  last: "M12 3v10M4 3l5 5-5 5",
-  play: "M5 3v10l8-5z",
-  pause: "M5.5 3v10M10.5 3v10",
-};
 
 interface Props {
   moves: readonly Cell[];
@@ -42,12 +34,13 @@ export function MoveList({ moves, cursor, finished }: Props): VNode {
   const [atStart, atEnd] = [ply === 0, ply === moves.length];
   return (
     <div class="moves">
-      <ol ref={list} aria-label="Moves">
+      <ol ref={list} aria-label={t().moves.title} data-empty={t().moves.none}>
         {moves.map((cell, index) => (
           <li key={cell}>
             <button
               type="button"
               class="move"
+              tabIndex={index + 1 === Math.max(1, ply) ? 0 : -1}
               aria-current={index + 1 === ply ? "step" : undefined}
               onClick={() => goTo(index + 1)}
             >
@@ -59,46 +52,33 @@ export function MoveList({ moves, cursor, finished }: Props): VNode {
         ))}
       </ol>
       <div class="steppers">
-        <Stepper icon="first" label="Start" disabled={atStart} onClick={() => goTo(0)} />
-        <Stepper
-          icon="previous"
-          label="Previous move"
-          disabled={atStart}
-          onClick={() => goTo(ply - 1)}
-        />
+        <Stepper name="first" disabled={atStart} onClick={() => goTo(0)} />
+        <Stepper name="previous" disabled={atStart} onClick={() => goTo(ply - 1)} />
         {finished && (
           <Stepper
-            icon={replaying ? "pause" : "play"}
-            label={replaying ? "Pause" : "Replay"}
+            name={replaying ? "pause" : "play"}
             disabled={moves.length === 0}
             onClick={toggleReplay}
           />
         )}
-        <Stepper icon="next" label="Next move" disabled={atEnd} onClick={() => goTo(ply + 1)} />
-        <Stepper
-          icon="last"
-          label="Latest move"
-          disabled={atEnd}
-          onClick={() => goTo(moves.length)}
-        />
+        <Stepper name="next" disabled={atEnd} onClick={() => goTo(ply + 1)} />
+        <Stepper name="last" disabled={atEnd} onClick={() => goTo(moves.length)} />
       </div>
     </div>
   );
 }
 
 interface StepperProps {
-  icon: keyof typeof ICONS;
-  label: string;
+  name: "first" | "previous" | "play" | "pause" | "next" | "last";
   disabled: boolean;
   onClick: () => void;
 }
 
-function Stepper({ icon, label, ...button }: StepperProps): VNode {
+export function Stepper({ name, ...button }: StepperProps): VNode {
+  const label = t().moves[name];
   return (
     <button type="button" class="stepper" aria-label={label} title={label} {...button}>
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={name} />
     </button>
   );
 }

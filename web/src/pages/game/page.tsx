@@ -1,37 +1,45 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import { opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { type Feed, useFeed } from "../../game/feed";
 import { canMove, colorOf, type GameState, shownMoves } from "../../game/state";
-import { formatClock } from "../../game/time";
-import { plural } from "../../game/words";
-import { me } from "../../net/session";
-import type { Game } from "../../protocol";
+import { formatClock, nameOf } from "../../game/words";
+import { connection, me } from "../../net/session";
+import type { Cell, Game } from "../../protocol";
+import { explain, t } from "../../settings/language";
+import { settings } from "../../settings/settings";
 import { copyText, isLoopback, shareableUrl } from "../../shell/links";
 import { notify } from "../../shell/notices";
 import { DeadEnd, Loading } from "../../shell/page";
 import { Actions } from "./actions";
 import { useCursor } from "./cursor";
-import { MoveList } from "./move-list";
+import { useMoveNews } from "./news";
 import { PlayerCard } from "./player-card";
-import { StatusLine } from "./status-line";
+import { GameStatus } from "./status-line";
+import { Table } from "./table";
 
 export function GamePage({ id }: { id: string }): VNode {
   const feed = useFeed(id, false);
   const [state, failure] = [feed.state.value, feed.failure.value];
-  if (failure) return <DeadEnd title="Game not found">{failure.message}</DeadEnd>;
-  return state ? <GameView key={id} feed={feed} state={state} /> : <Loading what="the game" />;
+  if (failure) return <DeadEnd title={t().game.notFound}>{explain(failure)}</DeadEnd>;
+  if (state) return <GameView key={id} feed={feed} state={state} />;
+  const away = connection.state.value === "reconnecting";
+  return <Loading problem={away ? t().shell.unreachable : undefined} />;
 }
 
 function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const { game, hint } = state;
   const own = colorOf(game, me.value);
   const moves = shownMoves(state);
+  useMoveNews(moves, own, game.result);
+  const [preview, setPreview] = useState<Cell | null>(null);
   // A player is brought back to the present by each move. A spectator is left to browse.
   const cursor = useCursor(moves.length, own !== null);
   const shown = moves.slice(0, cursor.ply);
   const atPresent = shown.length === moves.length;
+  const takesMoves = atPresent && !game.result && (canMove(state, own) || settings.value.premoves);
   const scene: Scene = {
     size: SIZE,
     stones: stonesAfter(shown),
@@ -39,46 +47,50 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
     last: shown.at(-1),
     path: atPresent ? game.winning_path : null,
     marks: atPresent && hint ? { [hint]: "★" } : undefined,
-    playAs: own && atPresent && canMove(state, own) ? own : undefined,
+    premove: atPresent ? state.premove?.cell : undefined,
+    playAs: own && takesMoves ? own : undefined,
   };
   const near = own ?? "black";
   return (
-    <main class="game">
-      <h1 class="visually-hidden">
-        {game.black.name} against {game.white.name}
-      </h1>
+    <Table
+      title={t().game.against(nameOf(game.black), nameOf(game.white))}
+      moves={moves}
+      cursor={cursor}
+      over={game.result !== null}
+      status={<GameStatus state={state} own={own} browsing={!atPresent} preview={preview} />}
+      actions={<Actions state={state} own={own} />}
+      facts={<Facts game={game} />}
+    >
       <Board
         scene={scene}
-        label={`Board with ${plural(shown.length, "stone")}`}
-        onPlay={(cell) => feed.play(cell)}
+        label={t().board.withStones(shown.length)}
+        summoned
+        onPlay={(cell) => own && feed.press(cell, own)}
+        onPreview={setPreview}
+        onCancel={() => feed.cancelPremove()}
       />
       <PlayerCard state={state} color={opponentOf(near)} own={false} place="far" />
       <PlayerCard state={state} color={near} own={own !== null} place="near" />
-      <div class="controls">
-        <StatusLine state={state} own={own} browsing={!atPresent} />
-        <Actions state={state} own={own} />
-      </div>
-      <MoveList moves={moves} cursor={cursor} finished={game.result !== null} />
-      <Facts game={game} />
-    </main>
+    </Table>
   );
 }
 
 function Facts({ game }: { game: Game }): VNode {
+  const words = t().game;
   async function copyLink(): Promise<void> {
     const url = shareableUrl(`/game/${game.id}`);
-    const caveat = isLoopback(url) ? " It works only on this computer." : "";
-    notify((await copyText(url)) ? `Link copied.${caveat}` : `The link is ${url}`);
+    const copied = isLoopback(url) ? words.linkCopiedLocal : words.linkCopied;
+    notify((await copyText(url)) ? copied : words.linkIs(url));
   }
   return (
-    <p class="facts muted">
+    <>
       <span>
-        {game.ranked ? "Ranked" : "Casual"} · {formatClock(game.clock)}
-        {game.watchers > 0 && ` · ${game.watchers} watching`}
+        {game.ranked ? words.ranked : words.casual} · {formatClock(game.clock)}
+        {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}
       </span>
       <button type="button" class="link" onClick={copyLink}>
-        Copy link
+        {words.copyLink}
       </button>
-    </p>
+    </>
   );
 }

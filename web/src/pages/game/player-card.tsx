@@ -1,30 +1,43 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { PlayerLink } from "../../game/player-name";
 import { type GameState, timeLeft, toMove } from "../../game/state";
-import { formatTime } from "../../game/time";
+import { formatTime, lowTimeMs, tenthsOf } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { COLOR_NAME, EDGES, formatChange, formatRating } from "../../game/words";
+import { formatChange, formatRating } from "../../game/words";
 import type { Color } from "../../protocol";
+import { t } from "../../settings/language";
+import { announce } from "../../shell/announcer";
+import { playSound } from "../../shell/sound";
 
-const LOW_TIME_MS = 20_000;
-
-interface Props {
-  state: GameState;
+interface Place {
   color: Color;
-  own: boolean;
   place: "near" | "far";
+}
+
+interface Props extends Place {
+  state: GameState;
+  own: boolean;
+}
+
+export function Seat(props: Place & { active: boolean; children: ComponentChildren }): VNode {
+  return (
+    <section
+      class={`player-card ${props.place}${props.active ? " to-move" : ""}`}
+      aria-label={t().colors[props.color]}
+    >
+      {props.children}
+    </section>
+  );
 }
 
 export function PlayerCard({ state, color, own, place }: Props): VNode {
   const { game } = state;
-  const left = timeLeft(state, color, useNow(game.running === color));
   const change = game.rating_change?.[color];
   const away = !game.result && !game.present[color];
+  const role = `${own ? t().game.you : t().colors[color]} · ${t().edges[color]}`;
   return (
-    <section
-      class={`player-card ${place}${toMove(game) === color ? " to-move" : ""}`}
-      aria-label={COLOR_NAME[color]}
-    >
+    <Seat color={color} place={place} active={toMove(game) === color}>
       <span class="who">
         <PlayerLink player={game[color]} color={color} />
         <span class="rating">
@@ -34,14 +47,28 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
           )}
         </span>
       </span>
-      <span class={away ? "role away" : "role"}>
-        {away ? "Away" : `${own ? "You" : COLOR_NAME[color]} · ${EDGES[color]}`}
-      </span>
-      {left !== null && (
-        <span class={left < LOW_TIME_MS ? "clock low" : "clock"} role="timer">
-          {formatTime(left)}
-        </span>
-      )}
-    </section>
+      <span class={away ? "role away" : "role"}>{away ? t().game.away : role}</span>
+      {game.clock && <Clock state={state} color={color} own={own} />}
+    </Seat>
+  );
+}
+
+function Clock({ state, color, own }: Omit<Props, "place">): VNode {
+  const { running, clock } = state.game;
+  const left = timeLeft(state, color, useNow(running === color)) ?? 0;
+  const low = left < lowTimeMs(clock);
+  const pressed = own && low && running === color;
+  // Once as time gets low, and then at the start of each turn while it stays so.
+  useEffect(() => {
+    if (pressed) announce(t().game.lowTime(Math.floor(left / 1000)));
+  }, [pressed]);
+  useEffect(() => {
+    if (pressed) playSound("lowTime");
+  }, [low]);
+  return (
+    <span class={low ? "clock low" : "clock"} role="timer">
+      {formatTime(left)}
+      {low && <small>.{tenthsOf(left)}</small>}
+    </span>
   );
 }

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { botOf, countdown, type GameState, toMove } from "../../game/state";
 import type { Moment } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { COLOR_NAME, describeOutcome, EDGES, formatChange, type Verdict } from "../../game/words";
+import { describeOutcome, formatChange, nameOf, type Verdict } from "../../game/words";
 import { connection } from "../../net/session";
-import type { Color, Stake } from "../../protocol";
-import { useTitle } from "../../shell/page";
+import type { Cell, Color, Stake } from "../../protocol";
+import { t } from "../../settings/language";
+import { announce } from "../../shell/announcer";
+import { useTitle, useTurnIcon } from "../../shell/page";
 
 /** In plies. */
 const STAKES_SHOWN_FOR = 6;
@@ -16,80 +19,87 @@ interface Props {
   own: Color | null;
   /** Whether an earlier position is on the board. */
   browsing: boolean;
+  /** A move that waits to be confirmed. */
+  preview: Cell | null;
 }
 
 /** The one thing that the viewer most needs to know, and a line more. */
-export function StatusLine({ state, own, browsing }: Props): VNode {
-  const { game } = state;
-  const counting = game.abort_in_ms !== null || (own !== null && game.claim_in_ms[own] !== null);
-  const { headline, detail } = describe({ state, own, browsing }, useNow(counting));
+export function StatusLine({ headline, detail, urgent }: Verdict & { urgent: boolean }): VNode {
   useTitle(headline);
-  const urgent = own !== null && (toMove(game) === own || game.rematch_offer === opponentOf(own));
   return (
     <div class={urgent ? "status urgent" : "status"}>
-      <strong aria-live="polite">{headline}</strong>
+      <strong>{headline}</strong>
       <span>{detail}</span>
     </div>
   );
 }
 
-function describe({ state, own, browsing }: Props, at: Moment): Verdict {
-  const { game, pending } = state;
+export function GameStatus(props: Props): VNode {
+  const { state, own } = props;
+  const { game } = state;
+  const claiming = own !== null && game.claim_in_ms[own] !== null;
+  const verdict = describe(props, useNow(claiming || game.abort_in_ms !== null));
+  const ownTurn = own !== null && toMove(game) === own && !state.pending;
+  const asked = own !== null && game.rematch_offer === opponentOf(own);
+  useTurnIcon(ownTurn || asked);
+  // Moves and results are told as they come. This tells how things stand at first, and the rest.
+  useEffect(() => {
+    announce(verdict.headline);
+    if (verdict.detail) announce(verdict.detail);
+  }, [claiming && !game.result, game.paused, game.rematch_offer]);
+  const won = own !== null && game.result?.winner === own;
+  return <StatusLine {...verdict} urgent={ownTurn || asked || won} />;
+}
+
+function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict {
+  const [{ game, pending, premove, hint }, words] = [state, t().status];
   if (game.result) {
     const verdict = describeOutcome(game.result, own);
     if (!own || !game.rematch_offer) return verdict;
-    if (game.rematch_offer !== own) return { ...verdict, detail: "Your opponent wants a rematch." };
-    const gone = game.present[opponentOf(own)] ? "" : " Your opponent has left.";
-    return { ...verdict, detail: `Rematch offered.${gone}` };
+    const offered = game.present[opponentOf(own)] ? words.rematchOffered : words.offeredToNobody;
+    return { ...verdict, detail: game.rematch_offer === own ? offered : words.wantsRematch };
   }
   if (connection.state.value !== "open") {
-    const detail = pending ? "Your move will be sent." : "If the site is down, you lose no time.";
-    return { headline: "Reconnecting…", detail };
+    const detail = pending ? words.willBeSent : words.noTimeLost;
+    return { headline: t().shell.connection.reconnecting, detail };
   }
   const mover = toMove(game) ?? "black";
   if (game.paused) {
-    const detail =
-      game.paused === "database"
-        ? "The site cannot save moves just now. No time is lost."
-        : `The site was down. The clock waits a minute for ${COLOR_NAME[mover]}.`;
-    return { headline: "Paused", detail };
+    const detail = game.paused === "database" ? words.databaseAway : words.clockWaits(mover);
+    return { headline: words.paused, detail };
   }
   const detail =
-    notice(state, own, at) ?? (browsing ? "You are looking at an earlier move." : null);
+    (preview && t().board.tapAgain(preview)) ||
+    notice(state, own, at) ||
+    (browsing && words.browsing) ||
+    (premove && words.premove(premove.cell));
   if (mover === own) {
-    if (pending) return { headline: "Sending…", detail: detail ?? "" };
-    const advice = state.hint ? `The engine would play ${state.hint}.` : `Join ${EDGES[own]}.`;
-    return { headline: "Your turn", detail: detail ?? advice };
+    if (pending) return { headline: words.sending, detail: detail || "" };
+    return {
+      headline: words.yourTurn,
+      detail: detail || (hint ? words.hint(hint) : words.join(own)),
+    };
   }
-  const { kind, name } = game[mover];
-  const headline = kind === "bot" ? `${name} is thinking…` : `${COLOR_NAME[mover]} to move`;
-  return { headline, detail: detail ?? (own ? "" : "You are watching.") };
+  const player = game[mover];
+  const headline = player.kind === "bot" ? words.thinking(nameOf(player)) : words.toMove(mover);
+  return { headline, detail: detail || (own ? "" : words.spectating) };
 }
 
 /** A countdown, an absence, or at the start of a ranked game what it is worth. */
 function notice(state: GameState, own: Color | null, at: Moment): string | null {
-  const { game } = state;
+  const [{ game }, words] = [state, t().status];
   const abortIn = countdown(state, game.abort_in_ms, at);
-  const stake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
-  if (abortIn !== null) {
-    const rest = stake ? `. ${describeStake(stake)}` : ", or the game is aborted.";
-    return `${abortIn} s for a first move${rest}`;
-  }
+  const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
+  const stake = atStake ? describeStake(atStake) : null;
+  if (abortIn !== null) return words.firstMove(abortIn, stake);
   if (!own || botOf(game)) return null;
   const claimIn = countdown(state, game.claim_in_ms[own], at);
-  if (claimIn !== null) {
-    return claimIn > 0
-      ? `Your opponent left. Claim the win in ${claimIn} s.`
-      : "Your opponent left.";
-  }
+  if (claimIn !== null) return claimIn > 0 ? words.claimIn(claimIn) : words.left;
   // With no countdown before the first moves, the two have not yet been looking at the same time.
-  if (game.moves.length < 2) return "Your opponent is away. No clock is running.";
-  if (!game.present[opponentOf(own)])
-    return "Your opponent is away, and loses after a day without a move.";
-  return stake ? describeStake(stake) : null;
+  if (game.moves.length < 2) return words.notArrived;
+  return game.present[opponentOf(own)] ? stake : words.awayUntimed;
 }
 
 function describeStake({ win, short_win, loss }: Stake): string {
-  const caveat = short_win === win ? "" : " (0 if under 25 moves)";
-  return `Win ${formatChange(win)}${caveat}, loss ${formatChange(loss)}.`;
+  return t().status.stake(formatChange(win), formatChange(loss), short_win === win);
 }

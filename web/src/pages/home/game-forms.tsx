@@ -1,22 +1,24 @@
 import type { ComponentChildren, VNode } from "preact";
-import { armAlert } from "../../lobby/alert";
 import { botOptions, inviteOptions } from "../../lobby/options";
 import { inFlight, request } from "../../lobby/requests";
 import { site } from "../../net/session";
+import { t, translateLevel } from "../../settings/language";
+import { Rich } from "../../shell/rich";
 import { OptionFields } from "./option-fields";
 
 export function PlayBot(): VNode {
   const options = botOptions.value;
-  const levels = site.value?.levels ?? [{ level: options.level, name: "…", description: "" }];
+  const offered = site.value?.levels ?? [{ level: options.level, name: "…", description: "" }];
+  const levels = offered.map((level) => ({ ...level, ...translateLevel(level.level) }));
   return (
     <GameForm
-      title="Play the computer"
-      action="Play"
+      title={t().home.playBot}
+      action={t().home.play}
       note={levels.find(({ level }) => level === options.level)?.description}
       onSubmit={() => request({ type: "play_bot", ...botOptions.value })}
     >
       <label class="level">
-        Level
+        {t().home.level}
         <select
           value={options.level}
           onChange={({ currentTarget }) => {
@@ -38,13 +40,10 @@ export function PlayBot(): VNode {
 export function PlayFriend(): VNode {
   return (
     <GameForm
-      title="Play a friend"
-      action="Get a link"
-      note="Whoever accepts your link takes the other seat."
-      onSubmit={() => {
-        armAlert();
-        request({ type: "create_invite", ...inviteOptions.value });
-      }}
+      title={t().home.playFriend}
+      action={t().home.getLink}
+      note={<Rich text={t().home.friendNote} />}
+      onSubmit={() => request({ type: "create_invite", ...inviteOptions.value })}
     >
       <OptionFields options={inviteOptions} />
     </GameForm>
@@ -54,7 +53,7 @@ export function PlayFriend(): VNode {
 interface FormProps {
   title: string;
   action: string;
-  note: string | undefined;
+  note: ComponentChildren;
   onSubmit: () => void;
   children: ComponentChildren;
 }

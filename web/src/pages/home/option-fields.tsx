@@ -1,10 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatClock, sameClock } from "../../game/time";
+import { sameClock } from "../../game/time";
+import { formatClock } from "../../game/words";
 import type { GameOptions } from "../../lobby/options";
 import { QUICK_MATCH } from "../../lobby/seeks";
 import type { Clock, ColorChoice } from "../../protocol";
+import { t } from "../../settings/language";
 
 const PRESETS: readonly (Clock | null)[] = [null, ...QUICK_MATCH, { initial: 1800, increment: 20 }];
 const CUSTOM = -1;
@@ -13,6 +15,7 @@ const FIRST_CUSTOM: Clock = { initial: 900, increment: 10 };
 /** The colour, and any clock or none. */
 export function OptionFields<T extends GameOptions>({ options }: { options: Signal<T> }): VNode {
   const { color, clock } = options.value;
+  const words = t().home;
   const preset = PRESETS.findIndex((other) => sameClock(other, clock));
   const [custom, setCustom] = useState(preset === CUSTOM);
   const set = (changes: Partial<GameOptions>): void => {
@@ -21,18 +24,18 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
   return (
     <>
       <label>
-        You play
+        {words.youPlay}
         <select
           value={color}
           onChange={({ currentTarget }) => set({ color: currentTarget.value as ColorChoice })}
         >
-          <option value="black">Black</option>
-          <option value="white">White</option>
-          <option value="random">Random</option>
+          <option value="black">{t().colors.black}</option>
+          <option value="white">{t().colors.white}</option>
+          <option value="random">{words.random}</option>
         </select>
       </label>
       <label>
-        Clock
+        {words.clock}
         <select
           value={custom ? CUSTOM : preset}
           onChange={({ currentTarget }) => {
@@ -43,22 +46,22 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
         >
           {PRESETS.map((choice, index) => (
             <option key={formatClock(choice)} value={index}>
-              {choice ? formatClock(choice) : "None"}
+              {choice ? formatClock(choice) : words.none}
             </option>
           ))}
-          <option value={CUSTOM}>Custom</option>
+          <option value={CUSTOM}>{words.custom}</option>
         </select>
       </label>
       {custom && clock && (
         <div class="custom-clock">
           <NumberField
-            label="Minutes each"
+            label={words.minutes}
             range={{ min: 0.25, max: 1440, step: 0.25 }}
             initial={clock.initial / 60}
             onValid={(minutes) => set({ clock: { ...clock, initial: Math.round(minutes * 60) } })}
           />
           <NumberField
-            label="Seconds a move"
+            label={words.increment}
             range={{ min: 0, max: 3600, step: 1 }}
             initial={clock.increment}
             onValid={(increment) => set({ clock: { ...clock, increment } })}

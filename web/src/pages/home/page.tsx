@@ -5,7 +5,9 @@ import { GameCard, LiveGameCard } from "../../game/game-card";
 import { usePolled } from "../../net/polling";
 import { counts } from "../../net/session";
 import type { Game, GameList } from "../../protocol";
+import { t } from "../../settings/language";
 import { useTitle } from "../../shell/page";
+import { Rich } from "../../shell/rich";
 import { ExampleGame } from "../rules/diagram";
 import { PlayBot, PlayFriend } from "./game-forms";
 import { QuickMatch } from "./quick-match";
@@ -14,43 +16,33 @@ import { Unfinished } from "./unfinished";
 const REFRESH_MS = 5000;
 
 export function HomePage(): VNode {
-  useTitle("Play online");
-  const lobby = counts.value;
+  const [lobby, words] = [counts.value, t().home];
+  useTitle(words.title);
   return (
     <main class="wide home">
       <div class="intro">
-        <h1>Connect your two edges.</h1>
+        <h1>{words.headline}</h1>
         <p class="lead">
-          Hex is an abstract strategy game with one rule and no draws. Play right here, as a guest,
-          or <a href="/learn">learn it in a minute</a>.
+          <Rich text={words.lead} />
         </p>
-        <p class="counts">{lobby && `${lobby.online} online now · ${lobby.matching} matching`}</p>
+        <p class="counts">{lobby && words.counts(lobby.online, lobby.matching)}</p>
       </div>
       <div class="ways">
         <QuickMatch />
         <FreshCodes />
         <PlayBot />
         <PlayFriend />
+        <Unfinished />
       </div>
       <div class="aside">
         <Featured />
-        <Unfinished />
       </div>
       <ul class="features">
-        <li>
-          <strong>Ranked matches</strong> Meet someone of your strength, and climb the{" "}
-          <a href="/leaderboard">leaderboard</a>.
-        </li>
-        <li>
-          <strong>Friends</strong> Send a link or show a QR code. They need no account either.
-        </li>
-        <li>
-          <strong>AI opponents</strong> From a gentle first game to a hard fight, at any hour.
-        </li>
-        <li>
-          <strong>Spectating</strong> <a href="/watch">Watch games</a> as they happen, and replay
-          any that has ended.
-        </li>
+        {words.features.map((text) => (
+          <li key={text}>
+            <Rich text={text} />
+          </li>
+        ))}
       </ul>
     </main>
   );
@@ -58,7 +50,7 @@ export function HomePage(): VNode {
 
 /** The best game under way, or else the latest that was played out. */
 function Featured(): VNode {
-  const { data } = usePolled<GameList>("games", REFRESH_MS);
+  const { data, error } = usePolled<GameList>("games", REFRESH_MS);
   const section = useRef<HTMLElement>(null);
   const shown = useRef<Game | undefined>(undefined);
   // It stays with a game to its end, and does not change under the pointer.
@@ -69,8 +61,8 @@ function Featured(): VNode {
   const game = shown.current;
   const Card = game?.result ? GameCard : LiveGameCard;
   return (
-    <section class="featured" aria-label="Featured game" ref={section}>
-      {game ? <Card key={game.id} game={game} /> : data && <ExampleGame />}
+    <section class="featured" aria-label={t().home.featured} ref={section}>
+      {game ? <Card key={game.id} game={game} /> : (data || error) && <ExampleGame replayed />}
     </section>
   );
 }

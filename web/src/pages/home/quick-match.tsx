@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
-import { elapsed, formatClock, formatTime, sameClock } from "../../game/time";
+import { elapsed, formatTime, sameClock } from "../../game/time";
 import { useNow } from "../../game/use-now";
+import { formatClock } from "../../game/words";
 import { botOptions, rankedOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
 import {
@@ -16,6 +17,7 @@ import {
 } from "../../lobby/seeks";
 import { counts, me } from "../../net/session";
 import type { Clock, SeekCount } from "../../protocol";
+import { t } from "../../settings/language";
 
 const OFFER_BOT_AFTER_MS = 10_000;
 
@@ -26,7 +28,7 @@ function countAt(clock: Clock): SeekCount | undefined {
 export function QuickMatch(): VNode {
   return (
     <section class="card" aria-labelledby="quick-match">
-      <h2 id="quick-match">Quick match</h2>
+      <h2 id="quick-match">{t().home.quickMatch}</h2>
       <div class="tiles">
         {QUICK_MATCH.map((clock) => {
           const [waiting, open] = [countAt(clock)?.waiting ?? 0, isSeeking(false, clock)];
@@ -39,7 +41,7 @@ export function QuickMatch(): VNode {
               onClick={() => (open ? removeSeeks(false, clock) : addSeek({ ranked: false, clock }))}
             >
               <strong>{formatClock(clock)}</strong>{" "}
-              <span class={waiting ? "waiting" : ""}>{waiting} waiting</span>
+              <span class={waiting ? "waiting" : ""}>{t().home.waiting(waiting)}</span>
             </button>
           );
         })}
@@ -54,6 +56,7 @@ function Ranked(): VNode {
   const { route } = useLocation();
   const { clocks } = rankedOptions.value;
   const open = isSeeking(true);
+  const waitingAt = (clock: Clock): number => countAt(clock)?.waiting_ranked ?? 0;
 
   function tick(clock: Clock, ticked: boolean): void {
     const others = clocks.filter((other) => !sameClock(other, clock));
@@ -68,7 +71,7 @@ function Ranked(): VNode {
   }
 
   return (
-    <fieldset class="ranked" aria-label="Ranked clocks">
+    <fieldset class="ranked" aria-label={t().home.rankedClocks}>
       <button
         type="button"
         class={open ? "button primary" : "button"}
@@ -76,7 +79,7 @@ function Ranked(): VNode {
         disabled={!me.value || (clocks.length === 0 && !open)}
         onClick={press}
       >
-        Ranked
+        {t().game.ranked}
       </button>
       {QUICK_MATCH.map((clock) => (
         <label key={clock.initial}>
@@ -86,9 +89,7 @@ function Ranked(): VNode {
             onChange={({ currentTarget }) => tick(clock, currentTarget.checked)}
           />
           {formatClock(clock)}
-          <span class="waiting">
-            {countAt(clock)?.waiting_ranked ? `${countAt(clock)?.waiting_ranked} waiting` : ""}
-          </span>
+          <span class="waiting">{waitingAt(clock) > 0 && t().home.waiting(waitingAt(clock))}</span>
         </label>
       ))}
     </fieldset>
@@ -106,25 +107,27 @@ function SeekProgress(): VNode {
     );
   }
   if (!seek) {
-    return <p class="seek-progress muted">Minutes + seconds a move. Pick one or several.</p>;
+    return <p class="seek-progress muted">{t().home.clocksExplained}</p>;
   }
   const waited = elapsed(seek.since, at);
   const { level, color } = botOptions.value;
   return (
     <p class="seek-progress">
       <span class="pulse" />
-      <span class="seek-time">Seeking {formatTime(waited)}</span>
+      <span class="seek-time">
+        {t().shell.seeking} {formatTime(waited)}
+      </span>
       {waited >= OFFER_BOT_AFTER_MS && (
         <button
           type="button"
           class="button small primary"
           onClick={() => request({ type: "play_bot", level, color, clock: null })}
         >
-          Play a bot meanwhile
+          {t().home.botMeanwhile}
         </button>
       )}
       <button type="button" class="button small" onClick={cancelSeeks}>
-        Cancel
+        {t().shell.cancel}
       </button>
     </p>
   );

@@ -3,8 +3,10 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
-import { formatClock } from "../../game/time";
-import { COLOR_NAME, EDGES, plural } from "../../game/words";
+import { t } from "../../settings/language";
+import { Rich } from "../../shell/rich";
+import "../../styles/invite.css";
+import { formatClock } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
 import { usePolled } from "../../net/polling";
 import { connection, me } from "../../net/session";
@@ -26,21 +28,22 @@ function InviteView({ code }: { code: string }): VNode {
     REFRESH_MS,
   );
   const { route } = useLocation();
+  const words = t().invite;
   // Once the seat is taken, the link leads to the game: its players play and others watch.
   useEffect(() => {
     if (invite?.game) route(`/game/${invite.game}`, true);
   }, [invite?.game, route]);
 
   if (error?.code === "unknown_invite") {
-    return <DeadEnd title="Invite not found">{error.message}</DeadEnd>;
+    return <DeadEnd title={words.notFound}>{error.message}</DeadEnd>;
   }
   if (invite?.state === "cancelled") {
-    return <DeadEnd title="Invite cancelled">This link no longer leads to a game.</DeadEnd>;
+    return <DeadEnd title={words.cancelled}>{words.leadsNowhere}</DeadEnd>;
   }
   if (invite?.state === "expired") {
-    return <DeadEnd title="Invite expired">Nobody accepted it within a week.</DeadEnd>;
+    return <DeadEnd title={words.expired}>{words.nobodyCame}</DeadEnd>;
   }
-  if (!invite || invite.game || !me.value) return <Loading what="the invite" />;
+  if (!invite || invite.game || !me.value) return <Loading problem={error?.message} />;
   return invite.inviter.id === me.value.id ? (
     <Sent invite={invite} />
   ) : (
@@ -49,38 +52,36 @@ function InviteView({ code }: { code: string }): VNode {
 }
 
 function Sent({ invite }: { invite: Invite }): VNode {
-  useTitle("Invite a friend");
-  const hours = Math.ceil(invite.expires_in_ms / HOUR_MS);
-  const left = hours > 24 ? plural(Math.round(hours / 24), "day") : plural(hours, "hour");
+  const words = t().invite;
+  useTitle(words.title);
   return (
     <main class="narrow card centred">
-      <h1>Invite a friend</h1>
+      <h1>{words.title}</h1>
       <Terms invite={invite} color={invite.color === "random" ? null : invite.color} />
       <ShareLink path={`/invite/${invite.code}`} />
       <p>
-        <span class="pulse" /> Waiting for your friend
+        <span class="pulse" /> {words.waiting}
       </p>
-      <p class="muted fine">
-        You can close this page. The link works for {left}, and no clock runs until you are back.
-      </p>
+      <p class="muted fine">{words.lasts(Math.ceil(invite.expires_in_ms / HOUR_MS))}</p>
       <button
         type="button"
         class="button small"
         disabled={connection.state.value !== "open"}
         onClick={() => connection.send({ type: "cancel_invite", code: invite.code })}
       >
-        Cancel invite
+        {words.cancel}
       </button>
     </main>
   );
 }
 
 function Received({ invite }: { invite: Invite }): VNode {
-  useTitle("You are invited");
+  const words = t().invite;
+  useTitle(words.invited);
   return (
     <main class="narrow card centred">
       <h1>
-        <PlayerName player={invite.inviter} /> invites you to play Hex
+        <PlayerName player={invite.inviter} /> {words.invitesYou}
       </h1>
       <Terms invite={invite} color={invite.color === "random" ? null : opponentOf(invite.color)} />
       <button
@@ -89,10 +90,10 @@ function Received({ invite }: { invite: Invite }): VNode {
         disabled={inFlight.value !== null}
         onClick={() => request({ type: "accept_invite", code: invite.code })}
       >
-        Accept and play
+        {words.accept}
       </button>
       <p class="muted fine">
-        No account needed. New to Hex? <a href="/learn">Learn it in a minute</a>.
+        <Rich text={words.newToHex} />
       </p>
       <ExampleGame />
     </main>
@@ -102,8 +103,7 @@ function Received({ invite }: { invite: Invite }): VNode {
 function Terms({ invite, color }: { invite: Invite; color: Color | null }): VNode {
   return (
     <p class="muted">
-      {formatClock(invite.clock)} ·{" "}
-      {color ? `You play ${COLOR_NAME[color]}, joining ${EDGES[color]}` : "Colours by coin toss"}
+      {formatClock(invite.clock)} · {color ? t().invite.youPlay(color) : t().invite.coinToss}
     </p>
   );
 }

@@ -1,24 +1,26 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { t } from "../../settings/language";
 import { copyText, isLoopback, shareableUrl } from "../../shell/links";
 import { notify } from "../../shell/notices";
+import { Rich } from "../../shell/rich";
 
 /** Scanners need this many blank modules around a code. */
 const QUIET_ZONE = 4;
 
 export function ShareLink({ path }: { path: string }): VNode {
-  const url = shareableUrl(path);
+  const [url, words] = [shareableUrl(path), t().invite];
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
     if (await copyText(url)) setCopied(true);
-    else notify("This browser would not copy the link. Select it and copy it by hand.");
+    else notify(words.copyByHand);
   }
 
   /** It rejects when the person closes the share sheet, which needs no answer. */
   const share = (): Promise<void> =>
-    navigator.share({ title: "Play Hex with me", url }).catch(() => undefined);
+    navigator.share({ title: words.shareTitle, url }).catch(() => undefined);
 
   return (
     <>
@@ -26,23 +28,21 @@ export function ShareLink({ path }: { path: string }): VNode {
         <input
           readOnly
           value={url}
-          aria-label="Invite link"
+          aria-label={words.link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
         <button type="button" class="button primary" onClick={copy}>
-          {copied ? "Copied" : "Copy"}
+          {copied ? t().shell.copied : t().shell.copy}
         </button>
         {"share" in navigator && (
           <button type="button" class="button" onClick={share}>
-            Share
+            {words.share}
           </button>
         )}
       </div>
       {isLoopback(url) && (
         <p class="warning fine">
-          This link works only on this computer. To let others in, start the site with{" "}
-          <code>--listen 0.0.0.0:{new URL(url).port || 8080}</code> and open the network address
-          that it prints.
+          <Rich text={words.loopback(new URL(url).port || "8080")} />
         </p>
       )}
       <QrCode text={url} />
@@ -56,7 +56,7 @@ function QrCode({ text }: { text: string }): VNode {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().invite.qr}>
       <path d={modules.join("")} />
     </svg>
   );

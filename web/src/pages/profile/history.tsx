@@ -3,17 +3,21 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
 import { botOf, colorOf } from "../../game/state";
-import { formatClock } from "../../game/time";
-import { formatChange, formatDate, plural } from "../../game/words";
+import { formatChange, formatClock, formatDate, nameOf } from "../../game/words";
 import { usePolled } from "../../net/polling";
 import type { Game, HistoryPage, Player } from "../../protocol";
+import { t } from "../../settings/language";
+import { Icon } from "../../shell/icon";
 
 /** Each filter's label, and its values with theirs. */
-const FILTERS = {
-  kind: ["Kind", { ranked: "Ranked", casual: "Casual", bot: "Bots" }],
-  result: ["Result", { won: "Won", lost: "Lost" }],
-  color: ["Colour", { black: "Black", white: "White" }],
-} as const;
+function filters(): Record<string, [string, Record<string, string>]> {
+  const { profile, game, colors } = t();
+  return {
+    kind: [profile.filters.kind, { ranked: game.ranked, casual: game.casual, bot: profile.bots }],
+    result: [profile.filters.result, { won: profile.won, lost: profile.lost }],
+    color: [profile.filters.color, colors],
+  };
+}
 
 interface Props {
   path: string;
@@ -28,9 +32,9 @@ export function History({ path, player, opponent, onAnyone }: Props): VNode {
   const query = `${path}?${new URLSearchParams(fields.filter(([, value]) => value))}`;
   return (
     <section class="card" aria-labelledby="history">
-      <h2 id="history">Games</h2>
+      <h2 id="history">{t().profile.games}</h2>
       <div class="fields filters">
-        {Object.entries(FILTERS).map(([name, [label, values]]) => (
+        {Object.entries(filters()).map(([name, [label, values]]) => (
           <label key={name}>
             {label}
             <select
@@ -38,7 +42,7 @@ export function History({ path, player, opponent, onAnyone }: Props): VNode {
                 setChosen({ ...chosen, [name]: currentTarget.value })
               }
             >
-              <option value="">Any</option>
+              <option value="">{t().profile.any}</option>
               {Object.entries(values).map(([value, text]) => (
                 <option key={value} value={value}>
                   {text}
@@ -50,7 +54,7 @@ export function History({ path, player, opponent, onAnyone }: Props): VNode {
       </div>
       {opponent && (
         <button type="button" class="chip" onClick={onAnyone}>
-          Against <bdi>{opponent.name}</bdi> ✕
+          {t().profile.against} <bdi>{nameOf(opponent)}</bdi> <Icon name="close" />
         </button>
       )}
       <Page key={query} query={query} player={player} />
@@ -70,17 +74,17 @@ function Page({
 }): VNode {
   const { data, error } = usePolled<HistoryPage>(before ? `${query}&before=${before}` : query);
   const [next, setNext] = useState<string | null>(null);
-  if (!data) return <p class="muted line">{error?.message ?? "Loading…"}</p>;
+  if (!data) return <p class="muted line">{error?.message ?? t().shell.loading}</p>;
   return (
     <>
-      {data.games.length === 0 && <p class="muted line">No finished games to show.</p>}
+      {data.games.length === 0 && <p class="muted line">{t().profile.noGames}</p>}
       {data.games.map((game) => (
         <Row key={game.id} game={game} player={player} />
       ))}
       {next && <Page key={data.next} query={query} before={data.next ?? next} player={player} />}
       {!next && data.next && (
         <button type="button" class="button more" onClick={() => setNext(data.next)}>
-          Older games
+          {t().profile.older}
         </button>
       )}
     </>
@@ -89,18 +93,19 @@ function Page({
 
 function Row({ game, player }: { game: Game; player: Player }): VNode {
   const own = colorOf(game, player) ?? "black";
-  const unranked = botOf(game) ? "Bot" : "Casual";
+  const unranked = botOf(game) ? t().game.bot : t().game.casual;
   const winner = game.result?.winner;
-  const verdict = winner === own ? "Won" : "Lost";
+  const verdict = winner === own ? "won" : "lost";
   return (
     <a class="history-row" href={`/game/${game.id}`}>
       <PlayerName player={game[opponentOf(own)]} color={opponentOf(own)} />
-      <strong class={winner ? verdict.toLowerCase() : "muted"}>
-        {winner ? verdict : "Aborted"} {game.rating_change && formatChange(game.rating_change[own])}
+      <strong class={winner ? verdict : "muted"}>
+        {t().profile[winner ? verdict : "aborted"]}{" "}
+        {game.rating_change && formatChange(game.rating_change[own])}
       </strong>
       <span class="muted fine">
-        {game.ranked ? "Ranked" : unranked} · {formatClock(game.clock)} ·{" "}
-        {plural(game.moves.length, "move")}
+        {game.ranked ? t().game.ranked : unranked} · {formatClock(game.clock)} ·{" "}
+        {t().game.moveCount(game.moves.length)}
       </span>
       <span class="muted fine">{formatDate(game.started_at_ms)}</span>
     </a>

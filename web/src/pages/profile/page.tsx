@@ -1,10 +1,12 @@
+import "../../styles/profile.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlayerLink } from "../../game/player-name";
-import { formatDate, formatRating, plural } from "../../game/words";
+import { formatDate, formatRating } from "../../game/words";
 import { usePolled } from "../../net/polling";
 import { me } from "../../net/session";
 import type { Player, Profile, Score } from "../../protocol";
+import { t } from "../../settings/language";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 import { History } from "./history";
 import { RatingChart } from "./rating-chart";
@@ -16,25 +18,26 @@ export function PlayerPage({ name }: { name: string }): VNode {
 
 /** One's own profile, which a guest has too. */
 export function OwnPage(): VNode {
-  if (!me.value) return <Loading what="your games" />;
+  if (!me.value) return <Loading />;
   return <ProfileAt key={me.value.id} profile="me/profile" history="me/history" />;
 }
 
 function ProfileAt(paths: { profile: string; history: string }): VNode {
   const { data, error } = usePolled<Profile>(paths.profile);
   if (error?.code === "unknown_player") {
-    return <DeadEnd title="Player not found">{error.message}</DeadEnd>;
+    return <DeadEnd title={t().profile.notFound}>{error.message}</DeadEnd>;
   }
   return data ? (
     <ProfileView profile={data} history={paths.history} />
   ) : (
-    <Loading what="the profile" />
+    <Loading problem={error?.message} />
   );
 }
 
 function ProfileView({ profile, history }: { profile: Profile; history: string }): VNode {
   useTitle(profile.name);
   const [opponent, setOpponent] = useState<Player | null>(null);
+  const words = t().profile;
   const own = profile.id === me.value?.id;
   const { rating, place, against_you: againstYou } = profile;
   return (
@@ -45,26 +48,26 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         </h1>
         {own && (
           <a class="button" href={rating === null ? "/register" : "/account"}>
-            {rating === null ? "Sign up to keep these games" : "Account settings"}
+            {rating === null ? words.keepGames : words.settings}
           </a>
         )}
       </div>
       <p class="muted">
-        {rating === null ? "Guest" : "Here"} since {formatDate(profile.joined_at_ms)}
+        {words[rating === null ? "guestSince" : "since"](formatDate(profile.joined_at_ms))}
         {place && (
           <>
             {" · "}
-            <a href="/leaderboard">Place {place} on the leaderboard</a>
+            <a href="/leaderboard">{words.place(place)}</a>
           </>
         )}
       </p>
       {rating !== null && (
-        <section class="card" aria-label="Rating">
+        <section class="card" aria-label={words.rating}>
           <p>
             <strong class="figure">{formatRating(profile)}</strong>{" "}
             <span class="muted">
-              {profile.provisional && "Provisional · "}
-              {plural(profile.rated_games, "ranked game")}
+              {profile.provisional && `${words.provisional} · `}
+              {words.rankedGames(profile.rated_games)}
             </span>
           </p>
           <RatingChart
@@ -74,14 +77,14 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         </section>
       )}
       <div class="scores">
-        <ScoreCard title="As Black" score={profile.as_black} />
-        <ScoreCard title="As White" score={profile.as_white} />
-        <ScoreCard title="Against bots" score={profile.against_bots} />
-        {againstYou && <ScoreCard title="Against you" score={againstYou} />}
+        <ScoreCard title={words.asBlack} score={profile.as_black} />
+        <ScoreCard title={words.asWhite} score={profile.as_white} />
+        <ScoreCard title={words.againstBots} score={profile.against_bots} />
+        {againstYou && <ScoreCard title={words.againstYou} score={againstYou} />}
       </div>
       {profile.rivals.length > 0 && (
         <section class="card" aria-labelledby="rivals">
-          <h2 id="rivals">Head to head</h2>
+          <h2 id="rivals">{words.rivals}</h2>
           {profile.rivals.map((rival) => (
             <p key={rival.opponent.id} class="row spread line">
               <PlayerLink player={rival.opponent} />
@@ -103,7 +106,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
 }
 
 function inWords({ wins, losses }: Score): string {
-  return `${wins} won, ${losses} lost`;
+  return t().profile.score(wins, losses);
 }
 
 function ScoreCard({ title, score }: { title: string; score: Score }): VNode {

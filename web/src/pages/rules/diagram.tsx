@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Board } from "../../board/board";
-import { SIZE } from "../../board/cells";
+import { colorAtPly, SIZE, stonesAt } from "../../board/cells";
 import type { Cell, Color } from "../../protocol";
+import { t } from "../../settings/language";
 
 interface Props {
   size?: number;
@@ -15,13 +17,9 @@ interface Props {
 }
 
 export function Diagram({ size = 5, black, white, path, marks, last, children }: Props): VNode {
-  const cells = (list?: string): Cell[] => list?.split(" ") ?? [];
-  const stones = new Map<Cell, Color>([
-    ...cells(black).map((cell) => [cell, "black"] as const),
-    ...cells(white).map((cell) => [cell, "white"] as const),
-  ]);
-  const scene = { size, stones, coordinates: true, marks, last, path: cells(path) };
-  const label = `Board of size ${size}. Black: ${black ?? "none"}. White: ${white ?? "none"}.`;
+  const stones = stonesAt({ black, white });
+  const scene = { size, stones, coordinates: true, marks, last, path: path?.split(" ") };
+  const label = t().board.diagram(size, black ?? "", white ?? "");
   return (
     <figure class={size === SIZE ? "diagram full" : "diagram"}>
       <Board scene={scene} label={label} />
@@ -30,17 +28,36 @@ export function Diagram({ size = 5, black, white, path, marks, last, children }:
   );
 }
 
-const EXAMPLE_PATH = "h1 h2 g3 g4 h4 h5 g6 f6 e7 e8 d9 d10 c11";
+const EXAMPLE = {
+  moves:
+    "f6 f5 g6 g5 h5 h7 h4 i4 g4 f4 e7 e6 e8 f7 c7 d7 d9 d8 i7 f8 c4 c9 g3 g2 h2 g1 d10 c10 h1 d11 c11".split(
+      " ",
+    ),
+  path: "h1 h2 g3 g4 h4 h5 g6 f6 e7 e8 d9 d10 c11",
+};
+/** The whole replay takes under five seconds, so it needs no pause button. */
+const REPLAY_STEP_MS = 125;
 
-export function ExampleGame(): VNode {
+/** A finished game. If `replayed`, its stones come down one by one first. */
+export function ExampleGame({ replayed = false }: { replayed?: boolean }): VNode {
+  const { length } = EXAMPLE.moves;
+  const moving = replayed && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const [ply, setPly] = useState(moving ? 0 : length);
+  useEffect(() => {
+    const timer = ply < length ? setTimeout(() => setPly(ply + 1), REPLAY_STEP_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [ply]);
+  const moves = EXAMPLE.moves.slice(0, ply);
+  const of = (color: Color): string => moves.filter((_, at) => colorAtPly(at) === color).join(" ");
   return (
     <Diagram
       size={SIZE}
-      black={`${EXAMPLE_PATH} c7 i7 c4`}
-      white="g1 g2 f4 f5 g5 e6 d7 d8 c9 c10 f7 f8 i4 h7 d11"
-      path={EXAMPLE_PATH}
+      black={of("black")}
+      white={of("white")}
+      last={ply < length ? moves.at(-1) : undefined}
+      path={ply < length ? undefined : EXAMPLE.path}
     >
-      Black has joined the top edge to the bottom, and wins.
+      {t().rules.example}
     </Diagram>
   );
 }

@@ -3,13 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { GameCard, LiveGameCard } from "../../game/game-card";
 import { usePolled } from "../../net/polling";
 import type { GameList } from "../../protocol";
-import { Loading, useTitle } from "../../shell/page";
+import { t } from "../../settings/language";
+import { Empty, Loading, useTitle } from "../../shell/page";
 import { refill } from "./slots";
 
 const REFRESH_MS = 3000;
 
 export function WatchPage(): VNode {
-  useTitle("Watch");
+  const words = t().watch;
+  useTitle(words.title);
   const { data, error } = usePolled<GameList>("games", REFRESH_MS);
   const [shown, setShown] = useState<GameList | null>(null);
   const page = useRef<HTMLElement>(null);
@@ -23,24 +25,17 @@ export function WatchPage(): VNode {
     }));
   }, [data]);
 
-  if (!shown) return <Loading what={error ? "the games. Still trying" : "the games"} />;
+  if (!shown) return <Loading problem={error?.message} />;
   return (
     <main class="wide" ref={page}>
-      <h1>Live games</h1>
-      {shown.live.length === 0 && (
-        <div class="card centred">
-          <p class="muted">Nobody is playing just now. Games appear here as they start.</p>
-          <a class="button primary" href="/">
-            Start one
-          </a>
-        </div>
-      )}
+      <h1>{words.title}</h1>
+      {shown.live.length === 0 && <Empty text={words.empty} action={words.start} />}
       <div class="game-grid">
         {shown.live.map((game) => (
           <LiveGameCard key={game.id} game={game} />
         ))}
       </div>
-      {shown.finished.length > 0 && <h2>Just finished</h2>}
+      {shown.finished.length > 0 && <h2>{words.finished}</h2>}
       <div class="game-grid">
         {shown.finished.map((game) => (
           <GameCard key={game.id} game={game} />

@@ -1,0 +1,35 @@
+/** Where a key takes the board's cursor. */
+
+import type { Cell } from "../protocol";
+import { cellAt, coordinatesOf, isOnBoard } from "./cells";
+
+/** The cell that an arrow, Home or End leads to. The cursor stops at an edge. */
+export function stepFrom(cell: Cell, key: string, size: number): Cell | null {
+  const step = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+    Home: [-size, 0],
+    End: [size, 0],
+  }[key];
+  if (!step) return null;
+  const [{ column, row }, [across = 0, down = 0]] = [coordinatesOf(cell), step];
+  const within = (line: number): number => Math.min(size - 1, Math.max(0, line));
+  return cellAt({ column: within(column + across), row: within(row + down) });
+}
+
+/** What has been typed of a cell's name after one more key: "f", then "f1", then "f10". */
+export function typeKey(typed: string, key: string, size: number): string {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  return /^\d$/.test(key) && isOnBoard(typed + key, size) ? typed + key : "";
+}
+
+/** Whether a key press belongs to a field, a dialog or the browser, and so not to the page. */
+export function isSpokenFor(event: KeyboardEvent): boolean {
+  const elsewhere =
+    event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+  return Boolean(
+    elsewhere || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey,
+  );
+}

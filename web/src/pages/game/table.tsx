@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Cell } from "../../protocol";
+import { t } from "../../settings/language";
+import { changeSettings, settings } from "../../settings/settings";
+import { Icon } from "../../shell/icon";
+import type { Cursor } from "./cursor";
+import { MoveList } from "./move-list";
+
+interface Props {
+  title: string;
+  moves: readonly Cell[];
+  cursor: Cursor;
+  over: boolean;
+  status: ComponentChildren;
+  actions: ComponentChildren;
+  facts: ComponentChildren;
+  /** The board and the two players. */
+  children: ComponentChildren;
+}
+
+/** How any game is laid out. On a short phone the moves fold away, to leave the board its size. */
+export function Table(props: Props): VNode {
+  const { moves, cursor, over } = props;
+  // Someone who opens a finished game has come to step through it.
+  const [unfolded, setUnfolded] = useState(over);
+  const { sound } = settings.value;
+  return (
+    <main class={unfolded ? "game" : "game folded"}>
+      <h1 class="visually-hidden">{props.title}</h1>
+      {props.children}
+      <div class={over ? "controls over" : "controls"}>
+        {props.status}
+        <div class="actions" onClickCapture={ignoreSecondClick}>
+          {props.actions}
+        </div>
+        <button
+          type="button"
+          class="button tool fold"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          <Icon name="list" />
+          {t().moves.title}
+        </button>
+      </div>
+      <MoveList moves={moves} cursor={cursor} finished={over} />
+      <p class="facts muted">
+        {props.facts}
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t().settings.sound}
+          title={t().settings.sound}
+          aria-pressed={sound}
+          onClick={() => changeSettings({ sound: !sound })}
+        >
+          <Icon name={sound ? "sound" : "muted"} />
+        </button>
+      </p>
+    </main>
+  );
+}
+
+/** The actions take each other's places, so the second half of a double click would hit another. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail !== 2) return;
+  event.stopPropagation();
+  event.preventDefault();
+}

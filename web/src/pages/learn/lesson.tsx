@@ -1,0 +1,135 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Board } from "../../board/board";
+import { opponentOf } from "../../board/cells";
+import type { Scene } from "../../board/scene";
+import type { Verdict } from "../../game/words";
+import type { Cell } from "../../protocol";
+import { t } from "../../settings/language";
+import { announce } from "../../shell/announcer";
+import { playSound } from "../../shell/sound";
+import { answersOf, attemptAfter, type Exercise, hintFor, replyTo } from "./exercise";
+import { Solver } from "./solver";
+
+/** Long enough to see one's own stone land. */
+const REPLY_AFTER_MS = 450;
+
+interface Props {
+  exercise: Exercise;
+  /** The next lesson's address. */
+  next: string;
+  onSolved: () => void;
+}
+
+export function Lesson({ exercise, next, onSolved }: Props): VNode {
+  const { id, goal, size, player } = exercise;
+  const words = t().learn;
+  const solver = useMemo(() => new Solver(size), [size]);
+  const [moves, setMoves] = useState<Cell[]>([]);
+  const [aside, setAside] = useState<{ hint?: Cell | undefined; miss?: Cell }>({});
+  const attempt = attemptAfter(exercise, moves, solver);
+  const { stones, path, phase } = attempt;
+  const onward = useRef<HTMLButtonElement & HTMLAnchorElement>(null);
+
+  function goTo(played: Cell[]): void {
+    if (played.length > moves.length) playSound("stone");
+    setMoves(played);
+    setAside({});
+  }
+  function play(cell: Cell): void {
+    if (goal === "touch" && !answersOf(exercise).includes(cell)) setAside({ miss: cell });
+    else goTo([...moves, cell]);
+  }
+
+  useEffect(() => {
+    if (phase !== "opponent") return undefined;
+    const timer = setTimeout(() => {
+      const reply = replyTo(exercise, attempt, solver);
+      announce(t().board.played(opponentOf(player), reply));
+      goTo([...moves, reply]);
+    }, REPLY_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [moves]);
+
+  useLayoutEffect(() => {
+    onward.current?.focus({ preventScroll: true });
+    if (phase !== "solved") return;
+    playSound("won");
+    onSolved();
+  }, [phase]);
+
+  function verdict(): Verdict {
+    if (phase === "solved") return { headline: words.solved, detail: words.exercises[id].moral };
+    if (phase === "slipped") {
+      return {
+        headline: words.slipped,
+        detail: words.refuted(opponentOf(player), moves.at(-1) ?? ""),
+      };
+    }
+    const headline =
+      phase === "learner" ? t().status.yourTurn : t().status.toMove(opponentOf(player));
+    if (aside.hint) return { headline, detail: words.hint(aside.hint) };
+    if (aside.miss) return { headline, detail: words.notNeighbour(aside.miss) };
+    if (goal === "touch") return { headline, detail: words.found(moves.length) };
+    if (goal === "fill") return { headline, detail: "" };
+    return { headline, detail: moves.length < 2 ? words.youAre(player) : words.keepGoing };
+  }
+
+  const marked = (exercise.marks?.split(" ") ?? []).map((cell) => [cell, ""]);
+  const scene: Scene = {
+    size,
+    stones,
+    coordinates: true,
+    path,
+    last: moves.at(-1) ?? exercise.last,
+    marks: Object.fromEntries(aside.hint ? [...marked, [aside.hint, "★"]] : marked),
+    playAs: phase === "learner" ? player : undefined,
+  };
+  const { headline, detail } = verdict();
+  return (
+    <>
+      <Board scene={scene} label={t().board.withStones(stones.size)} instant onPlay={play} />
+      <div class={`card feedback ${phase}`}>
+        <p aria-live="polite">
+          <strong>{headline}</strong> <span>{detail}</span>
+        </p>
+        <div class="row">
+          {phase === "solved" && (
+            <a ref={onward} class="button primary" href={next}>
+              {words.next}
+            </a>
+          )}
+          {phase === "slipped" && (
+            <button
+              ref={onward}
+              type="button"
+              class="button primary"
+              onClick={() => goTo(moves.slice(0, -2))}
+            >
+              {words.takeBack}
+            </button>
+          )}
+          {(phase === "learner" || phase === "opponent") && goal !== "fill" && (
+            <button
+              type="button"
+              class="button"
+              onClick={() =>
+                phase === "learner" && setAside({ hint: hintFor(exercise, moves, solver) })
+              }
+            >
+              {t().actions.hint}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button"
+            disabled={moves.length === 0}
+            onClick={() => goTo([])}
+          >
+            {words.again}
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

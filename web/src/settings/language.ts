@@ -1,0 +1,67 @@
+/** The words on screen. Each file in `i18n` is a language, named by its BCP 47 tag. */
+
+import { signal } from "@preact/signals";
+import type english from "../i18n/en";
+import type { ApiError, BotLevel, ErrorCode } from "../protocol";
+
+/** What the server says in English, and every other language has to say for itself. */
+interface ServerWords {
+  errors: Record<ErrorCode, string | ((error: ApiError) => string)>;
+  levels: Record<1 | 2 | 3 | 4 | 5 | 6 | 7 | 8, Omit<BotLevel, "level">>;
+}
+
+export type Translation = typeof english & ServerWords;
+export type Words = typeof english & Partial<ServerWords>;
+
+export const LANGUAGES: Record<string, () => Promise<Words>> = Object.fromEntries(
+  Object.entries(import.meta.glob<Words>("../i18n/*.ts", { import: "default" })).map(
+    ([path, load]) => [path.replace(/.*\/|\.ts$/g, ""), load],
+  ),
+);
+
+const current = signal<{ tag: string; words: Words } | null>(null);
+let wanted = "";
+
+/** The words of the current language. A component that calls this follows a change of language. */
+export function t(): Words {
+  if (!current.value) throw new Error("No language has been loaded.");
+  return current.value.words;
+}
+
+export function languageTag(): string {
+  return current.value?.tag ?? "en";
+}
+
+export async function loadLanguage(tag: string): Promise<void> {
+  wanted = tag;
+  const words = await LANGUAGES[tag]?.();
+  if (words && wanted === tag) current.value = { tag, words };
+}
+
+/** The first of `preferred` that is on offer, in the same script if there is a choice. */
+export function chooseLanguage(preferred: readonly string[], offered: readonly string[]): string {
+  for (const tag of preferred) {
+    const alike = offered.filter((other) => other.split("-")[0] === tag.split("-")[0]);
+    const [first] = alike;
+    if (first) return alike.find((other) => scriptOf(other) === scriptOf(tag)) ?? first;
+  }
+  return "en";
+}
+
+function scriptOf(tag: string): string | undefined {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A server's error in the current language. A code from a newer server is shown in English. */
+export function explain(error: ApiError): string {
+  const words = t().errors?.[error.code];
+  return typeof words === "function" ? words(error) : (words ?? error.message);
+}
+
+export function translateLevel(level: number): Omit<BotLevel, "level"> | undefined {
+  return t().levels?.[level as keyof ServerWords["levels"]];
+}

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../settings/language";
+import { DeadEnd, Loading } from "./page";
+
+/** A page whose script and style are fetched when it is first shown. */
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | "failed" | null>(null);
+  async function fetchPage(): Promise<void> {
+    loaded.value = await load().catch(() => "failed" as const);
+  }
+  return (props: Props): VNode => {
+    useLayoutEffect(() => void fetchPage(), []);
+    const Page = loaded.value;
+    if (Page === "failed") return <Failed />;
+    return Page ? <Page {...props} /> : <Loading />;
+  };
+}
+
+/** A browser remembers a failed import, and the file may be gone after an update. A reload mends both. */
+function Failed(): VNode {
+  const words = t().shell;
+  const reload = (
+    <button type="button" class="button primary" onClick={() => location.reload()}>
+      {words.tryAgain}
+    </button>
+  );
+  return (
+    <DeadEnd title={words.trouble} action={reload}>
+      {words.unreachable}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { missingKeys } from "../../build/languages";
+import english from "../../src/i18n/en";
+import { chooseLanguage, explain, LANGUAGES, loadLanguage } from "../../src/settings/language";
+
+test.each([
+  [["zh-CN", "en"], "zh-Hans"],
+  [["auto", "fr", "zh"], "zh-Hans"],
+  [["en-GB", "zh-CN"], "en"],
+  [["zh-TW"], "zh-Hant"],
+  [["de", "not a tag"], "en"],
+])("a browser that prefers %j gets %s", (preferred, chosen) => {
+  expect(chooseLanguage(preferred, ["en", "zh-Hans", "zh-Hant"])).toBe(chosen);
+});
+
+test("the build names each key that a language lacks", () => {
+  const { menu: _, ...shell } = english.shell;
+  const broken = { ...english, shell, board: { ...english.board, played: "no function" } };
+  expect(missingKeys(english, broken)).toEqual(["shell.menu", "board.played"]);
+});
+
+test.each(Object.keys(LANGUAGES))("%s links to the same pages as English", async (tag) => {
+  const links = (words) => JSON.stringify(words).match(/\]\(.+?\)/g);
+  expect(links(await LANGUAGES[tag]())).toEqual(links(english));
+});
+
+test("an error is translated by its code, and one from a newer server stays English", async () => {
+  await loadLanguage("zh-Hans");
+  expect(explain({ code: "rate_limited", message: "Try again in 15 min." })).toContain("15 分钟");
+  expect(explain({ code: "invented", message: "Something new." })).toBe("Something new.");
+});
