@@ -7,6 +7,7 @@ mod games;
 mod harness;
 mod http;
 mod invites;
+mod previews;
 mod quick_match;
 mod ranked;
 mod refusals;

@@ -10,6 +10,7 @@ mod http;
 mod limits;
 mod lobby;
 mod operator;
+mod pages;
 mod profiles;
 mod serve;
 mod settings;

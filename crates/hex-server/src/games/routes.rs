@@ -52,7 +52,7 @@ pub async fn list(State(app): State<Arc<App>>) -> Result<Json<GameList>, Failure
 }
 
 /// Reading a game does not bring it into memory.
-async fn describe(app: &App, id: GameId) -> Result<Game, Error> {
+pub async fn describe(app: &App, id: GameId) -> Result<Game, Error> {
     if let Some(handle) = app.games.get(id)
         && let Some(game) = handle.snapshot().await
     {

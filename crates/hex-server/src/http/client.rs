@@ -13,9 +13,21 @@ const PAGE: &str = "index.html";
 /// Best first.
 const ENCODINGS: [(&str, &str); 3] = [("br", ".br"), ("gzip", ".gz"), ("identity", "")];
 
-/// Every page is the same document, and the client reads the address.
 pub async fn page(headers: HeaderMap) -> Response {
-    respond(PAGE, &headers).expect("the client's build has a page")
+    document(PAGE, &headers)
+}
+
+pub fn document(file: &str, headers: &HeaderMap) -> Response {
+    respond(file, headers).expect("the client's build has its pages")
+}
+
+/// The page, with `head` in place of its own title and description.
+pub fn page_with_head(head: &str) -> String {
+    let page = Files::get(PAGE).expect("the client's build has its pages");
+    let page = String::from_utf8_lossy(&page.data);
+    let (before, rest) = page.split_once("<!-- preview -->").expect("the page marks its title");
+    let (_, after) = rest.split_once("<!-- /preview -->").expect("the page marks its title");
+    [before, head, after].concat()
 }
 
 pub async fn file(method: Method, uri: Uri, mut headers: HeaderMap) -> Response {

@@ -1,6 +1,6 @@
 //! The table of routes, and what applies to all of them.
 
-mod client;
+pub mod client;
 mod extract;
 mod failure;
 mod origin;
@@ -18,25 +18,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use crate::accounts::{entry, mail, manage, recovery};
 use crate::app::App;
-use crate::{games, lobby, profiles, sockets};
-
-const PAGES: [&str; 15] = [
-    "/",
-    "/game/{id}",
-    "/invite/{code}",
-    "/watch",
-    "/rules",
-    "/learn",
-    "/about",
-    "/leaderboard",
-    "/player/{name}",
-    "/me",
-    "/account",
-    "/register",
-    "/sign-in",
-    "/recover",
-    "/verify-email",
-];
+use crate::{games, lobby, pages, profiles, sockets};
 
 /// Sent with every answer that does not set its own.
 const HEADERS: [(HeaderName, &str); 4] = [
@@ -81,8 +63,8 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/api/v1/games", get(games::routes::list))
         .route("/api/v1/games/{id}", get(games::routes::show))
         .route("/api/{*rest}", any(no_such_route));
-    let routes = (PAGES.into_iter())
-        .fold(routes, |routes, page| routes.route(page, get(client::page)))
+    let routes = routes
+        .merge(pages::routes())
         .fallback(client::file)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn_with_state(app.clone(), origin::check));

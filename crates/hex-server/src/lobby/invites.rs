@@ -89,7 +89,7 @@ pub async fn mine(
     Ok(Json(app.store.open_invites(player.id).await?.into_iter().map(describe).collect()))
 }
 
-async fn find(app: &App, code: &str) -> Result<Invite, Error> {
+pub async fn find(app: &App, code: &str) -> Result<Invite, Error> {
     let stored = match code.parse() {
         Ok(code) => app.store.invite(code).await.map_err(unavailable)?,
         Err(_) => None,

@@ -1,0 +1,80 @@
+//! What crawlers and chat programs see, which run no script.
+
+use reqwest::Method;
+use serde_json::json;
+
+use crate::harness::*;
+
+async fn fetch(site: &Site, path: &str) -> reqwest::Response {
+    site.request(Method::GET, path).send().await.unwrap()
+}
+
+/// A page's Open Graph title, description and picture.
+async fn preview(site: &Site, path: &str) -> [String; 3] {
+    let page = fetch(site, path).await.text().await.unwrap();
+    assert!(page.contains("<script") && page.matches("<title>").count() == 1, "{page}");
+    ["title", "description", "image"].map(|name| {
+        let (_, rest) = page.split_once(&format!(r#""og:{name}" content=""#)).expect(name);
+        rest.split('"').next().unwrap().to_owned()
+    })
+}
+
+async fn picture(site: &Site, url: &str) -> Vec<u8> {
+    let response = fetch(site, url.strip_prefix("https://hex.test").unwrap()).await;
+    assert_eq!(response.headers()["content-type"], "image/png");
+    let bytes = response.bytes().await.unwrap().to_vec();
+    assert!(bytes.starts_with(b"\x89PNG"));
+    bytes
+}
+
+#[tokio::test]
+async fn a_link_to_a_game_shows_its_players_its_result_and_its_board() {
+    let site = Site::start_with(&["--public-url", "https://hex.test"]);
+    let mut game = Game::start(&site, clock(450, 5)).await;
+    let path = format!("/game/{}", game.id.as_str().unwrap());
+    let [black, white] =
+        [&game.black, &game.white].map(|tab| tab.guest.player["name"].as_str().unwrap().to_owned());
+
+    let [title, description, empty] = preview(&site, &path).await;
+    assert_eq!(title, format!("{black} against {white}"));
+    assert_eq!(description, "A casual game of Hex at 7:30+5. Watch it live.");
+    let before = picture(&site, &empty).await;
+
+    game.play(BLACK_WINS).await;
+    game.result().await;
+    let [_, description, full] = preview(&site, &path).await;
+    assert!(description.ends_with(&format!("{black} won by joining their edges.")));
+    assert_ne!(full, empty);
+    assert_ne!(picture(&site, &full).await, before);
+    assert_eq!(site.get("/api/v1/games/nonsense/png").await["code"], "unknown_game");
+}
+
+#[tokio::test]
+async fn a_link_to_an_invite_names_the_inviter_and_leaves_the_seat_free() {
+    let site = Site::start_with(&["--public-url", "https://hex.test"]);
+    let (mut inviter, mut friend) = (site.tab().await, site.tab().await);
+    let code = inviter.invite("black", json!(null)).await;
+    let path = format!("/invite/{}", code.as_str().unwrap());
+    let name = inviter.guest.player["name"].as_str().unwrap();
+
+    let [title, description, board] = preview(&site, &path).await;
+    assert_eq!(title, format!("{name} invites you to play Hex"));
+    assert_eq!(description, "Play White with no clock. No account is needed.");
+    picture(&site, &board).await;
+
+    friend.send(json!({"type": "accept_invite", "code": code})).await;
+    friend.started().await;
+    assert!(preview(&site, &path).await[0].starts_with(&format!("{name} against ")));
+}
+
+#[tokio::test]
+async fn the_rules_and_about_pages_hold_their_text() {
+    let site = Site::start();
+    for (path, title, text) in [
+        ("/rules", "<title>The rules of Hex", "A full board therefore has exactly one winner."),
+        ("/about", "<title>About Hex", "Piet Hein"),
+    ] {
+        let page = fetch(&site, path).await.text().await.unwrap();
+        assert!(page.contains(title) && page.contains(text), "{page}");
+    }
+}
