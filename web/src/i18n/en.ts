@@ -355,6 +355,7 @@ export default {
   rules: {
     title: "The rules of Hex",
     lead: "Take turns placing stones. The first to join their two edges wins. New to the game? Read the [beginner guide](#guide), or [learn by playing](/learn).",
+    aims: "Black goes from top to bottom, White from left to right.",
     example: "Black has joined the top edge to the bottom, and wins.",
     sections: [
       {

@@ -50,7 +50,7 @@ export default {
     tryAgain: "重试",
     notFound: "找不到页面",
     nothingHere: "这个地址没有内容。",
-    playAGame: "下一局",
+    playAGame: "开始对弈",
     copy: "复制",
     copied: "已复制",
     cancel: "取消",
@@ -350,6 +350,7 @@ export default {
   rules: {
     title: "六贯棋规则",
     lead: "双方轮流落子，先连通自己两条边的一方获胜。第一次玩？请看[新手指南](#guide)，或者[边下边学](/learn)。",
+    aims: "黑方要连通上下两边，白方要连通左右两边。",
     example: "黑方连通了上边和下边，获胜。",
     sections: [
       {

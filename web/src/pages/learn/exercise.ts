@@ -19,6 +19,8 @@ export interface Exercise {
   white: string;
   last?: Cell;
   marks?: string;
+  /** Marked once the first answer has been played. */
+  revealed?: string;
   /** Every right first move. The first is the one that the lesson is about. */
   answers: string;
 }

@@ -75,7 +75,8 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
     return { headline, detail: moves.length < 2 ? words.youAre(player) : words.keepGoing };
   }
 
-  const marked = (exercise.marks?.split(" ") ?? []).map((cell) => [cell, ""]);
+  const marks = (moves[0] === answersOf(exercise)[0] && exercise.revealed) || exercise.marks;
+  const marked = (marks?.split(" ") ?? []).map((cell) => [cell, ""]);
   const scene: Scene = {
     size,
     stones,
