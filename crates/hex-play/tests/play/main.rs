@@ -1,5 +1,6 @@
 //! The game state machine and the queue, driven with made-up time.
 
+mod any_command;
 mod clocks;
 mod endings;
 mod fair_play;
