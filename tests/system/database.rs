@@ -1,5 +1,5 @@
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
+use nix::sys::signal::Signal;
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::harness::*;
@@ -33,7 +33,7 @@ async fn while_the_database_is_away_games_pause_and_afterwards_go_on_unaided() {
     let mut game = Game::start(&site, clock(300, 3)).await;
     let last = game.play("f6 d7 e5").await;
 
-    database.cut();
+    database.link.damage(Damage::Cut);
     let status =
         game.black.next_where("game_status", |status| status["paused"] == "database").await;
     assert_eq!(
@@ -42,11 +42,71 @@ async fn while_the_database_is_away_games_pause_and_afterwards_go_on_unaided() {
     );
     assert_eq!((site.status("/healthz").await, site.status("/readyz").await), (200, 503));
     assert_eq!(game.white.refusal(game.move_at(3, "c3")).await, "unavailable");
+    assert_eq!(game.white.refusal(json!({"type": "create_invite"})).await, "unavailable");
+    game.white.next_where("lobby", |lobby| lobby["database_away"] == true).await;
+    game.black.next_where("lobby", |lobby| lobby["database_away"] == true).await;
+    assert_eq!(site.get("/api/v1/lobby").await["database_away"], true);
+    assert_eq!(site.status("/").await, 200);
 
-    database.mend();
+    database.link.mend();
     assert_eq!(game.white.snapshot(&game.id).await["running"], "white");
     assert_eq!(site.status("/readyz").await, 200);
+    assert_eq!(site.get("/api/v1/lobby").await["database_away"], false);
     game.play("c3").await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn connections_that_go_silent_in_the_middle_of_a_query_are_replaced() {
+    let database = ProxiedDatabase::start().await;
+    let site = Site::start_with(&["--database-url", &database.url]);
+    let mut direct = database.direct().await;
+    sqlx::raw_sql("BEGIN; LOCK sessions").execute(&mut direct).await.unwrap();
+    let guest = async || site.call(Method::POST, "/api/v1/guests", "", Value::Null).await.status;
+    let silence = async {
+        let waiting = || sqlx::query("SELECT FROM pg_locks WHERE NOT granted OFFSET 9");
+        until("the whole pool to wait", async || {
+            waiting().fetch_optional(&mut direct).await.unwrap().is_some()
+        })
+        .await;
+        database.link.damage(Damage::Silent);
+    };
+    let (statuses, ()) =
+        tokio::join!(futures_util::future::join_all((0..10).map(|_| guest())), silence);
+    assert_eq!(statuses, [503; 10]);
+    drop(direct);
+    database.link.mend();
+    until("a new guest", async || guest().await == 200).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_game_start_and_a_sign_in_whose_commits_go_unanswered_are_found_again() {
+    let database = ProxiedDatabase::start().await;
+    let site = Site::start_with(&["--database-url", &database.url]);
+    let (mut inviter, mut guest, account) =
+        (site.tab().await, site.tab().await, site.account("Ada").await);
+    let code = inviter.invite("white", Value::Null).await;
+
+    database.link.damage(Damage::LosingAnswers("COMMIT"));
+    assert_eq!(guest.refusal(json!({"type": "accept_invite", "code": code})).await, "unavailable");
+    let game = inviter.next("game_listed").await["game"].take();
+    assert_eq!(
+        guest.next("game_listed").await,
+        json!({"type": "game_listed", "game": game, "unclaimed": true})
+    );
+
+    let credentials = json!({"name": "Ada", "password": PASSWORD});
+    assert_eq!(
+        site.call(Method::POST, "/api/v1/sessions", &guest.guest.cookie, credentials).await.status,
+        503
+    );
+    guest.assert_closed().await;
+    database.link.mend();
+    let mut account = account.another(&site).await;
+    assert_eq!(account.hello["games"], json!([game]));
+    account.send(json!({"type": "watch", "game": game})).await;
+    account.next_where("game", |message| message["game"]["black"]["name"] == "Ada").await;
+    account.send(json!({"type": "move", "game": game, "ply": 0, "cell": "f6"})).await;
+    assert_eq!(account.next("moved").await["seq"], 1);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -56,10 +116,10 @@ async fn a_move_whose_commit_goes_unanswered_is_found_again_and_played_once() {
     let mut game = Game::start(&site, Value::Null).await;
     game.play("f6").await;
 
-    database.lose_answers_to_inserts();
+    database.link.damage(Damage::LosingAnswers("INSERT 0"));
     assert_eq!(game.white.refusal(game.move_at(1, "d7")).await, "unavailable");
     assert_eq!(game.black.snapshot(&game.id).await["moves"], json!(["f6", "d7"]));
-    database.mend();
+    database.link.mend();
     game.white.send(game.move_at(1, "d7")).await;
     assert_eq!(game.white.next("moved").await["seq"], 2);
     game.ply = 2;
@@ -71,14 +131,7 @@ async fn a_private_postgres_that_is_killed_is_started_again() {
     let site = Site::start();
     let mut game = Game::start(&site, clock(300, 3)).await;
     game.play("f6 d7").await;
-    let postmaster = || {
-        let file = std::fs::read_to_string(site.postgres_pid_file()).ok()?;
-        let ready = file.lines().any(|line| line.trim() == "ready");
-        file.lines().next()?.parse().ok().filter(|_| ready)
-    };
-    let killed = postmaster().unwrap();
-    kill(Pid::from_raw(killed), Signal::SIGKILL).unwrap();
-    until("a new Postgres", async || postmaster().is_some_and(|pid| pid != killed)).await;
+    site.restart_postgres(Signal::SIGKILL).await;
     until("the site", async || site.status("/readyz").await == 200).await;
     until("the game", async || site.get(&game.path()).await["paused"].is_null()).await;
     assert_eq!(game.play("e5").await["seq"], 3);

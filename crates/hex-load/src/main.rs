@@ -1,68 +1,67 @@
 //! Plays real, legal games against a Hex site over real sockets, and measures how it answers.
 
-mod games;
+mod crowd;
 mod player;
-
-use std::time::Duration;
+mod relay;
+mod rig;
+mod runs;
+mod table;
+mod usage;
+mod waits;
 
 use clap::Parser;
-use futures_util::future::try_join_all;
-use games::Run;
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-/// Measures a Hex site of your own. It leaves its guests and games behind in the database.
+/// The server's, so that the relay is no slower for want of it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// Measures a Hex site. All but `bots` start a server and a database of their own, and need Linux.
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Times moves between people, first alone and then beside many bot games.
-    Bots {
-        /// The site's host and port, reached by plain HTTP.
-        #[arg(long, default_value = "127.0.0.1:8080")]
-        address: String,
-        /// Games between people, each with a move a second.
-        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=10_000))]
-        games: u16,
-        /// Bot games at 3+2, in which the person answers after a second.
-        #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u16).range(1..=10_000))]
-        bot_games: u16,
-        /// The bots' level.
-        #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u8).range(1..=8))]
-        level: u8,
-        /// How long each of the two parts lasts.
-        #[arg(long, default_value_t = 30, value_parser = clap::value_parser!(u16).range(5..=3_600))]
-        seconds: u16,
-    },
+    /// Times moves and counts their cost, on a bare relay that commits each and then on the site.
+    Play(runs::play::Options),
+    /// Follows the server's memory while games end and start for a long time.
+    Soak(runs::soak::Options),
+    /// Times the moves of one game to a crowd of watchers, and to its players meanwhile.
+    Watch(runs::watch::Options),
+    /// Kills the server under many games, and times how soon all of them go on.
+    Restart(runs::restart::Options),
+    /// Times moves between people on a running site, alone and then beside many bot games. It
+    /// leaves its guests and games in that site's database.
+    Bots(runs::bots::Options),
+    /// The bare relay, which `play` starts as a process of its own.
+    #[command(hide = true)]
+    Relay(relay::Options),
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> anyhow::Result<()> {
-    let Command::Bots { address, games, bot_games, level, seconds } = Command::parse();
-    let length = Duration::from_secs(seconds.into());
+fn main() -> anyhow::Result<()> {
+    let command = Command::parse();
+    // Each socket is a file. If this fails, so does a large run, and it says why.
+    let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+    let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
 
-    let run = Run::new(&address, length);
-    let alone = try_join_all((0..games).map(|_| run.between_people())).await?;
-    let alone = report("Move to opponent, no bots", alone)?;
-
-    let run = Run::new(&address, length);
-    let (beside_bots, replies) = tokio::try_join!(
-        try_join_all((0..games).map(|_| run.between_people())),
-        try_join_all((0..bot_games).map(|_| run.against_bot(level))),
-    )?;
-    let beside_bots = report(&format!("Move to opponent, {bot_games} bot games"), beside_bots)?;
-    report(&format!("Reply of level {level}"), replies)?;
-    println!("p99 with bots over p99 without: {:.2}", beside_bots.div_duration_f64(alone));
-    println!("No game was lost on time, and nothing was refused.");
-    Ok(())
-}
-
-/// Prints the spread of some waits, and returns their 99th percentile.
-fn report(what: &str, waits: Vec<Vec<Duration>>) -> anyhow::Result<Duration> {
-    let mut waits = waits.concat();
-    waits.sort_unstable();
-    let Some(last) = waits.len().checked_sub(1) else { anyhow::bail!("{what}: no move was made") };
-    let [median, p99, longest] = [50, 99, 100].map(|percent| waits[last * percent / 100]);
-    println!(
-        "{what}: {} moves, p50 {median:.1?}, p99 {p99:.1?}, longest {longest:.1?}",
-        waits.len()
-    );
-    Ok(p99)
+    // The relay has the server's kind of runtime. The players keep to one thread.
+    let mut runtime = match command {
+        Command::Relay(_) => tokio::runtime::Builder::new_multi_thread(),
+        _ => tokio::runtime::Builder::new_current_thread(),
+    };
+    runtime.enable_all().build()?.block_on(async {
+        let run = async {
+            match command {
+                Command::Play(options) => runs::play::run(options).await,
+                Command::Soak(options) => runs::soak::run(options).await,
+                Command::Watch(options) => runs::watch::run(options).await,
+                Command::Restart(options) => runs::restart::run(options).await,
+                Command::Bots(options) => runs::bots::run(options).await,
+                Command::Relay(options) => relay::run(options).await,
+            }
+        };
+        tokio::select! {
+            done = run => done,
+            // Dropping the run stops what it started and removes its folder.
+            _ = tokio::signal::ctrl_c() => anyhow::bail!("interrupted"),
+        }
+    })
 }

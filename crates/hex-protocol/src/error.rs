@@ -23,6 +23,9 @@ pub enum ErrorCode {
     InvalidMessage,
     MessageTooLarge,
     RateLimited,
+    RequestTooSlow,
+    TooManyConnections,
+    SiteFull,
 
     NotSignedIn,
     ForeignOrigin,

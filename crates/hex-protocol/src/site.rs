@@ -11,6 +11,9 @@ pub struct LobbyCounts {
     pub matching: usize,
     /// The same for each quick-match clock.
     pub seeks: Vec<SeekCount>,
+    /// Whether the database is away. Until it is back, games are paused and none can start.
+    #[serde(default)]
+    pub database_away: bool,
 }
 
 /// How many wait at one clock.

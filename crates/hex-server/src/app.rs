@@ -1,11 +1,15 @@
 //! What every part of the server shares.
 
 use std::net::IpAddr;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context;
+use futures_util::FutureExt;
 use hex_protocol::Site;
 use hex_store::Store;
+use tokio_util::future::FutureExt as _;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -17,6 +21,8 @@ use crate::health::Health;
 use crate::limits::Limits;
 use crate::lobby::Lobby;
 use crate::settings::Settings;
+
+const RESTART_AFTER: Duration = Duration::from_secs(1);
 
 pub struct App {
     pub site: Site,
@@ -55,7 +61,7 @@ impl App {
             black_advantage: settings.black_advantage,
             trusted_proxies: settings.trusted_proxies.clone(),
             accounts: Accounts::new(mailer, !settings.no_rate_limits),
-            limits: if settings.no_rate_limits { Limits::NONE } else { Limits::USUAL },
+            limits: Limits::new(!settings.no_rate_limits),
             bots: Bots::start(&store).await.context("could not set up the bots")?,
             store,
             health: Health::default(),
@@ -68,6 +74,25 @@ impl App {
 
     /// Runs `work` until it ends or the server stops.
     pub fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn(self.shutdown.child_token().run_until_cancelled_owned(work));
+        // `run_until_cancelled` would hold room for `work` twice, and every game has one of these.
+        self.tasks.spawn(work.with_cancellation_token_owned(self.shutdown.child_token()));
+    }
+
+    /// Runs `work` until the server stops, and starts it again if it panics.
+    pub fn keep<F>(self: &Arc<App>, work: impl Fn(Arc<App>) -> F + Send + 'static)
+    where
+        F: Future<Output = ()> + Send,
+    {
+        let app = self.clone();
+        self.spawn(async move {
+            while AssertUnwindSafe(work(app.clone())).catch_unwind().await.is_err() {
+                tokio::time::sleep(RESTART_AFTER).await;
+            }
+        });
+    }
+
+    /// Whether visitors reach the site by HTTPS.
+    pub fn is_https(&self) -> bool {
+        self.site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
     }
 }

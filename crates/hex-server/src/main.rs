@@ -9,20 +9,24 @@ mod health;
 mod http;
 mod limits;
 mod lobby;
+mod log;
 mod operator;
 mod pages;
 mod profiles;
 mod serve;
 mod settings;
 mod sockets;
+mod sweeper;
 mod welcome;
 
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::Parser;
 use database::{Database, Purpose};
-use tracing_subscriber::EnvFilter;
+
+/// The system's allocator leaves holes between thousands of sockets, which nearly doubles their memory.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// A site for playing the board game Hex.
 #[derive(Parser)]
@@ -44,12 +48,7 @@ enum Command {
 #[tokio::main]
 async fn main() -> ExitCode {
     let command = Command::parse();
-    let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info,sqlx=warn".into());
-    tracing_subscriber::fmt()
-        .with_env_filter(filter)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_writer(std::io::stderr)
-        .init();
+    log::start();
     let done = match command {
         Command::Serve(settings) => serve::run(&settings).await,
         Command::RecoveryCode { name, database } => {

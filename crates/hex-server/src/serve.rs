@@ -1,11 +1,10 @@
 //! Starting the site, and stopping it in order.
 
 use std::io::ErrorKind;
-use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use axum::serve::ListenerExt;
 use hex_store::Store;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
@@ -14,10 +13,12 @@ use tokio_util::sync::CancellationToken;
 use crate::app::App;
 use crate::database::Purpose;
 use crate::settings::Settings;
-use crate::{games, health, http, lobby, profiles, welcome};
+use crate::{games, health, http, lobby, sweeper, welcome};
 
 /// How long requests and sockets get to finish at shutdown.
 const DRAIN: Duration = Duration::from_secs(3);
+/// The system may cap it: see `net.core.somaxconn`.
+const BACKLOG: i32 = 32_767;
 
 pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // First, so that a signal during start-up still stops Postgres.
@@ -38,22 +39,15 @@ async fn host(
     shutdown: CancellationToken,
 ) -> anyhow::Result<()> {
     let app = App::new(store, settings, shutdown.clone()).await?;
+    health::start_pulse(Arc::downgrade(&app))?;
     games::resume(&app).await.context("could not read the games under way")?;
-    app.spawn(games::keep_resuming(app.clone()));
-    app.spawn(health::monitor(app.clone()));
-    app.spawn(lobby::publish_counts(app.clone()));
-    app.spawn(lobby::seeks::keep_pairing_ranked(app.clone()));
-    app.spawn(profiles::leaderboard::keep_sweeping(app.clone()));
+    app.keep(games::keep_resuming);
+    app.keep(health::monitor);
+    app.keep(lobby::publish_counts);
+    app.keep(lobby::seeks::keep_pairing_ranked);
+    app.keep(sweeper::keep_sweeping);
     welcome::print(listener.local_addr()?, settings.public_url.as_deref(), storage);
-
-    // Without this, a move can wait for the acknowledgement of the packet before it.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let server = axum::serve(
-        listener,
-        http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>(),
-    )
-    .with_graceful_shutdown(shutdown.clone().cancelled_owned());
-    app.tasks.spawn(server.into_future());
+    app.spawn(http::serve(app.clone(), listener));
 
     shutdown.cancelled().await;
     tracing::info!("stopping; games under way go on at the next start");
@@ -87,7 +81,12 @@ fn raise_open_file_limit() {
 }
 
 async fn bind(address: &str) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| {
+    let listening = async {
+        let listener = TcpListener::bind(address).await?;
+        // After a restart everyone comes back at once, and whoever finds the queue full waits seconds.
+        socket2::SockRef::from(&listener).listen(BACKLOG).map(|()| listener)
+    };
+    listening.await.map_err(|error| {
         let advice = match error.kind() {
             ErrorKind::AddrInUse => {
                 "Another program is using that port. Stop it, or choose another port, as in \

@@ -39,7 +39,7 @@ pub struct Settings {
     #[arg(long, env = "HEX_TRUSTED_PROXIES", value_name = "IP", value_delimiter = ',')]
     pub trusted_proxies: Vec<IpAddr>,
 
-    /// Lifts the limits on messages, sign-ins and a player's games and invites, for load tests.
+    /// Lifts the limits on what one address, player or socket may do, for load tests.
     #[arg(long, env = "HEX_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
     pub no_rate_limits: bool,
 }

@@ -85,7 +85,7 @@ async fn compact(
     let players = sqlx::query_as(
         "UPDATE games SET ended_at = now(), winner = $2, reason = $3, seq = $4, moves = $5,
                           move_seqs = $6, move_clocks_ms = $7, final_clock_ms = $8
-         WHERE id = $1 AND ended_at IS NULL
+         WHERE id = $1 AND reason IS NULL
          RETURNING black, white",
     )
     .bind(game.as_str())

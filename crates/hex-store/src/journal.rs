@@ -88,6 +88,8 @@ impl Writer {
             return Ok(keys);
         }
         let mut connection = self.pool.acquire().await?.detach();
+        // Postgres would plan the statement anew for each batch, which costs more than running it.
+        sqlx::query("SET plan_cache_mode = force_generic_plan").execute(&mut connection).await?;
         let keys = insert(&mut connection, appends).await?;
         self.connection = Some(connection);
         Ok(keys)
@@ -109,7 +111,7 @@ async fn insert(
          SELECT event.*
          FROM unnest($1::text[], $2::int8[], $3::text[], $4::int4[], $5::int8[])
               AS event (game, seq, cell, remaining_ms, back_to_ply)
-         WHERE EXISTS (SELECT FROM games WHERE id = event.game AND ended_at IS NULL FOR SHARE)
+         WHERE EXISTS (SELECT FROM games WHERE id = event.game AND reason IS NULL FOR SHARE)
          ON CONFLICT DO NOTHING
          RETURNING game, seq",
     )

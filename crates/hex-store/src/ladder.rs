@@ -64,7 +64,7 @@ impl Store {
     /// All that the queue needs to know about a player.
     pub async fn seeker(&self, player: PlayerId) -> Result<Seeker, StoreError> {
         let query = sqlx::query(
-            "SELECT (SELECT min(game) FROM live_seats WHERE player = $1 OR heir = $1) AS live_game,
+            "SELECT (SELECT game FROM live_seats WHERE player = $1 OR heir = $1 LIMIT 1) AS live_game,
                     rating, color_balance, owes_white, last_opponent, recent.*
              FROM (SELECT count(*) FILTER (WHERE kind = 'abort') AS aborts,
                           count(*) FILTER (WHERE kind = 'walk_out') AS walk_outs,

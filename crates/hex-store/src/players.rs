@@ -1,11 +1,11 @@
 //! Players and their sessions.
 
-use hex_play::{ColorRun, Player, PlayerId};
-use sqlx::PgConnection;
+use hex_play::{ColorRun, GameId, Player, PlayerId};
+use sqlx::{PgConnection, Row};
 use uuid::Uuid;
 
 use crate::error::in_time;
-use crate::{SecretHash, Store, StoreError, columns};
+use crate::{SESSION_LIFETIME, SecretHash, Store, StoreError, columns};
 
 impl Store {
     /// Creates a guest with one session.
@@ -34,14 +34,35 @@ impl Store {
         let query = sqlx::query(
             "WITH touched AS (
                  UPDATE sessions SET used_at = now()
-                 WHERE token_hash = $1 AND used_at < now() - interval '1 day'
+                 WHERE token_hash = $1 AND used_at BETWEEN now() - $2 AND now() - interval '1 day'
              )
              SELECT id, kind, name, bot_level, rating, rated_games
              FROM sessions JOIN player_cards ON id = player
+             WHERE token_hash = $1 AND used_at >= now() - $2",
+        );
+        let query = query.bind(token_hash).bind(SESSION_LIFETIME);
+        let row = in_time(query.fetch_optional(&self.pool)).await?;
+        row.map(|row| columns::player(&row, "")).transpose()
+    }
+
+    /// The player of a session that has just been used, and their unfinished games, oldest first.
+    pub async fn greeting(
+        &self,
+        token_hash: SecretHash,
+    ) -> Result<Option<(Player, Vec<GameId>)>, StoreError> {
+        let query = sqlx::query(
+            "SELECT id, kind, name, bot_level, rating, rated_games,
+                    ARRAY(SELECT id FROM games WHERE ended_at IS NULL AND (black = player OR white = player)
+                          ORDER BY started_at) AS games
+             FROM sessions JOIN player_cards ON id = player
              WHERE token_hash = $1",
         );
-        let row = in_time(query.bind(token_hash).fetch_optional(&self.pool)).await?;
-        row.map(|row| columns::player(&row, "")).transpose()
+        let Some(row) = in_time(query.bind(token_hash).fetch_optional(&self.pool)).await? else {
+            return Ok(None);
+        };
+        let games: Vec<String> = row.try_get("games")?;
+        let games = games.iter().map(|game| columns::parse(game)).collect::<Result<_, _>>()?;
+        Ok(Some((columns::player(&row, "")?, games)))
     }
 
     /// Ends one of a player's sessions, or all of them.

@@ -67,7 +67,7 @@ impl Store {
 
     /// Every unfinished game.
     pub async fn unfinished_games(&self) -> Result<Vec<GameId>, StoreError> {
-        self.ids(sqlx::query("SELECT id FROM games WHERE ended_at IS NULL")).await
+        self.ids(sqlx::query("SELECT id FROM games WHERE reason IS NULL")).await
     }
 
     /// A player's unfinished games, oldest first.

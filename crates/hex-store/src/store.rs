@@ -1,12 +1,17 @@
+use std::time::Duration;
+
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 
 use crate::error::{PATIENCE, in_time};
 use crate::journal::Journal;
 use crate::{OpenError, StoreError};
 
 const CONNECTIONS: u32 = 10;
+/// A connection that has answered this lately is used without asking again.
+const TRUSTED_FOR: Duration = Duration::from_millis(100);
+const PING_WITHIN: Duration = Duration::from_secs(1);
 
 /// The site's database. Clones share one pool.
 #[derive(Clone, Debug)]
@@ -34,7 +39,16 @@ impl Store {
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
             .acquire_timeout(PATIENCE)
-            .after_connect(|connection, _| Box::pin(insist_on_durable_commits(connection)))
+            .after_connect(|connection, _| Box::pin(configure(connection)))
+            .test_before_acquire(false)
+            .before_acquire(|connection, about| {
+                Box::pin(async move {
+                    if about.idle_for < TRUSTED_FOR { Ok(true) } else { check(connection).await }
+                })
+            })
+            // The pool's own ping has no time limit, so a connection that had gone silent would keep
+            // its place for good.
+            .after_release(|connection, _| Box::pin(check(connection)))
             .connect_lazy_with(options.clone());
         Ok(Store { journal: Journal::start(&pool), pool, options: options.into() })
     }
@@ -44,7 +58,7 @@ impl Store {
     pub async fn ping(&self, probe: &mut Option<PgConnection>) -> Result<(), StoreError> {
         in_time(async {
             if let Some(mut connection) = probe.take()
-                && connection.ping().await.is_ok()
+                && check(&mut connection).await.is_ok()
             {
                 *probe = Some(connection);
                 return Ok(());
@@ -60,13 +74,11 @@ impl Store {
     }
 }
 
-/// A move is acknowledged once its commit returns, which must mean that it is on disk.
-async fn insist_on_durable_commits(connection: &mut PgConnection) -> sqlx::Result<()> {
-    sqlx::query(
-        "SELECT set_config('synchronous_commit', 'on', false)
-         WHERE current_setting('synchronous_commit') = 'off'",
-    )
-    .execute(connection)
-    .await
-    .map(drop)
+async fn check(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    let answer = tokio::time::timeout(PING_WITHIN, connection.ping()).await;
+    answer.map_err(std::io::Error::from)?.map(|()| true)
+}
+
+async fn configure(connection: &mut PgConnection) -> sqlx::Result<()> {
+    connection.execute(include_str!("session.sql")).await.map(drop)
 }

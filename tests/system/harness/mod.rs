@@ -6,7 +6,7 @@ mod tab;
 
 use std::time::Duration;
 
-pub use proxy::ProxiedDatabase;
+pub use proxy::{Damage, Link, ProxiedDatabase, Target};
 use serde_json::{Value, json};
 pub use site::{Answer, Guest, Site, server_command};
 pub use tab::Tab;
@@ -50,7 +50,10 @@ pub struct Game {
 impl Game {
     /// Two new guests, who meet by invite.
     pub async fn start(site: &Site, clock: Value) -> Game {
-        let (mut black, mut white) = (site.tab().await, site.tab().await);
+        Game::between(site.tab().await, site.tab().await, clock).await
+    }
+
+    pub async fn between(mut black: Tab, mut white: Tab, clock: Value) -> Game {
         let code = black.invite("black", clock).await;
         white.send(json!({"type": "accept_invite", "code": code})).await;
         let id = black.started().await["id"].take();

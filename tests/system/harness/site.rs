@@ -11,7 +11,7 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 use tempfile::TempDir;
 
-use super::{PASSWORD, Tab};
+use super::{PASSWORD, Tab, until};
 
 /// A running `hex-server`, which is stopped when this is dropped.
 pub struct Site {
@@ -75,8 +75,12 @@ impl Site {
         Site { address, folder, command, process }
     }
 
-    pub fn stop(&mut self, signal: Signal) -> ExitStatus {
+    pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
+    }
+
+    pub fn stop(&mut self, signal: Signal) -> ExitStatus {
+        self.signal(signal);
         self.process.wait().unwrap()
     }
 
@@ -93,11 +97,27 @@ impl Site {
         self.folder.path().join("postgres/cluster/postmaster.pid")
     }
 
+    /// Stops the private Postgres with `signal`, and waits until the server has started another.
+    pub async fn restart_postgres(&self, signal: Signal) {
+        let postmaster = || {
+            let file = std::fs::read_to_string(self.postgres_pid_file()).ok()?;
+            let ready = file.lines().any(|line| line.trim() == "ready");
+            file.lines().next()?.parse().ok().filter(|_| ready)
+        };
+        let stopped = postmaster().unwrap();
+        kill(Pid::from_raw(stopped), signal).unwrap();
+        until("a new Postgres", async || postmaster().is_some_and(|pid| pid != stopped)).await;
+    }
+
     /// A connection of the test's own to the private database.
     pub async fn database(&self) -> PgConnection {
+        self.database_named("postgres").await
+    }
+
+    pub async fn database_named(&self, name: &str) -> PgConnection {
         let options =
             PgConnectOptions::new_without_pgpass().socket(self.folder.path().join("postgres"));
-        options.port(5432).username("hex").database("postgres").connect().await.unwrap()
+        options.port(5432).username("hex").database(name).connect().await.unwrap()
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {

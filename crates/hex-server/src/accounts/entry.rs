@@ -23,8 +23,11 @@ use crate::http::{Address, Body, Failure};
 /// `POST /api/v1/guests`
 pub async fn guest(
     State(app): State<Arc<App>>,
+    Address(address): Address,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Failure> {
+    app.health.check_database()?;
+    app.accounts.throttle.charge(&[Counter::Guests(address)], Instant::now())?;
     let (token, name) = (Token::random(), guest_names::random(&mut rand::rng()));
     let player = app.store.create_guest(&name, token.hash()).await?;
     Ok(([session_cookie(&app, &headers, Some(&token))], Json(player)))
@@ -102,6 +105,8 @@ pub async fn sign_in(
         vec![Counter::Address(address), Counter::Account(id), Counter::AccountFrom(id, address)]
     };
     app.accounts.throttle.charge(&counters, Instant::now())?;
+    let checked = app.accounts.throttle.charge(&[Counter::SignIns(address)], Instant::now());
+    checked.inspect_err(|_| app.accounts.throttle.refund(&counters))?;
     if !app.accounts.hasher.verify(&credentials.password, &account.password_hash).await {
         return Err(wrong_name_or_password());
     }
@@ -118,7 +123,10 @@ pub(super) async fn enter(
 ) -> Result<Response, Failure> {
     let (token, device) = (Token::random(), session::device(headers));
     let guest = guest_of(&caller).map(|guest| guest.id);
-    if !app.store.sign_in(&account, token.hash(), device.hash(), guest).await? {
+    let entered = app.store.sign_in(&account, token.hash(), device.hash(), guest).await;
+    if !entered
+        .inspect_err(|_| guest.into_iter().for_each(|guest| app.lobby.sign_out(guest, |_| true)))?
+    {
         return Err(wrong_name_or_password());
     }
     if let Some(guest) = guest {
@@ -148,8 +156,9 @@ pub async fn sign_out_everywhere(
     headers: HeaderMap,
     me: SignedIn,
 ) -> Result<Response, Failure> {
-    app.store.sign_out(me.player.id, None).await?;
+    let ended = app.store.sign_out(me.player.id, None).await;
     app.lobby.sign_out(me.player.id, |_| true);
+    ended?;
     Ok(signed_out(&app, &headers))
 }
 
@@ -158,9 +167,9 @@ pub(super) fn signed_out(app: &App, headers: &HeaderMap) -> Response {
 }
 
 async fn end_session(app: &App, SignedIn { player, token }: &SignedIn) -> Result<(), Failure> {
-    app.store.sign_out(player.id, Some(token.hash())).await?;
+    let ended = app.store.sign_out(player.id, Some(token.hash())).await;
     app.lobby.sign_out(player.id, |session| session == token.hash());
-    Ok(())
+    Ok(ended?)
 }
 
 fn guest_of(caller: &Option<SignedIn>) -> Option<&Player> {

@@ -34,8 +34,9 @@ pub async fn change_password(
 ) -> Result<StatusCode, Failure> {
     confirm(&app, &me, &change.password).await?;
     let hash = app.accounts.hasher.hash_new(&change.new_password, &me.player.name).await?;
-    app.store.change_password(me.player.id, &hash, me.token.hash()).await?;
+    let changed = app.store.change_password(me.player.id, &hash, me.token.hash()).await;
     app.lobby.sign_out(me.player.id, |session| session != me.token.hash());
+    changed?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -48,9 +49,9 @@ pub async fn delete(
 ) -> Result<Response, Failure> {
     confirm(&app, &me, &confirmation.password).await?;
     games::resign_all(&app, me.player.id).await?;
-    let nameless = app.store.delete_account(me.player.id).await?;
-    app.games.replace_player(me.player.id, &nameless);
+    let nameless = app.store.delete_account(me.player.id).await;
     app.lobby.sign_out(me.player.id, |_| true);
+    app.games.replace_player(me.player.id, &nameless?);
     Ok(signed_out(&app, &headers))
 }
 
@@ -63,6 +64,7 @@ pub fn details(
 /// Checks that a session is in its owner's hands.
 pub(super) async fn confirm(app: &App, me: &SignedIn, password: &str) -> Result<(), Failure> {
     let account = own_account(app, me).await?;
+    app.accounts.throttle.charge(&[Counter::Changes(me.player.id)], Instant::now())?;
     let counters = [Counter::Known(me.player.id, me.token.hash())];
     app.accounts.throttle.charge(&counters, Instant::now())?;
     if !app.accounts.hasher.verify(password, &account.password_hash).await {

@@ -68,9 +68,12 @@ pub async fn recover(
     // First, so that a refused password spends no code.
     let password_hash =
         app.accounts.hasher.hash_new(&recovery.password, &account.player.name).await?;
-    if !app.store.recover(account.player.id, hash_code(&recovery.code), &password_hash).await? {
+    let recovered =
+        app.store.recover(account.player.id, hash_code(&recovery.code), &password_hash).await;
+    if let Ok(false) = recovered {
         return Err(wrong_code().into());
     }
     app.lobby.sign_out(account.player.id, |_| true);
+    recovered?;
     entry::enter(&app, &headers, Account { password_hash, ..account }, caller).await
 }

@@ -9,6 +9,7 @@ use axum_extra::extract::CookieJar;
 use axum_extra::extract::cookie::{Cookie, SameSite};
 use hex_play::Player;
 use hex_protocol::{Error, ErrorCode};
+use hex_store::SESSION_LIFETIME;
 use time::Duration;
 
 use super::secret::Token;
@@ -17,8 +18,7 @@ use crate::http::Failure;
 
 const SESSION: &str = "hex_session";
 const DEVICE: &str = "hex_device";
-/// The longest that browsers keep a cookie.
-const LIFETIME: Duration = Duration::days(400);
+const LIFETIME: Duration = Duration::seconds(SESSION_LIFETIME.as_secs().cast_signed());
 
 pub type SetCookie = (HeaderName, String);
 
@@ -40,7 +40,9 @@ fn cookie(app: &App, request: &HeaderMap, name: &str, token: Option<&Token>) -> 
     // A site with an HTTPS address may also be opened by plain HTTP on its own network, where a
     // browser would drop a Secure cookie.
     let plain = request.get(header::ORIGIN).is_some_and(|url| url.as_bytes().starts_with(b"http:"));
-    let https = app.site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+    // Anyone may claim this, since a false claim only loses the claimant their own cookie.
+    let proxied = request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
+    let https = app.is_https() || proxied;
     let (value, lifetime) = token.map_or(("", Duration::ZERO), |token| (&token.0, LIFETIME));
     let cookie = Cookie::build((name, value)).path("/").max_age(lifetime).http_only(true);
     (header::SET_COOKIE, cookie.same_site(SameSite::Lax).secure(https && !plain).to_string())
@@ -66,6 +68,7 @@ impl OptionalFromRequestParts<Arc<App>> for SignedIn {
         app: &Arc<App>,
     ) -> Result<Option<SignedIn>, Failure> {
         let Some(token) = read(&parts.headers, SESSION) else { return Ok(None) };
+        app.health.check_database()?;
         Ok(app.store.player_by_token(token.hash()).await?.map(|player| SignedIn { player, token }))
     }
 }

@@ -25,7 +25,12 @@ pub enum Counter {
     AccountFrom(PlayerId, IpAddr),
     /// Wrong guesses from a browser or session that the account knows.
     Known(PlayerId, SecretHash),
+    Guests(IpAddr),
     Registrations(IpAddr),
+    /// Passwords checked at sign-in, right or wrong, since each takes a core for a moment.
+    SignIns(IpAddr),
+    /// The same for the password that a change to an account asks for.
+    Changes(PlayerId),
     /// Reset links for one account, which anyone can ask for.
     ResetsFor(PlayerId),
     /// Confirmation links, which only its owner can.
@@ -37,7 +42,9 @@ pub enum Counter {
 /// A classroom of 60 behind one address stays well within those by address.
 fn allowance(counter: Counter) -> u32 {
     match counter {
+        Counter::Guests(_) | Counter::SignIns(_) => 1_000,
         Counter::Address(_) | Counter::Registrations(_) | Counter::MailsFrom(_) => 300,
+        Counter::Changes(_) => 100,
         Counter::Account(_) => 30,
         Counter::AccountFrom(..) | Counter::Known(..) => 10,
         Counter::ResetsFor(_) | Counter::ConfirmationsFor(_) => 5,
@@ -79,7 +86,12 @@ impl Throttle {
         });
         if let Some(ends) = used_up.map(|(_, ends)| ends).max() {
             let minutes = (ends - now).as_secs().div_ceil(60).max(1);
-            let message = format!("There have been too many tries. Try again in {minutes} min.");
+            let what = match counters {
+                [Counter::Guests(_)] => "new guests from your address",
+                [Counter::Registrations(_)] => "registrations from your address",
+                _ => "tries",
+            };
+            let message = format!("There have been too many {what}. Try again in {minutes} min.");
             return Err(Error::new(ErrorCode::RateLimited, message));
         }
         for &counter in counters {
@@ -127,6 +139,17 @@ mod tests {
             [10, 10, 10, 1, 1]
         );
         assert_eq!(guesses_allowed(&throttle, 1, 1, now + WINDOW), 10);
+    }
+
+    #[test]
+    fn accounts_and_sign_ins_are_limited_however_good_their_passwords() {
+        let (throttle, now, address) = (Throttle::new(true), Instant::now(), [192, 0, 2, 1].into());
+        let allowed =
+            |counter| (0..2_000).take_while(|_| throttle.charge(&[counter], now).is_ok()).count();
+        assert_eq!(
+            [Counter::Registrations(address), Counter::SignIns(address)].map(allowed),
+            [300, 1_000]
+        );
     }
 
     #[test]

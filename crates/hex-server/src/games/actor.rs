@@ -1,12 +1,14 @@
 //! The task that owns one game. The path of a move is [`Actor::play`], then [`Actor::commit`].
 
+use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hex_core::Color;
-use hex_play::{Change, Command, Decision, Game, GameId, Player, PlayerId, Refusal, Setup};
+use hex_play::{Change, Command, Decision, Game, GameId, Player, PlayerId, Record, Refusal, Setup};
 use hex_protocol::{Error, ErrorCode};
 use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::task::yield_now;
 use tokio::time::sleep_until;
 
 use super::announce::Announced;
@@ -32,6 +34,8 @@ pub(super) struct Actor {
     pub thinking: Thinking,
     /// Set while the game is suspended, because what is stored is in doubt.
     reload_at: Option<Instant>,
+    /// How many of the server's freezes the game has made up for.
+    freezes: u32,
 }
 
 impl Actor {
@@ -43,6 +47,7 @@ impl Actor {
         rematch: Option<GameId>,
     ) -> Actor {
         Actor {
+            freezes: app.health.freezes(),
             app,
             handle,
             setup,
@@ -55,10 +60,14 @@ impl Actor {
         }
     }
 
-    pub async fn run(mut self, mut inbox: UnboundedReceiver<Message>) {
+    /// Boxed, because a future holds room for each argument twice.
+    pub async fn run(mut self: Box<Self>, mut inbox: UnboundedReceiver<Message>) {
         loop {
             let now = Instant::now();
             self.prompt_bot(now);
+            if self.audience.gallery.is_behind() {
+                self.audience.gallery.tell_some();
+            }
             self.announce_status(now);
             let deserted = self.is_over() && self.audience.is_empty();
             let alarms = [
@@ -78,6 +87,8 @@ impl Actor {
                     }
                     self.wake().await;
                 }
+                // The sockets that were woken last time write before more are.
+                () = yield_now(), if self.audience.gallery.is_behind() => {}
             }
         }
     }
@@ -87,6 +98,7 @@ impl Actor {
     }
 
     async fn receive(&mut self, message: Message) {
+        self.make_up_for_freezes();
         match message {
             Message::Watch { tab, preview } => {
                 self.audience.join(tab.clone(), self.setup.color_of(tab.player), preview);
@@ -98,7 +110,7 @@ impl Actor {
                 self.audience.leave(tab);
                 self.take_attendance();
             }
-            Message::Visibility => self.take_attendance(),
+            Message::Attendance => self.take_attendance(),
             Message::Snapshot(reply) => drop(reply.send(self.snapshot())),
             Message::Request(request) => {
                 if let Err(error) = self.serve(&request).await {
@@ -121,6 +133,8 @@ impl Actor {
                 let _ = reply.send(resigned);
             }
             Message::Outage => self.suspend(),
+            #[cfg(test)]
+            Message::Panic => panic!("a test asked for this"),
         }
     }
 
@@ -171,6 +185,7 @@ impl Actor {
 
     async fn wake(&mut self) {
         let now = Instant::now();
+        self.make_up_for_freezes();
         if self.reload_at.is_some_and(|at| at <= now) {
             Box::pin(self.reload()).await;
         } else if let Some(ending) = self.game.expire(now) {
@@ -192,12 +207,34 @@ impl Actor {
             && let Ok(Some(record)) = self.app.store.game(self.setup.id).await
         {
             self.reload_at = None;
-            self.game = Game::restore(&record, Instant::now());
-            self.take_attendance();
-            self.announce_reload();
+            self.restore(&record);
+            for color in Color::ALL {
+                let (known, stored) = (&self.setup.players[color], &record.setup.players[color]);
+                if known.id != stored.id {
+                    self.replace_player(known.id, stored.clone());
+                }
+            }
         } else {
             self.reload_at = Some(Instant::now() + RELOAD_EVERY);
         }
+    }
+
+    /// While the server stood still nobody could move, so that was an outage like any other.
+    fn make_up_for_freezes(&mut self) {
+        let freezes = self.app.health.freezes();
+        if mem::replace(&mut self.freezes, freezes) != freezes
+            && self.reload_at.is_none()
+            && !self.is_over()
+        {
+            let (setup, history) = (self.setup.clone(), self.game.history().clone());
+            self.restore(&Record { setup, history, idle: Duration::ZERO, rematch: None });
+        }
+    }
+
+    fn restore(&mut self, record: &Record) {
+        self.game = Game::restore(record, Instant::now());
+        self.take_attendance();
+        self.announce_reload();
     }
 
     fn replace_player(&mut self, old: PlayerId, mut new: Player) {
@@ -239,6 +276,7 @@ impl Drop for Actor {
         let mut actors = self.app.games.actors.write();
         if actors.get(&self.setup.id).is_some_and(|handle| Arc::ptr_eq(handle, &self.handle)) {
             actors.remove(&self.setup.id);
+            self.app.games.look_for_strays();
         }
         self.audience.close_all();
     }

@@ -57,7 +57,7 @@ impl Actor {
         }
     }
 
-    pub fn announce_change(&self, change: &Change, sender: Option<&Tab>) {
+    pub fn announce_change(&mut self, change: &Change, sender: Option<&Tab>) {
         for entry in &change.entries {
             match entry.event {
                 Event::Moved { .. } => {
@@ -70,7 +70,7 @@ impl Actor {
         }
     }
 
-    pub fn announce_reload(&self) {
+    pub fn announce_reload(&mut self) {
         self.audience.broadcast(&self.snapshot_message(), None);
         self.announce_result(None);
     }
@@ -90,7 +90,9 @@ impl Actor {
             self.audience
                 .broadcast(&ServerMessage::GameStatus { game: self.setup.id, status }, None);
         }
-        self.handle.publish(self.game.history().seq(), self.interest());
+        // A heartbeat must not tell of an event that is still on its way to some.
+        let seq = (!self.audience.gallery.is_behind()).then(|| self.game.history().seq());
+        self.handle.publish(seq, self.is_over(), self.interest());
     }
 
     /// When a change in the number of watchers is to go out.
@@ -99,7 +101,7 @@ impl Actor {
         self.announced.at.filter(|_| changed).map(|at| at + WATCHERS_EVERY)
     }
 
-    fn announce_result(&self, sender: Option<&Tab>) {
+    fn announce_result(&mut self, sender: Option<&Tab>) {
         let (game, history) = (self.setup.id, self.game.history());
         let Some(result) = history.outcome() else { return };
         let message = ServerMessage::GameOver {

@@ -7,13 +7,15 @@ use hex_core::{ByColor, Color};
 use hex_play::{PlayerId, Presence};
 use hex_protocol::ServerMessage;
 
+use super::gallery::Gallery;
 use crate::sockets::{Tab, TabId, encode};
 
 #[derive(Default)]
 pub(super) struct Audience {
-    everyone: HashMap<TabId, Arc<Tab>>,
     /// The players' own tabs, previews aside.
     seated: ByColor<Vec<Arc<Tab>>>,
+    /// All the other tabs.
+    pub gallery: Gallery,
     /// Each spectator's tabs, previews aside.
     spectators: HashMap<PlayerId, Vec<TabId>>,
 }
@@ -23,18 +25,19 @@ impl Audience {
         self.leave(tab.id);
         match color {
             _ if preview => {}
-            Some(color) => self.seated[color].push(tab.clone()),
+            Some(color) => return self.seated[color].push(tab),
             None => self.spectators.entry(tab.player).or_default().push(tab.id),
         }
-        self.everyone.insert(tab.id, tab);
+        self.gallery.join(tab);
     }
 
     pub fn leave(&mut self, id: TabId) {
-        let Some(tab) = self.everyone.remove(&id) else { return };
         for color in Color::ALL {
             self.seated[color].retain(|seated| seated.id != id);
         }
-        if let Some(tabs) = self.spectators.get_mut(&tab.player) {
+        if let Some(tab) = self.gallery.leave(id)
+            && let Some(tabs) = self.spectators.get_mut(&tab.player)
+        {
             tabs.retain(|&other| other != id);
             if tabs.is_empty() {
                 self.spectators.remove(&tab.player);
@@ -45,11 +48,11 @@ impl Audience {
     /// Moves the tabs of someone who was watching to the seat that has become theirs.
     pub fn seat_spectator(&mut self, player: PlayerId, color: Color) {
         let tabs = self.spectators.remove(&player).unwrap_or_default();
-        self.seated[color].extend(tabs.iter().filter_map(|id| self.everyone.get(id).cloned()));
+        self.seated[color].extend(tabs.into_iter().filter_map(|id| self.gallery.leave(id)));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.everyone.is_empty()
+        self.players().next().is_none() && self.gallery.is_empty()
     }
 
     pub fn watchers(&self) -> u32 {
@@ -64,17 +67,22 @@ impl Audience {
     }
 
     /// Sends to everyone, the players first, and also to a `sender` who is not watching.
-    pub fn broadcast(&self, message: &ServerMessage, sender: Option<&Tab>) {
+    pub fn broadcast(&mut self, message: &ServerMessage, sender: Option<&Tab>) {
         let frame = encode(message);
-        let players = || self.seated.values().flatten();
-        let others = self.everyone.values().filter(|&tab| !players().any(|seated| seated == tab));
-        let outsider = sender.filter(|tab| !self.everyone.contains_key(&tab.id));
-        for tab in players().chain(others).map(Arc::as_ref).chain(outsider) {
+        let outsider = sender.filter(|&sender| {
+            !self.players().any(|tab| **tab == *sender) && !self.gallery.contains(sender.id)
+        });
+        for tab in self.players().map(Arc::as_ref).chain(outsider) {
             tab.send_encoded(frame.clone());
         }
+        self.gallery.post(frame);
     }
 
     pub fn close_all(&self) {
-        self.everyone.values().for_each(|tab| tab.close());
+        self.players().chain(self.gallery.tabs()).for_each(|tab| tab.close());
+    }
+
+    fn players(&self) -> impl Iterator<Item = &Arc<Tab>> {
+        self.seated.values().flatten()
     }
 }

@@ -1,7 +1,7 @@
 //! How the rest of the server talks to a game's actor.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Instant, SystemTime};
 
 use hex_core::{ByColor, Cell};
@@ -18,8 +18,8 @@ pub enum Message {
         preview: bool,
     },
     Unwatch(TabId),
-    /// One of the watching tabs was hidden or shown.
-    Visibility,
+    /// A watching tab was hidden or shown, or the server has stood still.
+    Attendance,
     Request(Box<Request>),
     Snapshot(oneshot::Sender<hex_protocol::Game>),
     /// The bot's answer to the position after event `seq`, and the moment that its clock stops at.
@@ -37,8 +37,10 @@ pub enum Message {
     Replace(PlayerId, Box<Player>),
     /// Resigns for a player who is deleting their account.
     Resign(PlayerId, oneshot::Sender<Result<(), Error>>),
-    /// The database is away.
+    /// The database is away, or may hold something that the actor does not know.
     Outage,
+    #[cfg(test)]
+    Panic,
 }
 
 /// Something that only a player may ask.
@@ -73,6 +75,7 @@ pub struct GameHandle {
     inbox: mpsc::UnboundedSender<Message>,
     pub(super) players: Mutex<ByColor<PlayerId>>,
     seq: AtomicU32,
+    over: AtomicBool,
     /// `None` if the game is over or none of its people is there.
     interest: Mutex<Option<Interest>>,
 }
@@ -89,6 +92,7 @@ impl GameHandle {
                 inbox,
                 players: Mutex::new(players),
                 seq: AtomicU32::new(0),
+                over: AtomicBool::new(false),
                 interest: Mutex::default(),
             }),
             messages,
@@ -105,6 +109,10 @@ impl GameHandle {
         self.seq.load(Ordering::Acquire)
     }
 
+    pub fn is_over(&self) -> bool {
+        self.over.load(Ordering::Relaxed)
+    }
+
     pub(super) async fn snapshot(&self) -> Option<hex_protocol::Game> {
         let (reply, snapshot) = oneshot::channel();
         self.send(Message::Snapshot(reply));
@@ -115,8 +123,9 @@ impl GameHandle {
         *self.interest.lock()
     }
 
-    pub(super) fn publish(&self, seq: u32, interest: Option<Interest>) {
-        self.seq.store(seq, Ordering::Release);
+    pub(super) fn publish(&self, seq: Option<u32>, over: bool, interest: Option<Interest>) {
+        seq.inspect(|&seq| self.seq.store(seq, Ordering::Release));
+        self.over.store(over, Ordering::Relaxed);
         *self.interest.lock() = interest;
     }
 }

@@ -7,9 +7,12 @@ mod actor;
 mod announce;
 mod audience;
 mod bot_turn;
+mod gallery;
 mod handle;
 mod rematch;
 pub mod routes;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -19,25 +22,43 @@ use actor::Actor;
 pub use handle::{Action, GameHandle, Message, Request};
 use hex_core::ByColor;
 use hex_play::{Game, GameId, Player, PlayerId, Record, Refusal, Setup};
-use hex_protocol::{Error, ErrorCode};
+use hex_protocol::{Error, ErrorCode, ServerMessage};
 use hex_store::StoreError;
 use parking_lot::RwLock;
+use tokio::sync::Notify;
 
 use crate::app::App;
 use crate::health::unavailable;
 
 const RESUME_EVERY: Duration = Duration::from_secs(30);
+/// Time for a commit whose answer was lost to finish.
+const RESUME_AFTER: Duration = Duration::from_millis(500);
 const RESUME_BATCH: usize = 500;
 
 #[derive(Default)]
 pub struct Games {
     actors: RwLock<HashMap<GameId, Arc<GameHandle>>>,
+    strays: Notify,
 }
 
 impl Games {
-    /// Pauses every game. Each goes on by itself when the database is back.
-    pub fn suspend_all(&self) {
-        self.actors.read().values().for_each(|game| game.send(Message::Outage));
+    pub fn tell_all(&self, message: impl Fn() -> Message) {
+        self.actors.read().values().for_each(|game| game.send(message()));
+    }
+
+    /// Says that an unfinished game may have no actor.
+    pub fn look_for_strays(&self) {
+        self.strays.notify_one();
+    }
+
+    /// Reloads any of a player's stored `games` whose actor has someone else in their seat, as it
+    /// does if the answer to a guest's sign-in was lost.
+    pub fn check_seats(&self, player: PlayerId, games: &[GameId]) {
+        for game in games.iter().filter_map(|&id| self.get(id)) {
+            if !game.players.lock().values().any(|&seated| seated == player) {
+                game.send(Message::Outage);
+            }
+        }
     }
 
     /// Tells the games that `old` sits in who that is from now on.
@@ -83,13 +104,19 @@ pub async fn resign_all(app: &Arc<App>, player: PlayerId) -> Result<(), Error> {
     Ok(())
 }
 
-/// Gives an actor to every unfinished game that has none.
+/// Gives an actor to every unfinished game that has none, and tells its players of it.
 pub async fn resume(app: &Arc<App>) -> Result<(), StoreError> {
     let mut ids = app.store.unfinished_games().await?;
     ids.retain(|&id| app.games.get(id).is_none());
     for ids in ids.chunks(RESUME_BATCH) {
         for record in app.store.games(ids).await? {
-            restore(app, record);
+            let Setup { id: game, ref players, .. } = record.setup;
+            if record.history.outcome().is_none() && app.games.get(game).is_none() {
+                let listed =
+                    ServerMessage::GameListed { game, unclaimed: record.history.seq() == 0 };
+                players.values().for_each(|player| app.lobby.tell(player.id, &listed));
+                restore(app, record);
+            }
         }
     }
     Ok(())
@@ -98,14 +125,19 @@ pub async fn resume(app: &Arc<App>) -> Result<(), StoreError> {
 /// Picks up games whose actor panicked, or whose creation was stored although its answer was lost.
 pub async fn keep_resuming(app: Arc<App>) {
     loop {
-        tokio::time::sleep(RESUME_EVERY).await;
-        if let Err(error) = resume(&app).await {
+        let _ = tokio::time::timeout(RESUME_EVERY, app.games.strays.notified()).await;
+        tokio::time::sleep(RESUME_AFTER).await;
+        if !app.health.database_is_up() {
+            app.games.look_for_strays();
+        } else if let Err(error) = resume(&app).await {
             tracing::warn!(%error, "could not look for unattended games");
+            app.games.look_for_strays();
         }
     }
 }
 
 async fn load(app: &App, id: GameId) -> Result<Record, Error> {
+    app.health.check_database()?;
     app.store.game(id).await.map_err(unavailable)?.ok_or_else(unknown_game)
 }
 
@@ -121,7 +153,7 @@ fn spawn(app: &Arc<App>, setup: Setup, game: Game, rematch: Option<GameId>) -> A
     let registered =
         app.games.actors.write().entry(setup.id).or_insert_with(|| handle.clone()).clone();
     if Arc::ptr_eq(&registered, &handle) {
-        app.spawn(Actor::new(app.clone(), handle, setup, game, rematch).run(inbox));
+        app.spawn(Box::new(Actor::new(app.clone(), handle, setup, game, rematch)).run(inbox));
     }
     registered
 }

@@ -1,16 +1,16 @@
 //! Reading parts of a request. Unlike axum's own extractors, these refuse in JSON.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 
 use axum::body::to_bytes;
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use hex_protocol::{Error, ErrorCode};
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 
-use super::Failure;
+use super::{Failure, Peer};
 use crate::app::App;
 use crate::limits::BODY_BYTES;
 
@@ -62,9 +62,8 @@ impl FromRequestParts<Arc<App>> for Address {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Address, Failure> {
-        let ConnectInfo::<SocketAddr>(peer) =
-            parts.extensions.get().expect("the listener records each peer");
-        let mut address = peer.ip().to_canonical();
+        let mut address =
+            parts.extensions.get::<Peer>().expect("the listener records each peer").ip;
         // Each proxy appends its client. What lies before the last trusted one's entry is hearsay.
         let lines = parts.headers.get_all("x-forwarded-for").iter();
         let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).rev();
@@ -73,11 +72,17 @@ impl FromRequestParts<Arc<App>> for Address {
         {
             address = hop.to_canonical();
         }
-        Ok(Address(match address {
+        Ok(Address::of(address))
+    }
+}
+
+impl Address {
+    pub fn of(address: IpAddr) -> Address {
+        Address(match address {
             IpAddr::V6(address) => {
                 Ipv6Addr::from_bits(address.to_bits() & !u128::from(u64::MAX)).into()
             }
             address => address,
-        }))
+        })
     }
 }

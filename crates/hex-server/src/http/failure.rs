@@ -24,25 +24,29 @@ impl From<StoreError> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let status = match self.0.code {
-            ErrorCode::NotSignedIn | ErrorCode::WrongPassword | ErrorCode::WrongCode => {
-                StatusCode::UNAUTHORIZED
-            }
-            ErrorCode::ForeignOrigin | ErrorCode::AccountRequired => StatusCode::FORBIDDEN,
-            ErrorCode::NotFound
-            | ErrorCode::UnknownPlayer
-            | ErrorCode::UnknownGame
-            | ErrorCode::UnknownInvite => StatusCode::NOT_FOUND,
-            ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-            ErrorCode::NameTaken | ErrorCode::NameLookAlike | ErrorCode::NameReserved => {
-                StatusCode::CONFLICT
-            }
-            ErrorCode::MessageTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            ErrorCode::MailFailed => StatusCode::BAD_GATEWAY,
-            ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        (status, Json(self.0)).into_response()
+        (status(self.0.code), Json(self.0)).into_response()
+    }
+}
+
+pub(super) fn status(code: ErrorCode) -> StatusCode {
+    match code {
+        ErrorCode::NotSignedIn | ErrorCode::WrongPassword | ErrorCode::WrongCode => {
+            StatusCode::UNAUTHORIZED
+        }
+        ErrorCode::ForeignOrigin | ErrorCode::AccountRequired => StatusCode::FORBIDDEN,
+        ErrorCode::NotFound
+        | ErrorCode::UnknownPlayer
+        | ErrorCode::UnknownGame
+        | ErrorCode::UnknownInvite => StatusCode::NOT_FOUND,
+        ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        ErrorCode::NameTaken | ErrorCode::NameLookAlike | ErrorCode::NameReserved => {
+            StatusCode::CONFLICT
+        }
+        ErrorCode::MessageTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorCode::RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
+        ErrorCode::RateLimited | ErrorCode::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
+        ErrorCode::MailFailed => StatusCode::BAD_GATEWAY,
+        ErrorCode::Unavailable | ErrorCode::SiteFull => StatusCode::SERVICE_UNAVAILABLE,
+        _ => StatusCode::BAD_REQUEST,
     }
 }

@@ -3,36 +3,26 @@
 pub mod client;
 mod extract;
 mod failure;
+mod headers;
+mod listener;
 mod origin;
+mod pace;
 
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{HeaderName, HeaderValue, header};
 use axum::routing::{any, delete, get, post, put};
 use axum::{Json, Router, middleware};
 pub use extract::{Address, Body, Segment};
 pub use failure::Failure;
 use hex_protocol::{Error, ErrorCode};
-use tower_http::set_header::SetResponseHeaderLayer;
+pub use listener::{Peer, serve};
 
 use crate::accounts::{entry, mail, manage, recovery};
 use crate::app::App;
 use crate::{games, lobby, pages, profiles, sockets};
 
-/// Sent with every answer that does not set its own.
-const HEADERS: [(HeaderName, &str); 4] = [
-    (header::CACHE_CONTROL, "no-store"),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    // An invite's address is a secret, and must not follow a visitor to another site.
-    (header::REFERRER_POLICY, "same-origin"),
-    (
-        header::CONTENT_SECURITY_POLICY,
-        "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ),
-];
-
-pub fn router(app: Arc<App>) -> Router {
+fn router(app: Arc<App>) -> Router {
     let routes = Router::new()
         .route("/healthz", get("ok"))
         .route("/readyz", get(ready))
@@ -67,19 +57,13 @@ pub fn router(app: Arc<App>) -> Router {
         .merge(pages::routes())
         .fallback(client::file)
         .method_not_allowed_fallback(wrong_method)
-        .layer(middleware::from_fn_with_state(app.clone(), origin::check));
-    let routes = HEADERS.into_iter().fold(routes, |routes, (name, value)| {
-        routes.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
-    });
-    routes.with_state(app)
+        .layer(middleware::from_fn_with_state(app.clone(), origin::check))
+        .layer(middleware::from_fn_with_state(app.clone(), pace::check));
+    headers::add_to(routes.with_state(app.clone()), app.is_https())
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, Failure> {
-    if app.health.database_is_up() {
-        Ok("ok")
-    } else {
-        Err(Error::new(ErrorCode::Unavailable, "The database is away.").into())
-    }
+    Ok(app.health.check_database().map(|()| "ok")?)
 }
 
 async fn no_such_route() -> Failure {

@@ -12,14 +12,16 @@ use hex_play::{Clock, PlayerId, Queue, Terms};
 use hex_protocol::{LobbyCounts, SeekCount, ServerMessage};
 use hex_store::SecretHash;
 use parking_lot::Mutex;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, OwnedMutexGuard};
 
 use crate::app::App;
 use crate::sockets::{Tab, encode};
 
 /// The counts go out at most this often, and more rarely when there are many to tell.
 const COUNTS_EVERY: Duration = Duration::from_millis(250);
-const COUNTS_PAUSE_PER_TAB: Duration = Duration::from_micros(500);
+/// Telling thousands at once would hold up their moves.
+const COUNTS_TOLD_AT_ONCE: usize = 16;
+const COUNTS_PAUSE: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
 pub struct Lobby {
@@ -32,8 +34,15 @@ pub struct Lobby {
 
 #[derive(Default)]
 struct State {
-    tabs: HashMap<PlayerId, Vec<Arc<Tab>>>,
+    visitors: HashMap<PlayerId, Visitor>,
     queue: Queue<Arc<Tab>>,
+    database_away: bool,
+}
+
+#[derive(Default)]
+struct Visitor {
+    tabs: Vec<Arc<Tab>>,
+    turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl State {
@@ -45,9 +54,10 @@ impl State {
             waiting_ranked: waiting(true, clock),
         };
         LobbyCounts {
-            online: self.tabs.len(),
+            online: self.visitors.len(),
             matching: self.queue.waiting(None),
             seeks: Clock::QUICK_MATCH.map(at).into(),
+            database_away: self.database_away,
         }
     }
 }
@@ -60,7 +70,7 @@ impl Lobby {
     /// Counts a new socket in, and tells it the counts.
     pub fn enter(&self, tab: &Arc<Tab>) {
         self.update(|state| {
-            let tabs = state.tabs.entry(tab.player).or_default();
+            let tabs = &mut state.visitors.entry(tab.player).or_default().tabs;
             // A page that reconnects knows that its last socket is dead long before a ping would tell.
             for ghost in tabs.iter().filter(|other| other.key.is_some() && other.key == tab.key) {
                 ghost.close();
@@ -74,10 +84,10 @@ impl Lobby {
     pub fn leave(&self, tab: &Arc<Tab>) {
         self.update(|state| {
             state.queue.remove(tab.player, |seek| seek.tab == *tab);
-            let tabs = state.tabs.entry(tab.player).or_default();
+            let tabs = &mut state.visitors.entry(tab.player).or_default().tabs;
             tabs.retain(|other| other != tab);
             if tabs.is_empty() {
-                state.tabs.remove(&tab.player);
+                state.visitors.remove(&tab.player);
             }
         });
     }
@@ -87,7 +97,8 @@ impl Lobby {
         self.tabs_of(player).iter().for_each(|tab| tab.send(message));
     }
 
-    /// Closes a player's sockets whose session passes `test`.
+    /// Closes a player's sockets whose session passes `test`. Call it even if ending the sessions
+    /// failed, since it may have been stored all the same: a socket that is still good reconnects.
     pub fn sign_out(&self, player: PlayerId, test: impl Fn(SecretHash) -> bool) {
         self.tabs_of(player)
             .iter()
@@ -96,7 +107,31 @@ impl Lobby {
     }
 
     pub fn tabs_of(&self, player: PlayerId) -> Vec<Arc<Tab>> {
-        self.state.lock().tabs.get(&player).cloned().unwrap_or_default()
+        self.state
+            .lock()
+            .visitors
+            .get(&player)
+            .map(|visitor| visitor.tabs.clone())
+            .unwrap_or_default()
+    }
+
+    /// Held from counting a player's invites or games until one more is stored, so that several
+    /// tabs cannot pass a limit together.
+    pub async fn turn(&self, player: PlayerId) -> Option<OwnedMutexGuard<()>> {
+        let turn = self.state.lock().visitors.get(&player)?.turn.clone();
+        Some(turn.lock_owned().await)
+    }
+
+    pub fn set_database_away(&self, away: bool) {
+        self.update(|state| state.database_away = away);
+    }
+
+    fn tell_counts(&self, players: &[PlayerId]) {
+        let state = self.state.lock();
+        let frame = encode(&ServerMessage::Lobby(state.counts()));
+        for visitor in players.iter().filter_map(|player| state.visitors.get(player)) {
+            visitor.tabs.iter().for_each(|tab| tab.send_encoded(frame.clone()));
+        }
     }
 
     fn update(&self, change: impl FnOnce(&mut State)) {
@@ -113,13 +148,12 @@ impl Lobby {
 pub async fn publish_counts(app: Arc<App>) {
     loop {
         app.lobby.changed.notified().await;
-        let (counts, tabs): (_, Vec<_>) = {
-            let state = app.lobby.state.lock();
-            (state.counts(), state.tabs.values().flatten().cloned().collect())
-        };
-        let frame = encode(&ServerMessage::Lobby(counts));
-        let pause = COUNTS_PAUSE_PER_TAB.saturating_mul(tabs.len().try_into().unwrap_or(u32::MAX));
-        tabs.into_iter().for_each(|tab| tab.send_encoded(frame.clone()));
-        tokio::time::sleep(pause.max(COUNTS_EVERY)).await;
+        let next_round = tokio::time::Instant::now() + COUNTS_EVERY;
+        let players: Vec<_> = app.lobby.state.lock().visitors.keys().copied().collect();
+        for players in players.chunks(COUNTS_TOLD_AT_ONCE) {
+            app.lobby.tell_counts(players);
+            tokio::time::sleep(COUNTS_PAUSE).await;
+        }
+        tokio::time::sleep_until(next_round).await;
     }
 }

@@ -49,7 +49,9 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
         black_advantage: plan.ranked.then_some(app.black_advantage),
         invite: plan.invite,
     };
-    let setup = match app.store.create_game(&new).await.map_err(unavailable)? {
+    // After a failure, the game may have been stored all the same.
+    let created = app.store.create_game(&new).await.inspect_err(|_| app.games.look_for_strays());
+    let setup = match created.map_err(unavailable)? {
         Ok(setup) => setup,
         Err(obstacle) => return Ok(Err(obstacle)),
     };
@@ -61,7 +63,7 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
         if let Some(tab) = tab {
             let opponent = setup.players[color.opponent()].clone();
             tab.send(&ServerMessage::GameStarted { game, color, opponent });
-            tab.watch(handle.clone(), false);
+            tab.watch_own(handle.clone());
         }
         app.lobby.tell(*player, &ServerMessage::GameListed { game, unclaimed: tab.is_none() });
         if setup.bot().is_none() {

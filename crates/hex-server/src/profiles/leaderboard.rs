@@ -1,7 +1,6 @@
 //! The best active players.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -15,7 +14,6 @@ use crate::http::Failure;
 const LISTED: u16 = 50;
 /// Until this many are established, the others are listed after them.
 const FULL_ENOUGH: u16 = 10;
-const SWEEP_EVERY: Duration = Duration::from_mins(10);
 
 /// `GET /api/v1/leaderboard`
 pub async fn show(
@@ -33,16 +31,6 @@ pub async fn show(
         leaders: leaders.filter(|leader| leader.place.is_some()).collect(),
         you: own.map(|rung| leader(rung, lists_all)),
     }))
-}
-
-/// Takes those who have stopped playing off the board.
-pub async fn keep_sweeping(app: Arc<App>) {
-    loop {
-        if let Err(error) = app.store.sweep().await {
-            tracing::warn!(%error, "could not sweep the leaderboard");
-        }
-        tokio::time::sleep(SWEEP_EVERY).await;
-    }
 }
 
 pub(super) async fn place(app: &App, rung: Option<Rung>) -> Result<Option<u32>, Failure> {

@@ -1,6 +1,7 @@
 //! The life of one socket: its greeting, its two directions, and its goodbye.
 
 use std::error::Error as _;
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -9,20 +10,21 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::RateLimiter;
+use hex_play::PlayerId;
 use hex_protocol::{Error, ErrorCode, Reference, ServerMessage};
+use hex_store::SecretHash;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
-use tokio::time::{MissedTickBehavior, interval_at, timeout};
+use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::{Tab, dispatch, encode};
-use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::limits::MESSAGE_BYTES;
+use crate::limits::{MESSAGE_BYTES, SILENCE};
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
-/// A peer that answers no ping for this long has gone without saying so.
-const SILENCE: Duration = Duration::from_secs(20);
+/// A heartbeat that is due within this long goes with another message, and saves a packet.
+const HEARTBEAT_LEEWAY: Duration = Duration::from_millis(1_200);
 const GOODBYE: Duration = Duration::from_secs(1);
 /// The close code that says that the session has ended.
 const SIGNED_OUT: u16 = 4001;
@@ -38,21 +40,19 @@ struct Connection {
 
 pub async fn run(
     app: Arc<App>,
-    SignedIn { player, token }: SignedIn,
+    player: PlayerId,
+    session: SecretHash,
     key: Option<u64>,
     socket: WebSocket,
 ) {
-    let (tab, mut outbox) = Tab::new(player.id, token.hash(), key, app.shutdown.child_token());
+    let (tab, mut outbox) = Tab::new(player, session, key, app.shutdown.child_token());
     let (mut sink, mut stream) = socket.split();
     // Before the games are read, so that one that starts meanwhile is announced after `hello`.
     app.lobby.enter(&tab);
     let connection = Connection { app, tab, pinged_at: Mutex::default() };
-    let Connection { app, tab, .. } = &connection;
-    // A sign-out between the handshake and entering the lobby would have missed this socket.
-    let Ok(Some(player)) = app.store.player_by_token(token.hash()).await else { return };
-    let Ok(games) = app.store.unfinished_games_of(tab.player).await else { return };
-    let hello = ServerMessage::Hello { player, games, site: app.site.clone() };
+    let Some(hello) = Box::pin(connection.hello(session)).await else { return };
 
+    let tab = &connection.tab;
     // Reading is never cancelled from outside, so a request that has begun is seen through.
     let (code, ()) = tokio::join!(
         async {
@@ -61,10 +61,11 @@ pub async fn run(
             code
         },
         async {
-            tab.closed
-                .run_until_cancelled(connection.write(&mut sink, encode(&hello), &mut outbox))
-                .await;
-            tab.close();
+            tokio::select! {
+                biased;
+                _ = connection.write(&mut sink, hello, &mut outbox) => tab.close(),
+                () = tab.closed.cancelled() => {}
+            }
         },
     );
     drop(connection);
@@ -88,24 +89,39 @@ impl Drop for Connection {
 }
 
 impl Connection {
+    /// The session is read again: a sign-out between the handshake and entering the lobby would have
+    /// missed this socket.
+    async fn hello(&self, session: SecretHash) -> Option<Utf8Bytes> {
+        let (player, games) = self.app.store.greeting(session).await.ok()??;
+        self.app.games.check_seats(player.id, &games);
+        Some(encode(&ServerMessage::Hello { player, games, site: self.app.site.clone() }))
+    }
+
     /// Handles messages in order until the socket should close, and gives the close code.
     async fn read(&self, stream: &mut SplitStream<WebSocket>) -> u16 {
         let limiter = self.app.limits.messages.map(RateLimiter::direct);
         let refuse =
             |code, message: &str| self.tab.refuse(Reference::default(), Error::new(code, message));
+        let (mut closed, mut silence) = (pin!(self.tab.closed.cancelled()), pin!(sleep(SILENCE)));
         let mut lag = Duration::ZERO;
         loop {
-            let frame =
-                match self.tab.closed.run_until_cancelled(timeout(SILENCE, stream.next())).await {
-                    Some(Ok(Some(Ok(frame)))) => frame,
-                    Some(Ok(Some(Err(error)))) if is_too_large(&error) => {
-                        let message = format!("A message can be at most {MESSAGE_BYTES} bytes.");
-                        refuse(ErrorCode::MessageTooLarge, &message);
-                        return close_code::SIZE;
-                    }
-                    _ if self.tab.signed_out.load(Ordering::Relaxed) => return SIGNED_OUT,
-                    _ => return close_code::AWAY,
-                };
+            let frame = tokio::select! {
+                biased;
+                () = &mut closed => None,
+                frame = stream.next() => frame,
+                // A peer that answers no ping has gone without saying so.
+                () = &mut silence => None,
+            };
+            let frame = match frame {
+                Some(Ok(frame)) => frame,
+                Some(Err(error)) if is_too_large(&error) => {
+                    let message = format!("A message can be at most {MESSAGE_BYTES} bytes.");
+                    refuse(ErrorCode::MessageTooLarge, &message);
+                    return close_code::SIZE;
+                }
+                _ if self.tab.signed_out.load(Ordering::Relaxed) => return SIGNED_OUT,
+                _ => return close_code::AWAY,
+            };
             if limiter.as_ref().is_some_and(|limiter| limiter.check().is_err()) {
                 refuse(ErrorCode::RateLimited, "Too many messages were sent too quickly.");
                 return close_code::POLICY;
@@ -120,6 +136,7 @@ impl Connection {
                 }
                 Message::Ping(_) | Message::Close(_) => {}
             }
+            silence.as_mut().reset(tokio::time::Instant::now() + SILENCE);
         }
     }
 
@@ -129,20 +146,23 @@ impl Connection {
         hello: Utf8Bytes,
         outbox: &mut mpsc::Receiver<Utf8Bytes>,
     ) -> Result<(), axum::Error> {
-        let mut heartbeats = interval_at((Instant::now() + HEARTBEAT).into(), HEARTBEAT);
-        heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut heartbeat = pin!(sleep(HEARTBEAT));
         sink.feed(Message::Text(hello)).await?;
         self.ping(sink).await?;
         loop {
             feed_waiting(sink, outbox).await?;
             sink.flush().await?;
             tokio::select! {
+                biased;
                 Some(frame) = outbox.recv() => sink.feed(Message::Text(frame)).await?,
-                _ = heartbeats.tick() => {
-                    // A ping measures the round trip, but a page cannot see one.
-                    self.ping(sink).await?;
-                    self.tab.send_heartbeat();
-                }
+                () = &mut heartbeat => {}
+            }
+            let now = tokio::time::Instant::now();
+            if heartbeat.deadline() <= now + HEARTBEAT_LEEWAY {
+                heartbeat.as_mut().reset(now + HEARTBEAT);
+                // A ping measures the round trip, but a page cannot see one.
+                self.ping(sink).await?;
+                self.tab.send_heartbeat();
             }
         }
     }

@@ -34,6 +34,16 @@ impl Context<'_> {
     async fn route(&self, message: ClientMessage, lag: Duration) -> Result<(), Error> {
         use ClientMessage::*;
         let Context { app, tab, .. } = *self;
+        if matches!(
+            message,
+            Seek { .. }
+                | CreateInvite { .. }
+                | AcceptInvite { .. }
+                | CancelInvite { .. }
+                | PlayBot { .. }
+        ) {
+            app.health.check_database()?;
+        }
         match message {
             Ping => tab.send_heartbeat(),
             Visibility { visible } => tab.set_visible(visible),
@@ -41,11 +51,13 @@ impl Context<'_> {
             Seek { ranked, clock } => Box::pin(seeks::seek(app, tab, ranked, clock)).await?,
             CancelSeek { ranked, clock } => seeks::cancel(app, tab, ranked, clock).await,
             CreateInvite { color, clock } => {
+                let _turn = Box::pin(app.lobby.turn(tab.player)).await;
                 Box::pin(invites::create(app, tab, color, clock)).await?
             }
             AcceptInvite { code } => Box::pin(invites::accept(app, tab, &code)).await?,
             CancelInvite { code } => Box::pin(invites::cancel(app, tab, &code)).await?,
             PlayBot { level, color, clock } => {
+                let _turn = Box::pin(app.lobby.turn(tab.player)).await;
                 Box::pin(bots::play(app, tab, level, color, clock)).await?
             }
 

@@ -6,15 +6,17 @@ mod tab;
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{RawQuery, State, WebSocketUpgrade};
 use axum::response::Response;
+use futures_util::FutureExt;
 use hex_protocol::{Error, ErrorCode};
 pub use tab::{Tab, TabId, encode};
 
 use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::http::Failure;
+use crate::http::{Address, Failure, Peer};
 use crate::limits::MESSAGE_BYTES;
 
 /// The default of 128 KiB would be nearly all of a socket's memory.
@@ -22,19 +24,25 @@ const READ_BUFFER: usize = 1024;
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
-    signed_in: SignedIn,
+    SignedIn { player, token }: SignedIn,
+    Address(address): Address,
+    Extension(peer): Extension<Peer>,
     RawQuery(query): RawQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
     let upgrade = upgrade.map_err(|rejection| {
         Error::new(ErrorCode::NotAWebsocket, format!("This route is a WebSocket. {rejection}."))
     })?;
+    let passes = (peer, app.limits.admit_socket(address, player.id)?);
+    let (player, session) = (player.id, token.hash());
     let key = query.and_then(|query| query.strip_prefix("tab=")?.parse().ok());
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| {
-        app.tasks.clone().track_future(connection::run(app, signed_in, key, socket))
+        let tasks = app.tasks.clone();
+        tasks
+            .track_future(connection::run(app, player, session, key, socket).map(|()| drop(passes)))
     }))
 }

@@ -15,6 +15,8 @@ use tokio_util::sync::CancellationToken;
 use crate::games::{GameHandle, Message};
 use crate::limits::OUTBOX_MESSAGES;
 
+const FINISHED_KEPT: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TabId(u64);
 
@@ -32,6 +34,8 @@ pub struct Tab {
     outbox: mpsc::Sender<Utf8Bytes>,
     visible: AtomicBool,
     watched: Mutex<BTreeMap<GameId, Arc<GameHandle>>>,
+    /// The games that were started from here, oldest first.
+    started: Mutex<Vec<GameId>>,
 }
 
 /// Serialises a message once, for any number of tabs.
@@ -46,7 +50,7 @@ impl PartialEq for Tab {
 }
 
 impl Tab {
-    pub(super) fn new(
+    pub fn new(
         player: PlayerId,
         session: SecretHash,
         key: Option<u64>,
@@ -65,6 +69,7 @@ impl Tab {
             outbox,
             visible: AtomicBool::new(true),
             watched: Mutex::default(),
+            started: Mutex::default(),
         };
         (Arc::new(tab), frames)
     }
@@ -103,7 +108,7 @@ impl Tab {
 
     pub(super) fn set_visible(&self, visible: bool) {
         self.visible.store(visible, Ordering::Relaxed);
-        self.watched.lock().values().for_each(|game| game.send(Message::Visibility));
+        self.watched.lock().values().for_each(|game| game.send(Message::Attendance));
     }
 
     /// Follows a game, beginning with a snapshot. Watching it again gets a fresh one.
@@ -114,6 +119,18 @@ impl Tab {
             game.send(Message::Watch { tab: self.clone(), preview });
             watched.insert(game.id, game);
         }
+    }
+
+    /// Follows a game that it has started. A client that never unwatches must not keep every game
+    /// that it has played in memory, so this lets go of all but the latest of those that are over.
+    pub fn watch_own(self: &Arc<Tab>, game: Arc<GameHandle>) {
+        let mut started = self.started.lock();
+        started.retain(|id| self.watched.lock().contains_key(id));
+        let is_over = |id: &GameId| self.watched.lock().get(id).is_some_and(|game| game.is_over());
+        let over: Vec<_> = started.iter().copied().filter(is_over).collect();
+        over.into_iter().rev().skip(FINISHED_KEPT).for_each(|id| self.unwatch(id));
+        started.push(game.id);
+        self.watch(game, false);
     }
 
     /// How many games it follows besides `game`.

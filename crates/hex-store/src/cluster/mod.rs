@@ -170,6 +170,8 @@ impl Postgres {
             .args(["-c", "listen_addresses=", "-c", &format!("port={PORT}")])
             .args(["-c", &format!("unix_socket_directories=\"{socket_folder}\"")])
             .args(["-c", "log_checkpoints=off", "-c", "jit=off"])
+            // An error's details would repeat the row that caused it, secrets and all.
+            .args(["-c", "log_error_verbosity=terse"])
             .stdout(Stdio::null())
             .stderr(self.home.open_log()?)
             .spawn()

@@ -1,0 +1,75 @@
+//! Deleting what has expired or was never used. Each call does one bounded batch.
+
+use std::time::Duration;
+
+use hex_play::PlayerId;
+
+use crate::error::in_time;
+use crate::{Store, StoreError};
+
+/// How long a session lasts without being used. It is the longest that browsers keep a cookie.
+pub const SESSION_LIFETIME: Duration = Duration::from_hours(400 * 24);
+/// How long past its expiry an invite's link still says what became of it.
+const INVITE_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
+/// How long a guest who has nothing stored is kept after their last visit.
+const GUEST_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
+const BATCH: u32 = 1_000;
+
+/// What one batch did.
+#[derive(Debug)]
+pub struct Swept {
+    /// The guests that it deleted.
+    pub guests: Vec<PlayerId>,
+    /// Whether more may be due.
+    pub more: bool,
+}
+
+impl Store {
+    /// Deletes expired sessions, old invites, and idle guests who have nothing stored.
+    pub async fn sweep_leftovers(&self) -> Result<Swept, StoreError> {
+        let sessions = sqlx::query(
+            "DELETE FROM sessions WHERE token_hash IN (
+                 SELECT token_hash FROM sessions WHERE used_at < now() - $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+             )",
+        );
+        let invites = sqlx::query(
+            "DELETE FROM invites WHERE code IN (
+                 SELECT code FROM invites WHERE expires_at < now() - $1 LIMIT $2 FOR UPDATE SKIP LOCKED
+             )",
+        );
+        let mut more = false;
+        for query in [sessions.bind(SESSION_LIFETIME), invites.bind(INVITE_KEPT_FOR)] {
+            let deleted = in_time(query.bind(i64::from(BATCH)).execute(&self.pool)).await?;
+            more |= deleted.rows_affected() == u64::from(BATCH);
+        }
+
+        // A game that is being created holds its players' rows, so they are skipped.
+        let guests = sqlx::query_as(
+            "WITH due AS MATERIALIZED (
+                 SELECT id,
+                        kind <> 'guest'
+                            OR EXISTS (SELECT FROM games WHERE black = players.id)
+                            OR EXISTS (SELECT FROM games WHERE white = players.id)
+                            OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
+                            AS kept,
+                        greatest((SELECT max(used_at) + $1 FROM sessions WHERE player = players.id),
+                                 (SELECT max(expires_at) FROM invites WHERE inviter = players.id),
+                                 created_at + $1) AS idle_at
+                 FROM players WHERE sweep_at < now() LIMIT $2 FOR UPDATE SKIP LOCKED
+             ), put_off AS (
+                 UPDATE players SET sweep_at = CASE WHEN NOT kept THEN idle_at END
+                 FROM due WHERE players.id = due.id AND (kept OR idle_at >= now())
+             ), deleted AS (
+                 DELETE FROM players USING due
+                 WHERE players.id = due.id AND NOT kept AND idle_at < now() RETURNING players.id
+             )
+             SELECT (SELECT count(*) FROM due), ARRAY(SELECT id FROM deleted)",
+        );
+        let guests = guests.bind(GUEST_KEPT_FOR).bind(i64::from(BATCH)).fetch_one(&self.pool);
+        let (due, deleted): (i64, Vec<_>) = in_time(guests).await?;
+        Ok(Swept {
+            guests: deleted.into_iter().map(PlayerId).collect(),
+            more: more || due == i64::from(BATCH),
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! The work for one game must not grow with the number of others, even under plans that Postgres
+//! made while the site was empty. Rows read are counted, so nothing here is timed.
+
+use std::time::{Duration, Instant};
+
+use hex_core::{ByColor, Color};
+use hex_play::*;
+use hex_store::{Cluster, NewGame, PgConnectOptions, Store};
+use sqlx::{ConnectOptions, PgConnection};
+
+const OTHERS: &str = "
+    SET session_replication_role = replica;
+    CREATE TEMP TABLE others AS
+    SELECT 'g' || n AS game, gen_random_uuid() AS black, gen_random_uuid() AS white FROM generate_series(1, 3000) n;
+    CREATE TEMP TABLE seats AS SELECT game, unnest(ARRAY[black, white]) AS player FROM others;
+    INSERT INTO players (id, kind, name) SELECT player, 'guest', '' FROM seats;
+    INSERT INTO sessions (token_hash, player) SELECT uuid_send(player), player FROM seats;
+    INSERT INTO invites (code, inviter, expires_at) SELECT game, black, now() + '1 day' FROM others;
+    INSERT INTO games (id, black, white, origin, started_at) SELECT *, 'queue', now() FROM others;
+    INSERT INTO live_seats (player, game) SELECT player, game FROM seats;
+    INSERT INTO game_events (game, seq, cell) SELECT game, 1, 'a1' FROM others;
+    INSERT INTO results (player, game, opponent, as_black, kind, stones, ended_at)
+    SELECT black, game, white, true, 'casual', 0, now() FROM others";
+
+/// All that the server asks of the store between two guests' arrival and their result.
+async fn one_game(store: &Store) {
+    let mut players = Vec::new();
+    for session in [rand::random(), rand::random()] {
+        let id = store.create_guest("Guest", session).await.unwrap().id;
+        store.player_by_token(session).await.unwrap().unwrap();
+        store.greeting(session).await.unwrap().unwrap();
+        store.unfinished_games_of(id).await.unwrap();
+        store.seeker(id).await.unwrap();
+        store.color_run(id).await.unwrap();
+        store.open_invites(id).await.unwrap();
+        players.push(id);
+    }
+    let (code, id) = (InviteCode::random(&mut rand::rng()), GameId::random(&mut rand::rng()));
+    store.create_invite(code, players[0], ColorChoice::Black, None).await.unwrap();
+    store.invite(code).await.unwrap().unwrap();
+    let players = ByColor { black: players[0], white: players[1] };
+    let new = NewGame {
+        id,
+        players,
+        clock: None,
+        origin: Origin::Invite,
+        black_advantage: None,
+        invite: Some(code),
+    };
+    let setup = store.create_game(&new).await.unwrap().unwrap();
+    let (mut game, cell) = (Game::start(&setup, Instant::now()), "f6".parse().unwrap());
+    for command in [Command::Move { ply: 0, cell, seq: None, lag: Duration::ZERO }, Command::Resign]
+    {
+        let Ok(Decision::Change(change)) = game.decide(Color::Black, command, Instant::now())
+        else {
+            panic!("{command:?} changes nothing");
+        };
+        store.commit(&setup, game.history(), &change).await.unwrap();
+        game.apply(&change, Instant::now());
+        store.game(id).await.unwrap().unwrap();
+    }
+}
+
+async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
+    let mut own: PgConnection = options.connect().await.unwrap();
+    let store = Store::open(options).await.unwrap();
+    if let Some(games) = analysed_after {
+        for _ in 0..games {
+            one_game(&store).await;
+        }
+        sqlx::raw_sql("VACUUM ANALYZE").execute(&mut own).await.unwrap();
+    }
+    // Postgres keeps a plan once a connection has run its statement five times.
+    for _ in 0..20 {
+        one_game(&store).await;
+    }
+    sqlx::raw_sql(OTHERS).execute(&mut own).await.unwrap();
+    for _ in 0..5 {
+        one_game(&store).await;
+    }
+
+    // A connection reports what it has read when it ends, at the latest.
+    let end = "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE application_name = 'hex-server'";
+    sqlx::raw_sql(end).execute(&mut own).await.unwrap();
+    let read = sqlx::query_as(
+        "SELECT relname::text, seq_tup_read FROM pg_stat_user_tables WHERE schemaname = 'public'
+         UNION ALL SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes",
+    );
+    let read: Vec<(String, i64)> = read.fetch_all(&mut own).await.unwrap();
+    assert!(read.iter().any(|&(_, rows)| rows > 0), "nothing was counted");
+    let scanned: Vec<_> = read.iter().filter(|&&(_, rows)| rows >= 3_000).collect();
+    assert!(scanned.is_empty(), "analysed after {analysed_after:?} games: {scanned:?}");
+}
+
+#[tokio::test]
+async fn a_game_reads_none_of_the_rows_of_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let cluster = Cluster::start(folder.path(), None).await.unwrap();
+    let options = cluster.options();
+    let tasks = tokio::task::LocalSet::new();
+    let test = tasks.spawn_local(async move {
+        let mut connection = options.connect().await.unwrap();
+        for (name, analysed_after) in [("new", None), ("empty", Some(0)), ("small", Some(2))] {
+            let create = sqlx::AssertSqlSafe(format!("CREATE DATABASE {name}"));
+            sqlx::raw_sql(create).execute(&mut connection).await.unwrap();
+            check(options.clone().database(name), analysed_after).await;
+        }
+    });
+    let outcome = tasks.run_until(test).await;
+    cluster.stop().await;
+    outcome.unwrap();
+}

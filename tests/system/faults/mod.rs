@@ -1,0 +1,65 @@
+//! Many games go on while the server, Postgres and the links between them are broken in a seeded
+//! order. The players write down what they are told, and the database must then agree.
+//!
+//! `HEX_FAULTS` sets the number of faults, which is otherwise one of each kind, and `HEX_SEED` the seed.
+
+mod audit;
+mod fault;
+mod ledger;
+mod player;
+mod stage;
+
+use fault::Fault;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
+use stage::Stage;
+
+fn setting(name: &str) -> Option<u64> {
+    std::env::var(name)
+        .ok()
+        .map(|text| text.parse().unwrap_or_else(|_| panic!("{name} is no number")))
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn whatever_breaks_all_that_was_acknowledged_is_stored_and_time_is_charged_fairly() {
+    let seed = setting("HEX_SEED").unwrap_or(1);
+    let count = setting("HEX_FAULTS").map_or(Fault::ALL.len(), |count| count as usize);
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut faults: Vec<_> = Fault::ALL.into_iter().cycle().take(count).collect();
+    faults.shuffle(&mut rng);
+
+    let mut stage = Stage::set(seed).await;
+    for (number, fault) in (1..).zip(&faults) {
+        println!("{number}: {fault:?}");
+        fault.strike(&mut stage, &mut rng).await;
+        stage.see_everyone_go_on().await;
+        assert_eq!(stage.ledger.lock().complaints, [""; 0]);
+    }
+    stage.finish().await;
+    let totals = audit::check(&stage).await;
+    println!("{count} faults with seed {seed}: {totals:?}");
+    assert!(totals.moves > 0 && totals.rated_games > 0, "{totals:?}");
+    if count >= Fault::ALL.len() {
+        assert!(totals.turns_across_outages > 0 && totals.own_cuts_charged > 0, "{totals:?}");
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_check_fails_if_a_move_is_acknowledged_without_waiting_for_its_commit() {
+    let (mut stage, mut rng) = (Stage::set(1).await, StdRng::seed_from_u64(1));
+    let hasty = "CREATE FUNCTION hurry() RETURNS trigger LANGUAGE plpgsql AS
+                     $$ BEGIN SET LOCAL synchronous_commit = off; RETURN NULL; END $$;
+                 CREATE TRIGGER hurry AFTER INSERT ON game_events EXECUTE FUNCTION hurry()";
+    sqlx::raw_sql(hasty).execute(&mut stage.database.direct().await).await.unwrap();
+    // A kill that comes just after some other commit finds everything on disk.
+    for _ in 0..30 {
+        stage.see_everyone_go_on().await;
+        if stage.ledger.lock().complaints.iter().any(|complaint| complaint.contains("was lost")) {
+            return;
+        }
+        stage.ledger.lock().complaints.clear();
+        Fault::KillPostgres.strike(&mut stage, &mut rng).await;
+    }
+    panic!("no loss was noticed");
+}

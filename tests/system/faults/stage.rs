@@ -1,0 +1,78 @@
+//! A site, its database, and a room of players who each have a link of their own.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+use super::ledger::Ledger;
+use super::player::{Player, Seat};
+use crate::harness::*;
+
+const PLAYERS: usize = 24;
+/// These have accounts and play ranked games. The rest are guests.
+const RANKED: usize = 12;
+
+pub struct Stage {
+    players: JoinSet<()>,
+    pub site: Site,
+    pub database: ProxiedDatabase,
+    /// Where the players' links lead.
+    pub target: watch::Sender<Target>,
+    pub ledger: Arc<Mutex<Ledger>>,
+}
+
+impl Stage {
+    /// Returns once games are under way.
+    pub async fn set(seed: u64) -> Stage {
+        let database = ProxiedDatabase::start().await;
+        let site = Site::start_with(&["--database-url", &database.url, "--no-rate-limits"]);
+        let target = watch::Sender::new(Target::Tcp(site.address.clone()));
+        let ledger =
+            Arc::new(Mutex::new(Ledger { progress: vec![0; PLAYERS], ..Ledger::default() }));
+        let (mut players, mut rng) = (JoinSet::new(), StdRng::seed_from_u64(seed));
+        for number in 0..PLAYERS {
+            let ranked = number < RANKED;
+            let guest = if ranked {
+                site.account(&format!("Ada {number}")).await.guest
+            } else {
+                site.guest().await
+            };
+            let player = Player {
+                number,
+                id: serde_json::from_value(guest.player["id"].clone()).unwrap(),
+                cookie: guest.cookie,
+                ranked,
+                link: Arc::new(Link::to(target.subscribe()).await),
+                ledger: ledger.clone(),
+                rng: StdRng::from_rng(&mut rng),
+                seat: Seat::default(),
+            };
+            players.spawn(player.run());
+        }
+        let stage = Stage { players, site, database, target, ledger };
+        stage.see_everyone_go_on().await;
+        stage
+    }
+
+    /// Waits until each player has seen new moves, or is known to be in the queue, or one complains.
+    pub async fn see_everyone_go_on(&self) {
+        let before = self.ledger.lock().progress.clone();
+        until("every game to go on", async || {
+            let ledger = self.ledger.lock();
+            // The first may have been on its way since before the fault.
+            let going = ledger.progress.iter().zip(&before).all(|(now, before)| *now >= before + 3);
+            going || !ledger.complaints.is_empty()
+        })
+        .await;
+        until("the site to be ready", async || self.site.status("/readyz").await == 200).await;
+    }
+
+    pub async fn finish(&mut self) {
+        self.ledger.lock().closing = true;
+        soon("the last games to end", std::mem::take(&mut self.players).join_all()).await;
+    }
+}

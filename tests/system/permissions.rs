@@ -1,0 +1,261 @@
+//! Who may do what. Every route and every message needs a row here, or the first two tests fail.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::*;
+
+const OK: &str = "ok";
+const OUT: &str = "not_signed_in";
+const GUEST: &str = "account_required";
+
+/// What a stranger with no cookie, a guest, a spectator with an account and the owner's opponent
+/// are each answered.
+type Row = [&'static str; 4];
+
+const ANYONE: Row = [OK; 4];
+const SIGNED_IN: Row = [OUT, OK, OK, OK];
+/// They are sent with the owner's password, which opens nobody else's account.
+const OWN_PASSWORD: Row = [OUT, GUEST, "wrong_password", "wrong_password"];
+
+/// `{id}`, `{code}` and `{name}` stand for the owner's game, invite and name.
+fn routes() -> Vec<(&'static str, Value, Row)> {
+    let (none, password) = (Value::Null, json!({"password": OWNERS_PASSWORD}));
+    let guess = json!({"name": OWNER, "password": PASSWORD, "code": "2222-2222", "token": "2222"});
+    vec![
+        ("GET /healthz", none.clone(), ANYONE),
+        ("GET /readyz", none.clone(), ANYONE),
+        ("GET /ws", none.clone(), [OUT, "not_a_websocket", "not_a_websocket", "not_a_websocket"]),
+        ("GET /api/v1/site", none.clone(), ANYONE),
+        ("GET /api/v1/lobby", none.clone(), ANYONE),
+        ("GET /api/v1/leaderboard", none.clone(), ANYONE),
+        ("GET /api/v1/players/{name}", none.clone(), ANYONE),
+        ("GET /api/v1/players/{name}/history", none.clone(), ANYONE),
+        ("GET /api/v1/invites/{code}", none.clone(), ANYONE),
+        ("GET /api/v1/games", none.clone(), ANYONE),
+        ("GET /api/v1/games/{id}", none.clone(), ANYONE),
+        ("GET /api/v1/games/{id}/png", none.clone(), ANYONE),
+        ("GET /board.png", none.clone(), ANYONE),
+        ("GET /rules", none.clone(), ANYONE),
+        ("GET /about", none.clone(), ANYONE),
+        ("GET /game/{id}", none.clone(), ANYONE),
+        ("GET /invite/{code}", none.clone(), ANYONE),
+        ("GET /api/v1/me", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/profile", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/history", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/export", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/games", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/invites", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/account", none.clone(), [OUT, GUEST, OK, OK]),
+        ("POST /api/v1/guests", none.clone(), ANYONE),
+        ("POST /api/v1/accounts", guess.clone(), ["name_taken"; 4]),
+        ("POST /api/v1/sessions", guess.clone(), ["wrong_password"; 4]),
+        ("POST /api/v1/recoveries", guess.clone(), ["wrong_code"; 4]),
+        ("POST /api/v1/email-confirmations", guess.clone(), ["wrong_code"; 4]),
+        ("POST /api/v1/password-resets", guess, ["mail_not_set_up"; 4]),
+        ("POST /api/v1/me/recovery-codes", password.clone(), OWN_PASSWORD),
+        ("PUT /api/v1/me/email", json!({"password": OWNERS_PASSWORD, "email": null}), OWN_PASSWORD),
+        (
+            "PUT /api/v1/me/password",
+            json!({"password": OWNERS_PASSWORD, "new_password": PASSWORD}),
+            OWN_PASSWORD,
+        ),
+        ("DELETE /api/v1/me", password, OWN_PASSWORD),
+        // Last, because each ends the caller's session.
+        ("DELETE /api/v1/sessions/current", none.clone(), SIGNED_IN),
+        ("DELETE /api/v1/sessions", none, SIGNED_IN),
+    ]
+}
+
+/// In order, while the owner is to move at ply 2. A stranger gets no socket, so sends nothing.
+fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
+    let about_game = |kind: &str| json!({"type": kind, "game": game});
+    let players_only = |opponent| [OUT, "not_a_player", "not_a_player", opponent];
+    vec![
+        (json!({"type": "ping"}), SIGNED_IN),
+        (json!({"type": "visibility", "visible": true}), SIGNED_IN),
+        (
+            json!({"type": "seek", "ranked": true, "clock": clock(180, 2)}),
+            [OUT, GUEST, OK, "already_playing"],
+        ),
+        (json!({"type": "cancel_seek"}), SIGNED_IN),
+        (json!({"type": "create_invite"}), SIGNED_IN),
+        (
+            json!({"type": "accept_invite", "code": code}),
+            [OUT, "opponent_busy", "opponent_busy", "opponent_busy"],
+        ),
+        (
+            json!({"type": "cancel_invite", "code": code}),
+            [OUT, "not_your_invite", "not_your_invite", "not_your_invite"],
+        ),
+        (json!({"type": "play_bot", "level": 1, "color": "black"}), SIGNED_IN),
+        (about_game("unwatch"), SIGNED_IN),
+        (about_game("watch"), SIGNED_IN),
+        (
+            json!({"type": "move", "game": game, "ply": 2, "cell": "a1"}),
+            players_only("not_your_turn"),
+        ),
+        (about_game("abort"), players_only("too_late_to_abort")),
+        (about_game("claim_win"), players_only("nothing_to_claim")),
+        (about_game("undo"), players_only("not_a_bot_game")),
+        (about_game("hint"), players_only("not_a_bot_game")),
+        (about_game("rematch"), players_only("game_not_finished")),
+        (about_game("cancel_rematch"), players_only("game_not_finished")),
+        // Last, because it ends the game.
+        (about_game("resign"), players_only(OK)),
+    ]
+}
+
+const OWNER: &str = "Olga";
+const OWNERS_PASSWORD: &str = "copper violin harbour";
+
+/// An owner with an open invite and a game under way, and the three who are signed in around them.
+struct Scene {
+    site: Site,
+    owner: Tab,
+    game: Value,
+    code: Value,
+    others: [Tab; 3],
+}
+
+impl Scene {
+    async fn set() -> Scene {
+        let site = Site::start();
+        let credentials = json!({"name": OWNER, "password": OWNERS_PASSWORD});
+        let owner = site.call(Method::POST, "/api/v1/accounts", "", credentials).await.guest();
+        let mut game = Game::between(
+            Tab::open(&site, &owner).await,
+            site.account("Oscar").await,
+            clock(600, 0),
+        )
+        .await;
+        game.play("f6 d7").await;
+        let Game { id: game, black: mut owner, white: opponent, .. } = game;
+        let (code, mut spectator) =
+            (owner.invite("black", Value::Null).await, site.account("Sam").await);
+        spectator.watch(&game).await;
+        Scene { others: [site.tab().await, spectator, opponent], site, owner, game, code }
+    }
+
+    fn path(&self, pattern: &str) -> String {
+        let path = pattern.replace("{id}", self.game.as_str().unwrap());
+        path.replace("{code}", self.code.as_str().unwrap()).replace("{name}", OWNER)
+    }
+
+    /// Checks that nothing of the owner's has changed, and gives their game.
+    async fn owners_game(&self) -> Value {
+        let (site, owner) = (&self.site, &self.owner.guest);
+        assert_eq!(site.get_as(owner, "/api/v1/me/account").await["recovery_codes_left"], 8);
+        assert_eq!(site.get_as(owner, "/api/v1/me/invites").await[0]["code"], self.code);
+        let game = site.get(&self.path("/api/v1/games/{id}")).await;
+        assert_eq!(game["moves"], json!(["f6", "d7"]));
+        game
+    }
+}
+
+/// The literal path of each `.route(…)` in the server's sources.
+fn declared_paths(folder: &Path, paths: &mut BTreeSet<String>) {
+    for entry in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if entry.is_dir() {
+            declared_paths(&entry, paths);
+        } else if entry.extension().is_some_and(|extension| extension == "rs") {
+            let source = std::fs::read_to_string(&entry).unwrap();
+            assert!(!source.contains(".nest("), "{entry:?}: write each route's whole path");
+            let literals =
+                source.split(".route(").skip(1).filter_map(|call| call.trim().strip_prefix('"'));
+            paths.extend(literals.map(|literal| literal.split('"').next().unwrap().to_owned()));
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent() {
+    let mut scene = Scene::set().await;
+    let mut paths = BTreeSet::new();
+    declared_paths(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut paths);
+    assert!(paths.remove("/api/{*rest}"), "the search for routes is broken");
+    let mut served = BTreeSet::new();
+    for path in paths {
+        // The answer to a method that no route takes lists those that this one does.
+        let answer = scene.site.request(Method::TRACE, &scene.path(&path)).send().await.unwrap();
+        let methods = answer.headers()["allow"].to_str().unwrap().split(',');
+        served.extend(
+            methods.filter(|&method| method != "HEAD").map(|method| format!("{method} {path}")),
+        );
+    }
+    let listed: BTreeSet<_> = routes().iter().map(|row| row.0.to_owned()).collect();
+    let unmatched: Vec<_> = served.symmetric_difference(&listed).collect();
+    assert!(unmatched.is_empty(), "each route needs a row, and each row a route: {unmatched:?}");
+
+    for (route, body, row) in routes() {
+        let (method, pattern) = route.split_once(' ').unwrap();
+        let (method, path): (Method, _) = (method.parse().unwrap(), scene.path(pattern));
+        if route == "DELETE /api/v1/sessions" {
+            scene.others[0].guest = scene.site.guest().await;
+            for other in &mut scene.others[1..] {
+                let again = json!({"name": other.guest.player["name"], "password": PASSWORD});
+                other.guest =
+                    scene.site.call(Method::POST, "/api/v1/sessions", "", again).await.guest();
+            }
+        }
+        let cookies = scene.others.iter().map(|other| other.guest.cookie.as_str());
+        for (role, cookie) in [""].into_iter().chain(cookies).enumerate() {
+            let answer = scene.site.call(method.clone(), &path, cookie, body.clone()).await;
+            let code = if answer.status < 300 { Some(OK) } else { answer.body["code"].as_str() };
+            assert_eq!(code, Some(row[role]), "{route}, column {role}");
+            let secret = scene.code.as_str().unwrap();
+            assert!(path.contains(secret) || !answer.body.to_string().contains(secret), "{route}");
+        }
+        if !method.is_safe() {
+            let forged =
+                scene.site.request(method, &path).header("cookie", &scene.owner.guest.cookie);
+            let forged =
+                forged.header("origin", "https://other.test").json(&body).send().await.unwrap();
+            assert_eq!(forged.status(), 403, "{route} from another site's page");
+        }
+    }
+    assert_eq!(scene.owners_game().await["result"], Value::Null);
+    scene.owner.assert_no("error").await;
+}
+
+#[tokio::test]
+async fn every_message_is_tried_as_a_guest_a_spectator_and_the_opponent() {
+    let mut scene = Scene::set().await;
+    let table = messages(&scene.game, &scene.code);
+    let types = hex_protocol::typescript();
+    let declaration =
+        types.split("export type ").find(|item| item.starts_with("ClientMessage")).unwrap();
+    let known: BTreeSet<_> = declaration
+        .split("\"type\": \"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+        .collect();
+    let listed = table.iter().map(|(message, _)| message["type"].as_str().unwrap()).collect();
+    let unmatched: Vec<_> = known.symmetric_difference(&listed).collect();
+    assert!(unmatched.is_empty(), "each message needs a row: {unmatched:?}");
+
+    assert_eq!(Tab::handshake(&scene.site, &[]).await.err(), Some(401));
+    for (message, row) in table {
+        assert_eq!(row[0], OUT);
+        for (tab, expected) in scene.others.iter_mut().zip(&row[1..]) {
+            if *expected == OK {
+                tab.forget();
+                tab.send(message.clone()).await;
+                // A game answers in order, so its snapshot comes after any refusal of its own.
+                tab.watch(&scene.game).await;
+                tab.assert_no("error").await;
+            } else {
+                let code = tab.refusal(message.clone()).await;
+                // When both sides of an invite are busy, either may be named.
+                let both = *expected == "opponent_busy" && code == "already_playing";
+                assert!(code == *expected || both, "{message}: {code}, not {expected}");
+            }
+        }
+    }
+    let result = json!({"winner": "black", "reason": "resignation"});
+    assert_eq!(scene.owner.next("game_over").await["result"], result);
+    assert_eq!(scene.owners_game().await["result"], result);
+}
