@@ -11,7 +11,7 @@ use crate::limit::Limit;
 use crate::rollout::Rollouts;
 use crate::search::{Node, Tree, Worker};
 use crate::style::{self, Style};
-use crate::{Level, Network};
+use crate::{Assessment, Level, Network};
 
 /// How the engine looks for a move, and how hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +103,16 @@ impl Engine {
             },
         };
         Some(point.cell())
+    }
+
+    /// What a search of `nodes` nodes makes of a turn, cut short after `budget`.
+    pub fn assess(&mut self, turn: Turn<'_>, nodes: u32, budget: Duration) -> Assessment {
+        if let Some(winner) = turn.board.winner() {
+            return Assessment::of_finished_game(winner);
+        }
+        self.hire_workers();
+        let grid = Grid::new(turn.board, turn.mover);
+        Assessment::search(&grid, Limit::new(nodes, budget), &mut self.workers)
     }
 
     fn search(

@@ -12,18 +12,22 @@
 //! # Ok::<(), hex_core::MoveError>(())
 //! ```
 
+mod assessment;
 mod engine;
 mod grid;
 mod level;
 mod limit;
 mod network;
+pub mod puzzle;
+pub mod review;
 mod rollout;
 mod search;
 mod solver;
 mod style;
 pub mod training;
 
+pub use assessment::{Assessment, Choice};
 pub use engine::{Effort, Engine, Turn};
 pub use level::Level;
 pub use network::{Network, NetworkError};
-pub use solver::Solver;
+pub use solver::{Decision, Explanation, Link, LinkKind, Solver, explain};

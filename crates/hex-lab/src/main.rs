@@ -5,6 +5,7 @@ mod bench;
 mod cpu;
 mod openings;
 mod progress;
+mod puzzles;
 mod train;
 
 use std::io;
@@ -23,6 +24,8 @@ enum Command {
     Bench,
     /// Print near-balanced openings, one a line
     Openings(openings::Options),
+    /// Mine puzzles from the engine's own games; stop it at any moment, and run it again to go on
+    Puzzles(puzzles::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(options) => train::run(&options),
         Command::Bench => bench::run(),
         Command::Openings(options) => openings::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
     };
     // A reader such as `head` has seen all that it wants.
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

@@ -71,6 +71,33 @@ impl Grid {
         near.flood(self.stones[color]).meets(far)
     }
 
+    /// The chains of `color`: those of its two edges, then the loose ones.
+    pub(crate) fn groups(&self, color: Color) -> Vec<PointSet> {
+        let mut groups = self.edges(color).map(|edge| edge.flood(self.stones[color])).to_vec();
+        let mut loose = self.stones[color] - groups[0] - groups[1];
+        while let Some(stone) = loose.iter().next() {
+            let group = PointSet::from_iter([stone]).flood(loose);
+            loose = loose - group;
+            groups.push(group);
+        }
+        groups
+    }
+
+    /// The other cell of a bridge of the mover's into which `intrusion` was just played.
+    pub(crate) fn bridge_reply(&self, intrusion: Point) -> Option<Point> {
+        let own = self.stones[self.mover].ring(intrusion);
+        let flanked = (own << 1 | own >> 5) & (own >> 1 | own << 5);
+        let replies = flanked & self.empty.ring(intrusion);
+        (replies != 0).then(|| intrusion.neighbour(replies.trailing_zeros() as usize))
+    }
+
+    /// The position after the mover's stone on an empty point.
+    pub(crate) fn after(&self, point: Point) -> Grid {
+        let mut after = self.clone();
+        after.play(point);
+        after
+    }
+
     /// The empty points on which one stone would join `color`'s edges.
     pub(crate) fn winning_points(&self, color: Color) -> PointSet {
         let [near, far] = self.edges(color).map(|edge| edge.flood(self.stones[color]).grown());

@@ -33,6 +33,10 @@ impl PointSet {
         !(self & other).is_empty()
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
     /// The points, row by row.
     pub(crate) fn iter(self) -> impl Iterator<Item = Point> {
         let (mut row, mut bits) = (0, self.0[0]);

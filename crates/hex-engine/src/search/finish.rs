@@ -16,11 +16,7 @@ pub(super) fn quickest_win(
     analyst: &mut Analyst,
     limit: Limit,
 ) -> Point {
-    let after = |point| {
-        let mut after = grid.clone();
-        after.play(point);
-        after
-    };
+    let after = |point| grid.after(point);
     let needed = grid.stones_needed(grid.mover);
     let shortcuts = (moves.iter().map(|candidate| candidate.point))
         .filter(|&point| point != proven && after(point).stones_needed(grid.mover) < needed);

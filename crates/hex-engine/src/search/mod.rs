@@ -30,11 +30,18 @@ const NEVER: u32 = u32::MAX;
 pub(crate) struct Tree {
     grid: Grid,
     pub(crate) root: Node,
+    /// Whether the value is wanted too, so that a settled move is no reason to stop.
+    thorough: bool,
 }
 
 impl Tree {
     pub(crate) fn new(grid: &Grid) -> Tree {
-        Tree { grid: grid.clone(), root: Node::default() }
+        Tree { grid: grid.clone(), root: Node::default(), thorough: false }
+    }
+
+    /// A tree whose search stops only at its limit or at a proof.
+    pub(crate) fn thorough(grid: &Grid) -> Tree {
+        Tree { thorough: true, ..Tree::new(grid) }
     }
 
     /// The part of the tree below `grid`, if the search reached it and it is still of use.
@@ -52,17 +59,20 @@ impl Tree {
 
     /// Searches on one thread for each of `workers`, until the limit is spent or the best move is
     /// settled. Visits from earlier searches count towards the limit. The root is always visited.
-    pub(crate) fn search(&mut self, limit: Limit, workers: &mut [Worker]) {
+    /// Returns what was proven, which after a loss the root no longer shows.
+    pub(crate) fn search(&mut self, limit: Limit, workers: &mut [Worker]) -> Option<Proof> {
         let most = (MAX_CANDIDATES / self.grid.size.area()) as u32;
         let limit = Limit { nodes: limit.nodes.min(most), ..limit };
         self.grow(Limit::nodes(1), NEVER, &mut workers[..1]);
-        if self.root.leaf.moves.len() == 1 || limit.is_spent(1) {
-            return;
+        let is_forced = self.root.leaf.moves.len() == 1;
+        if is_forced && (!self.thorough || self.root.leaf.proof.is_some()) || limit.is_spent(1) {
+            return self.root.leaf.proof;
         }
         let tactics = workers[0].analyse(&self.grid);
         self.root.apply(&tactics);
         self.grow(limit, ANALYSE_AFTER, workers);
-        match self.root.leaf.proof {
+        let proof = self.root.leaf.proof;
+        match proof {
             Some(Proof::Win) => {
                 let (best, analyst) = (self.root.best(), &mut workers[0].analyst);
                 let moves = &self.root.leaf.moves;
@@ -71,6 +81,7 @@ impl Tree {
             Some(Proof::Loss) => self.resist(&tactics, limit, workers),
             None => {}
         }
+        proof
     }
 
     /// To a proof all moves are equally lost. So search again without analysis, among the moves
@@ -85,11 +96,15 @@ impl Tree {
     }
 
     fn grow(&mut self, limit: Limit, analyse_after: u32, workers: &mut [Worker]) {
-        let (grid, root) = (&self.grid, Mutex::new(&mut self.root));
+        let (grid, thorough, root) = (&self.grid, self.thorough, Mutex::new(&mut self.root));
+        let is_over = |root: &Node| match thorough {
+            true => root.leaf.proof.is_some() || limit.is_spent(root.visits),
+            false => is_settled(root, limit),
+        };
         let lock = || root.lock().expect("no worker panics");
         let work = |worker: &mut Worker| {
             let mut root = lock();
-            while root.visits == 0 || !is_settled(&root, limit) {
+            while root.visits == 0 || !is_over(&root) {
                 let visit = Visit::begin(&mut root, grid, None, analyse_after);
                 drop(root);
                 let finding = visit.find(worker);

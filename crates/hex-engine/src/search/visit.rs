@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::leaf::Leaves;
 use super::node::{Finding, Node, Tactics};
 use crate::Network;
-use crate::grid::Grid;
+use crate::grid::{Grid, Point};
 use crate::solver::{Analysis, Analyst};
 
 /// What one thread needs to visit a tree.
@@ -17,6 +17,19 @@ pub(crate) struct Worker {
 impl Worker {
     pub(crate) fn new(network: Arc<Network>) -> Worker {
         Worker { leaves: Leaves::new(network), analyst: Analyst::default() }
+    }
+
+    /// A move for an unfinished game with no search: a proven win, or the likeliest that matters.
+    pub(crate) fn glance(&mut self, grid: &Grid) -> Point {
+        let leaf = self.leaves.get(grid);
+        let mut moves = leaf.moves.iter().map(|candidate| candidate.point);
+        match (leaf.moves.len() > 1).then(|| self.analyse(grid)) {
+            Some(Tactics::WinWith(point)) => point,
+            Some(Tactics::LostWithin(points) | Tactics::MustPlay(points)) => {
+                moves.find(|&point| points.contains(point)).unwrap_or(leaf.moves[0].point)
+            }
+            None => leaf.moves[0].point,
+        }
     }
 
     pub(super) fn analyse(&mut self, grid: &Grid) -> Tactics {

@@ -13,6 +13,8 @@ pub(crate) struct Verdict {
     pub(super) key: Option<Point>,
     /// The winner would still win if every empty cell but these went to the loser.
     pub(crate) proof: PointSet,
+    /// The positions in the proof's tree. It follows from the position alone.
+    pub(super) size: u32,
 }
 
 impl Verdict {
@@ -21,11 +23,7 @@ impl Verdict {
         if self.winner != grid.mover {
             return None;
         }
-        let needed_after = |&point: &Point| {
-            let mut after = grid.clone();
-            after.play(point);
-            self.stones_needed(&after)
-        };
+        let needed_after = |&point: &Point| self.stones_needed(&grid.after(point));
         self.key.or_else(|| self.proof.iter().min_by_key(needed_after))
     }
 
@@ -61,7 +59,7 @@ impl Analyst {
         let mut filled = grid.clone();
         let captured = fill_in(&mut filled);
         let decided = |winner, key, carrier: PointSet| {
-            Analysis::Decided(Verdict { winner, key, proof: carrier | captured[winner] })
+            Analysis::Decided(Verdict { winner, key, proof: carrier | captured[winner], size: 1 })
         };
         if let Some(winner) = Color::ALL.into_iter().find(|&color| filled.has_won(color)) {
             return decided(winner, None, PointSet::default());

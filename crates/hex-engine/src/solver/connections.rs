@@ -68,11 +68,7 @@ impl Connections {
     pub(super) fn span(&mut self, grid: &Grid, color: Color) -> Span {
         self.start(grid, color);
         let starts = color == grid.mover;
-        while let Some((a, b, carrier)) = self.queue.pop_front() {
-            if self.pair(a, b).fulls.contains(&carrier) {
-                self.extend(a, b, carrier);
-                self.extend(b, a, carrier);
-            }
+        while self.advance() {
             match (self.full, self.semi) {
                 (Some(full), _) => return Span::Joined { key: None, carrier: self.points(full) },
                 (_, Some((key, semi))) if starts => {
@@ -84,14 +80,32 @@ impl Connections {
         Span::Threats { in_all: self.points(self.in_all), in_any: self.points(self.in_any) }
     }
 
-    fn start(&mut self, grid: &Grid, color: Color) {
-        let mut groups = grid.edges(color).map(|edge| edge.flood(grid.stones[color])).to_vec();
-        let mut loose = grid.stones[color] - groups[0] - groups[1];
-        while let Some(stone) = loose.iter().next() {
-            let group = PointSet::from_iter([stone]).flood(loose);
-            loose = loose - group;
-            groups.push(group);
+    /// Every full connection found between two of [`Grid::groups`], by their indices.
+    pub(super) fn between_groups(&mut self, grid: &Grid, color: Color) -> Vec<([usize; 2], PointSet)> {
+        self.start(grid, color);
+        while self.advance() {}
+        let (first, mut found) = (self.cells.len(), Vec::new());
+        for a in first..self.places {
+            for b in a + 1..self.places {
+                let carriers = self.pair(a, b).fulls.clone().into_iter();
+                found.extend(carriers.map(|carrier| ([a - first, b - first], self.points(carrier))));
+            }
         }
+        found
+    }
+
+    /// Applies the rules to the next new connection. False if there is none.
+    fn advance(&mut self) -> bool {
+        let Some((a, b, carrier)) = self.queue.pop_front() else { return false };
+        if self.pair(a, b).fulls.contains(&carrier) {
+            self.extend(a, b, carrier);
+            self.extend(b, a, carrier);
+        }
+        true
+    }
+
+    fn start(&mut self, grid: &Grid, color: Color) {
+        let groups = grid.groups(color);
         self.cells.clear();
         self.cells.extend(grid.empty.iter());
         self.places = self.cells.len() + groups.len();

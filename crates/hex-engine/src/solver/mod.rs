@@ -2,6 +2,8 @@
 
 mod analysis;
 mod connections;
+mod explanation;
+mod moves;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +13,8 @@ use hex_core::{Board, Color};
 
 pub(crate) use analysis::{Analysis, Analyst};
 use analysis::{Open, Verdict};
+pub(crate) use explanation::is_plainly_joined;
+pub use explanation::{Decision, Explanation, Link, LinkKind, explain};
 
 use crate::Network;
 use crate::grid::Grid;
@@ -75,23 +79,24 @@ impl Solver {
         moves.sort_by(|&a, &b| opinion.logit(b).total_cmp(&opinion.logit(a)));
 
         let (mut untested, mut refutation) = (open.must_play, open.threats);
+        let mut total = 1_u32;
         for point in moves {
             if !untested.contains(point) {
                 continue;
             }
-            let mut after = open.filled.clone();
-            after.play(point);
-            let Verdict { winner, mut proof, .. } = self.solve(&after)?;
+            let Verdict { winner, mut proof, size, .. } = self.solve(&open.filled.after(point))?;
             if winner == mover {
                 proof.insert(point);
                 let proof = proof | open.captured[mover];
-                return Some(Verdict { winner, key: Some(point), proof });
+                return Some(Verdict { winner, key: Some(point), proof, size: size.saturating_add(1) });
             }
             // The same reply refutes every move that lies outside its proof.
             untested = untested & proof;
             refutation |= proof;
+            total = total.saturating_add(size);
         }
-        Some(Verdict { winner: opponent, key: None, proof: refutation | open.captured[opponent] })
+        let proof = refutation | open.captured[opponent];
+        Some(Verdict { winner: opponent, key: None, proof, size: total })
     }
 }
 
