@@ -9,37 +9,57 @@ use crate::grid::{Grid, Point};
 use crate::training::SelfPlay;
 use crate::{Engine, Level, Network, Solver};
 
-/// Strong enough to make natural shapes, and weak enough to give each other chances.
-const PLAYERS: [Level; 2] = [Level::ALL[5], Level::ALL[6]];
+/// It makes natural shapes, and close games against itself.
+const PLAYER: Level = Level::ALL[6];
 const OPENING_STONES: usize = 3;
-const MOST_STONES: usize = 60;
-const MOST_SOLUTIONS: usize = 2;
+const MOST_STONES: usize = 66;
+const MOST_SOLUTIONS: usize = 3;
+/// A mistake is one of the network's favourite moves, so that it looks like a real one.
+const TEMPTING_MOVES: usize = 4;
 /// The player's moves in the main line.
-const LONGEST_SOLUTION: usize = 7;
-/// The nodes for the proof, and for each later question. They keep a ruling quick on the site.
-const PROOF_NODES: u32 = 150;
-const QUESTION_NODES: u32 = 600;
+const LONGEST_SOLUTION: usize = 8;
+/// The nodes for a proof, and for each later question. They keep a ruling quick on the site.
+const PROOF_NODES: u32 = 60;
+const QUESTION_NODES: u32 = 250;
 /// The difficulty at which each grade after the first begins.
-const GRADE_STEPS: [f32; GRADES as usize - 1] = [3.0, 5.5, 8.5, 12.0];
+const GRADE_STEPS: [f32; GRADES as usize - 1] = [2.0, 4.0, 6.5];
 
 /// Plays the game with this number, and returns the puzzles in it, the latest first.
+///
+/// A win that needs precise play is rare while a game's winner makes no mistake. So each puzzle is
+/// a position of the game and one more move: the most tempting one that throws the win away.
 pub fn mine(game: u32) -> Vec<Puzzle> {
     let (mut position, mut solver) = (play(game), Solver::new());
-    let (mut puzzles, mut unsolved_in_a_row) = (Vec::new(), 0);
-    position.truncate(MOST_STONES + 1);
-    while unsolved_in_a_row < 2 && position.ply() > OPENING_STONES {
+    let (mut puzzles, winner) = (Vec::new(), position.winner());
+    position.truncate(MOST_STONES);
+    while position.ply() > OPENING_STONES {
         position.truncate(position.ply() - 1);
+        if Some(position.to_move()) != winner {
+            continue;
+        }
         let grid = Grid::new(position.board(), position.to_move());
         solver.allow(PROOF_NODES);
-        let proof = solver.prove(&grid);
-        unsolved_in_a_row = if proof.is_some() { 0 } else { unsolved_in_a_row + 1 };
-        if proof.is_some_and(|(winner, _)| winner == grid.mover)
-            && let Some((grade, solutions)) = examine(&mut solver, &position, &grid)
+        let Some((proven, _)) = solver.prove(&grid) else { break };
+        let mut start = position.clone();
+        if proven == grid.mover
+            && let Some(mistake) = mistake(&mut solver, &grid)
+            && start.play(mistake.cell()).is_ok()
+            && let Some((grade, solutions)) = examine(&mut solver, &start, mistake)
         {
-            puzzles.push(Puzzle { id: game, grade, solutions, position: position.clone() });
+            puzzles.push(Puzzle { id: game, grade, solutions, position: start });
         }
     }
     puzzles
+}
+
+fn mistake(solver: &mut Solver, grid: &Grid) -> Option<Point> {
+    solver.allow(PROOF_NODES);
+    for (point, _) in solver.instincts(grid).into_iter().take(TEMPTING_MOVES) {
+        if solver.prove(&grid.after(point))?.0 != grid.mover {
+            return Some(point);
+        }
+    }
+    None
 }
 
 /// Every winning move in an unfinished game, or `None` if that needs more than `nodes` positions.
@@ -54,8 +74,7 @@ fn play(game: u32) -> Position {
     let opening = SelfPlay::new(Some(Network::shipped()), 1, seed).balanced_opening(OPENING_STONES);
     let mut position = Position::from_moves(Size::STANDARD, &opening).expect("openings are legal");
     let mut engine = Engine::new(seed);
-    let level = |ply: usize| PLAYERS[(ply + game as usize) % 2];
-    while let Some(cell) = engine.choose(&position, level(position.ply()), Duration::MAX) {
+    while let Some(cell) = engine.choose(&position, PLAYER, Duration::MAX) {
         position.play(cell).expect("the engine's moves are legal");
     }
     position
@@ -65,14 +84,15 @@ fn play(game: u32) -> Position {
 ///
 /// Difficulty adds up the length of the main line, the logarithm of the proof's size, and how much
 /// the first move surprises the network, in bits.
-fn examine(solver: &mut Solver, position: &Position, grid: &Grid) -> Option<(u8, Vec<Cell>)> {
+fn examine(solver: &mut Solver, position: &Position, last: Point) -> Option<(u8, Vec<Cell>)> {
+    let grid = &Grid::new(position.board(), position.to_move());
     if grid.sensible_moves() != grid.empty {
         return None;
     }
     solver.allow(QUESTION_NODES);
     let (_, size) = solver.prove(grid)?;
     let winners = solver.winning_moves(grid, MOST_SOLUTIONS)?;
-    let save = grid.bridge_reply((*position.moves().last()?).into());
+    let save = grid.bridge_reply(last);
     if winners.len() > MOST_SOLUTIONS || save.is_some_and(|save| winners.contains(save)) {
         return None;
     }
