@@ -7,6 +7,8 @@ const NEIGHBOURS: [(i8, i8); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1
 
 /// The number of cells along a board's side, from 2 to 19, and the geometry that follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", serde(try_from = "usize"))]
 pub struct Size(u8);
 
 /// A board size outside 2 to 19.
@@ -79,6 +81,14 @@ impl Size {
                 Cell::new(column, cell.row().checked_add_signed(down)?)
             })
             .filter(move |&neighbour| self.contains(neighbour))
+    }
+}
+
+impl TryFrom<usize> for Size {
+    type Error = SizeError;
+
+    fn try_from(side: usize) -> Result<Size, SizeError> {
+        Size::new(side)
     }
 }
 

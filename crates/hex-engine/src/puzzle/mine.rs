@@ -98,7 +98,8 @@ fn examine(solver: &mut Solver, position: &Position, last: Point) -> Option<(u8,
     }
     let instincts = solver.instincts(grid).into_iter();
     let found: f32 = instincts.filter(|&(point, _)| winners.contains(point)).map(|(_, p)| p).sum();
-    let difficulty = solution_length(solver, position)? as f32 + (size as f32).log2() - found.log2();
+    let difficulty =
+        solution_length(solver, position)? as f32 + (size as f32).log2() - found.log2();
     let grade = 1 + GRADE_STEPS.iter().filter(|&&step| difficulty >= step).count() as u8;
     Some((grade, winners.iter().map(Point::cell).collect()))
 }

@@ -70,7 +70,8 @@ impl FromStr for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        let words =
+            |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
         let (solutions, moves) = (words(&self.solutions), words(self.position.moves()));
         write!(f, "{}\t{}\t{solutions}\t{moves}", self.id, self.grade)
     }

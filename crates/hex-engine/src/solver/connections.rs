@@ -81,14 +81,19 @@ impl Connections {
     }
 
     /// Every full connection found between two of [`Grid::groups`], by their indices.
-    pub(super) fn between_groups(&mut self, grid: &Grid, color: Color) -> Vec<([usize; 2], PointSet)> {
+    pub(super) fn between_groups(
+        &mut self,
+        grid: &Grid,
+        color: Color,
+    ) -> Vec<([usize; 2], PointSet)> {
         self.start(grid, color);
         while self.advance() {}
         let (first, mut found) = (self.cells.len(), Vec::new());
         for a in first..self.places {
             for b in a + 1..self.places {
                 let carriers = self.pair(a, b).fulls.clone().into_iter();
-                found.extend(carriers.map(|carrier| ([a - first, b - first], self.points(carrier))));
+                found
+                    .extend(carriers.map(|carrier| ([a - first, b - first], self.points(carrier))));
             }
         }
         found

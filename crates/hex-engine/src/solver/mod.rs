@@ -88,7 +88,12 @@ impl Solver {
             if winner == mover {
                 proof.insert(point);
                 let proof = proof | open.captured[mover];
-                return Some(Verdict { winner, key: Some(point), proof, size: size.saturating_add(1) });
+                return Some(Verdict {
+                    winner,
+                    key: Some(point),
+                    proof,
+                    size: size.saturating_add(1),
+                });
             }
             // The same reply refutes every move that lies outside its proof.
             untested = untested & proof;
