@@ -19,7 +19,7 @@ async fn pair(mut one: Tab, mut other: Tab) -> (Game, Value) {
     (Game { id: start["id"].clone(), black, white, ply: 0 }, start)
 }
 
-async fn newcomers(site: &Site) -> (Game, Value) {
+pub async fn newcomers(site: &Site) -> (Game, Value) {
     pair(site.account("Ada").await, site.account("Bo").await).await
 }
 

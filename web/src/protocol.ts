@@ -78,7 +78,7 @@ export type Cell = string;
 /**
  * What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, };
+export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, };
 
 /**
  * A Fischer clock: each side starts with `initial` and gains `increment` with every timed move.
@@ -113,6 +113,49 @@ export type Confirmation = {
 password: string, };
 
 /**
+ * Two chains, or a chain and its edge, that are as good as joined.
+ */
+export type Connection = {
+/**
+ * Whose.
+ */
+color: Color,
+/**
+ * Its shape.
+ */
+kind: ConnectionKind,
+/**
+ * A stone at one end.
+ */
+from: Cell,
+/**
+ * A stone at the other, or for an edge template the cell of the rim that it leads to.
+ */
+to: Cell,
+/**
+ * The empty cells that it needs.
+ */
+cells: Array<Cell>, };
+
+/**
+ * The shapes of connection.
+ */
+export type ConnectionKind = "bridge" | "edge_template" | "connection";
+
+/**
+ * The connections that cannot be cut.
+ */
+export type Connections = {
+/**
+ * One side's links share no cell. In a decided game, only those that the winner relies on.
+ */
+links: Array<Connection>,
+/**
+ * Set if connections alone prove who wins.
+ */
+decision: Decision | null, };
+
+/**
  * To register, or to sign in.
  */
 export type Credentials = {
@@ -124,6 +167,23 @@ name: string,
  * Its password.
  */
 password: string, };
+
+/**
+ * A proof of who wins.
+ */
+export type Decision = {
+/**
+ * Who.
+ */
+winner: Color,
+/**
+ * The move with which the winner must start, or null if the turn is no matter.
+ */
+key: Cell | null,
+/**
+ * The winner needs no empty cell but these.
+ */
+cells: Array<Cell>, };
 
 /**
  * To set or remove a mail address.
@@ -148,9 +208,60 @@ export type EmailConfirmation = {
 token: string, };
 
 /**
+ * A move that the engine looked at.
+ */
+export type EngineChoice = {
+/**
+ * Where.
+ */
+cell: Cell,
+/**
+ * Black's winning chances after it.
+ */
+black_chance: number,
+/**
+ * How much of the search it drew, from 0 to 1 for the best move.
+ */
+weight: number, };
+
+/**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "too_many_invites" | "too_many_games" | "too_many_watched";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched";
+
+/**
+ * Who is ahead, and with which moves.
+ */
+export type Evaluation = {
+/**
+ * Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
+ */
+black_chance: number,
+/**
+ * The moves that the engine looked at, the best first. Empty once a side has connected.
+ */
+choices: Array<EngineChoice>,
+/**
+ * The best move and the play expected after it.
+ */
+line: Array<Cell>, };
+
+/**
+ * A record in each format that can hold it.
+ */
+export type Exports = {
+/**
+ * All of it.
+ */
+sgf: string,
+/**
+ * A link to its main line. Null if that has setup stones or moves out of turn.
+ */
+hexworld: string | null,
+/**
+ * Its main line as a list, likewise.
+ */
+moves: string | null, };
 
 /**
  * A whole game at one moment.
@@ -258,6 +369,24 @@ live: Array<Game>,
  * The latest games that were played out.
  */
 finished: Array<Game>, };
+
+/**
+ * A tree of moves on one board.
+ */
+export type GameRecord = {
+/**
+ * The board's size.
+ */
+size: Size,
+/**
+ * Who played, when, and with what result.
+ */
+info: RecordInfo,
+/**
+ * The root comes first and has no move. Every other node comes after its parent, and a node's
+ * first child continues its line.
+ */
+nodes: Array<RecordNode>, };
 
 /**
  * Some of a player's finished games, the latest first.
@@ -406,6 +535,19 @@ new_password: string, };
 export type Pause = "database" | "reconnecting";
 
 /**
+ * A cell that is set without a move.
+ */
+export type Placement = {
+/**
+ * Which.
+ */
+cell: Cell,
+/**
+ * Null empties it.
+ */
+stone: Color | null, };
+
+/**
  * Someone who can sit at a board, as everyone may see them.
  */
 export type Player = {
@@ -510,6 +652,89 @@ provisional?: boolean,
 level?: number, };
 
 /**
+ * A position on the standard board in which the side to move can force a win.
+ */
+export type Puzzle = {
+/**
+ * Its id.
+ */
+id: number,
+/**
+ * From 1, the easiest, to 5.
+ */
+grade: number,
+/**
+ * The game so far, Black's move first.
+ */
+moves: Array<Cell>, };
+
+/**
+ * A try at a puzzle.
+ */
+export type PuzzleAttempt = {
+/**
+ * The player's own moves so far. The server knows the replies.
+ */
+moves: Array<Cell>, };
+
+/**
+ * A puzzle in the list.
+ */
+export type PuzzleEntry = {
+/**
+ * Its page is `/puzzles/{id}`.
+ */
+id: number,
+/**
+ * From 1, the easiest, to 5.
+ */
+grade: number,
+/**
+ * What the caller has made of it.
+ */
+state: PuzzleState, };
+
+/**
+ * A winning move in a puzzle.
+ */
+export type PuzzleHint = {
+/**
+ * Where.
+ */
+cell: Cell, };
+
+/**
+ * Every puzzle, and the caller's progress.
+ */
+export type PuzzleList = {
+/**
+ * The id of today's puzzle. The day changes at midnight UTC.
+ */
+daily: number,
+/**
+ * From easy to hard.
+ */
+puzzles: Array<PuzzleEntry>, };
+
+/**
+ * What the last move of an attempt comes to.
+ */
+export type PuzzleRuling = { "verdict": "wrong",
+/**
+ * The move that beats it.
+ */
+reply: Cell, } | { "verdict": "right",
+/**
+ * The most stubborn defence.
+ */
+reply: Cell, } | { "verdict": "solved" };
+
+/**
+ * What a player has made of a puzzle.
+ */
+export type PuzzleState = "new" | "tried" | "solved" | "perfect";
+
+/**
  * A rating at one time.
  */
 export type RatingPoint = {
@@ -523,9 +748,154 @@ at_ms: number,
 rating: number, };
 
 /**
+ * A record, and what was found out in reading it.
+ */
+export type Reading = {
+/**
+ * The end of its main line.
+ */
+position: Stones,
+/**
+ * The format that it was in.
+ */
+format: RecordFormat,
+/**
+ * How many games the input holds.
+ */
+games: number,
+/**
+ * The node that a link points at.
+ */
+cursor: number | null,
+/**
+ * What the reader had to decide.
+ */
+notes: Array<RecordNote>,
+/**
+ * The board's size.
+ */
+size: Size,
+/**
+ * Who played, when, and with what result.
+ */
+info: RecordInfo,
+/**
+ * The root comes first and has no move. Every other node comes after its parent, and a node's
+ * first child continues its line.
+ */
+nodes: Array<RecordNode>, };
+
+/**
  * Why a game ended.
  */
 export type Reason = "connection" | "resignation" | "timeout" | "abandonment" | "aborted";
+
+/**
+ * How a game was lost without a connection.
+ */
+export type RecordCause = "resignation" | "timeout" | "forfeit";
+
+/**
+ * A stated result.
+ */
+export type RecordEnding = {
+/**
+ * Null if the game was void.
+ */
+winner: Color | null,
+/**
+ * Null for a connection, or if the record does not say.
+ */
+cause: RecordCause | null, };
+
+/**
+ * The formats that are read.
+ */
+export type RecordFormat = "sgf" | "little_golem" | "hexworld" | "trmph" | "list";
+
+/**
+ * What a record says about its game.
+ */
+export type RecordInfo = {
+/**
+ * Their names.
+ */
+players: ByColor<string | null>,
+/**
+ * As the record has it, usually `YYYY-MM-DD`.
+ */
+date: string | null,
+/**
+ * The tournament, or the kind of game.
+ */
+event: string | null,
+/**
+ * Where the game can be found.
+ */
+source: string | null,
+/**
+ * The seconds that each side started with.
+ */
+initial: number | null,
+/**
+ * The seconds that each move added.
+ */
+increment: number | null,
+/**
+ * The result, if it is stated.
+ */
+result: RecordEnding | null, };
+
+/**
+ * What one side did with a turn.
+ */
+export type RecordMove = {
+/**
+ * Who.
+ */
+color: Color,
+/**
+ * A cell, `swap-pieces`, `swap-sides`, `pass`, `resign` or `forfeit`.
+ */
+action: string, };
+
+/**
+ * One step of a record. Its setup is applied first, then its move, then its turn.
+ */
+export type RecordNode = {
+/**
+ * Its parent's index. The root has none.
+ */
+parent?: number,
+/**
+ * Stones put on the board or taken off it.
+ */
+setup: Array<Placement>,
+/**
+ * A move.
+ */
+play?: RecordMove,
+/**
+ * The seconds that the mover had left afterwards.
+ */
+remaining?: number,
+/**
+ * Who moves next, if the record says so.
+ */
+turn?: Color,
+/**
+ * An annotator's words.
+ */
+comment?: string, };
+
+/**
+ * Something that the person who brought a record should know.
+ */
+export type RecordNote = { "kind": "title",
+/**
+ * Its start, in quotes.
+ */
+text: string, } | { "kind": "size_assumed" } | { "kind": "sides_swapped" };
 
 /**
  * To set a password without the old one.
@@ -594,6 +964,36 @@ export type ResetRequest = {
  * The account's name.
  */
 name: string, };
+
+/**
+ * The engine's view of a finished game, so far.
+ */
+export type Review = {
+/**
+ * One for each position from the empty board on, or null. They fill in from the end.
+ */
+steps: Array<ReviewStep | null>,
+/**
+ * Whether every step is there.
+ */
+done: boolean,
+/**
+ * In the order of play. Empty until the review is done.
+ */
+turning_points: Array<TurningPoint>, };
+
+/**
+ * The engine's view of one position of a game.
+ */
+export type ReviewStep = {
+/**
+ * Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
+ */
+black_chance: number,
+/**
+ * The best move and the play expected after it.
+ */
+line: Array<Cell>, };
 
 /**
  * A frequent opponent.
@@ -713,6 +1113,11 @@ mail: boolean,
 levels: Array<BotLevel>, };
 
 /**
+ * The number of cells along a board's side, from 2 to 19, and the geometry that follows from it.
+ */
+export type Size = number;
+
+/**
  * What a ranked game is worth to one player.
  */
 export type Stake = {
@@ -794,3 +1199,58 @@ rematch_offer: Color | null,
  * The rematch, once it has started.
  */
 rematch: GameId | null, };
+
+/**
+ * The stones on a board, row by row, and whose turn it is.
+ */
+export type Stones = {
+/**
+ * Black's.
+ */
+black: Array<Cell>,
+/**
+ * White's.
+ */
+white: Array<Cell>,
+/**
+ * Who moves next, or would if the game were not over.
+ */
+to_move: Color, };
+
+/**
+ * Stones on a board of any size, which need not have come in turn.
+ */
+export type StudyPosition = {
+/**
+ * From 2 to 19.
+ */
+size: Size,
+/**
+ * Black's stones.
+ */
+black: Array<Cell>,
+/**
+ * White's stones.
+ */
+white: Array<Cell>,
+/**
+ * Whose turn it is.
+ */
+to_move: Color, };
+
+/**
+ * A move that changed the game. The step at its `ply` has the better one.
+ */
+export type TurningPoint = {
+/**
+ * The number of stones before the move.
+ */
+ply: number,
+/**
+ * The winning chances that its player gave up.
+ */
+loss: number,
+/**
+ * Whether this is where the loser lost the game.
+ */
+decisive: boolean, };

@@ -1,4 +1,4 @@
-//! The speed of the network and of the search.
+//! The speed of the network, the search and a review.
 
 use std::io::{Write, stdout};
 use std::time::{Duration, Instant};
@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use hex_core::{Position, Size};
 use hex_engine::training::{Kernel, evaluate_all, search_all};
-use hex_engine::{Effort, Engine};
+use hex_engine::{Effort, Engine, Level, review};
 
 use crate::cpu;
 
 const ROUNDS: usize = 150;
 const NODES: u32 = 2_000;
+const REVIEWED_GAMES: usize = 5;
+const REVIEWED_MOVES: usize = 50;
 const PLAYOUTS: u32 = 5_000;
 
 pub fn run() -> Result<()> {
@@ -38,7 +40,32 @@ pub fn run() -> Result<()> {
         u64::from(PLAYOUTS) * positions.len() as u64
     });
     writeln!(stdout(), "{:<14}{playouts:>8.0} playouts/s", "rollouts")?;
+    let slowest =
+        (0..).filter_map(close_game).take(REVIEWED_GAMES).map(review_time).fold(0.0, f64::max);
+    writeln!(stdout(), "{:<14}{slowest:>8.1} s for {REVIEWED_MOVES} moves, at most", "review")?;
     Ok(())
+}
+
+/// The start of a game that lasts, in which few positions are settled early by a proof.
+fn close_game(seed: u64) -> Option<Position> {
+    let (mut engine, mut game) = (Engine::new(seed), Position::new(Size::STANDARD));
+    game.play("a3".parse().ok()?).ok()?;
+    while game.ply() < REVIEWED_MOVES {
+        game.play(engine.choose(&game, Level::ALL[6], Duration::MAX)?).ok()?;
+    }
+    Some(game)
+}
+
+fn review_time(game: Position) -> f64 {
+    let (mut engine, mut position, mut after) = (Engine::new(0), game.clone(), None);
+    1.0 / per_second(|| {
+        for ply in (0..=game.ply()).rev() {
+            position.truncate(ply);
+            let next = game.moves().get(ply).copied().zip(after.as_ref());
+            after = Some(review::step(&mut engine, &position, next));
+        }
+        1
+    })
 }
 
 /// The first 30 positions of a game of the engine against itself.

@@ -15,7 +15,7 @@ pub struct Options {
     /// The file to make or add to
     file: PathBuf,
     /// How many puzzles of each grade it is to hold, up to 10,000
-    #[arg(long, default_value_t = 80, value_parser = value_parser!(u16).range(1..=10_000))]
+    #[arg(long, default_value_t = 70, value_parser = value_parser!(u16).range(1..=10_000))]
     per_grade: u16,
     /// Stop after this many games, even if the file is not full
     #[arg(long, default_value_t = u32::MAX, hide_default_value = true)]

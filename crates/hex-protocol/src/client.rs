@@ -1,3 +1,4 @@
+use hex_core::Cell;
 use hex_play::{Clock, ColorChoice};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -37,12 +38,15 @@ pub enum ClientMessage {
     AcceptInvite { code: String },
     /// Withdraws one's own invite.
     CancelInvite { code: String },
-    /// Starts a game against a built-in bot. `color` is the person's.
+    /// Starts a game against a built-in bot. `color` is the person's. An untimed one may start
+    /// from the position after `moves`.
     PlayBot {
         level: i64,
         #[serde(default)]
         color: ColorChoice,
         clock: Option<Clock>,
+        #[ts(optional)]
+        moves: Option<Vec<Cell>>,
     },
     /// Follows a game. A `preview` counts neither as a watcher nor as a player being present.
     Watch {

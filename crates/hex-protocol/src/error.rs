@@ -1,5 +1,6 @@
 use hex_core::{ParseCellError, PlaceError};
 use hex_play::{ClockError, Refusal};
+use hex_record::{Problem, RecordError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -81,6 +82,16 @@ pub enum ErrorCode {
     OwnInvite,
     NotYourInvite,
 
+    InLiveGame,
+    PositionInPlay,
+    EngineBusy,
+    InvalidPosition,
+    UnknownPuzzle,
+    RecordTooLarge,
+    NotAHexRecord,
+    UnreadableRecord,
+    IllegalRecord,
+
     TooManyInvites,
     TooManyGames,
     TooManyWatched,
@@ -130,5 +141,17 @@ impl From<ParseCellError> for Error {
 impl From<ClockError> for Error {
     fn from(error: ClockError) -> Error {
         Error::new(ErrorCode::InvalidClock, error.to_string())
+    }
+}
+
+impl From<RecordError> for Error {
+    fn from(RecordError { problem, message }: RecordError) -> Error {
+        let code = match problem {
+            Problem::TooLarge => ErrorCode::RecordTooLarge,
+            Problem::NotHex => ErrorCode::NotAHexRecord,
+            Problem::Unreadable => ErrorCode::UnreadableRecord,
+            Problem::Illegal | Problem::Unwritable => ErrorCode::IllegalRecord,
+        };
+        Error::new(code, message)
     }
 }

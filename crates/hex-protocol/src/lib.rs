@@ -10,6 +10,7 @@ mod invite;
 pub mod profile;
 mod server;
 mod site;
+pub mod study;
 mod typescript;
 
 pub use client::{ClientMessage, Reference, decode};

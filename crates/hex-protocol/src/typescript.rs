@@ -5,6 +5,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
     ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, profile,
+    study,
 };
 
 const HEADER: &str = "// Generated from crates/hex-protocol. After changing a type there, run:
@@ -39,6 +40,18 @@ pub fn typescript() -> String {
     module.visit::<profile::Profile>();
     module.visit::<profile::HistoryPage>();
     module.visit::<profile::Leaderboard>();
+    module.visit::<hex_record::Reading>();
+    module.visit::<hex_record::Record>();
+    module.visit::<study::StudyPosition>();
+    module.visit::<study::Evaluation>();
+    module.visit::<study::Connections>();
+    module.visit::<study::Review>();
+    module.visit::<study::Exports>();
+    module.visit::<study::PuzzleList>();
+    module.visit::<study::Puzzle>();
+    module.visit::<study::PuzzleAttempt>();
+    module.visit::<study::PuzzleRuling>();
+    module.visit::<study::PuzzleHint>();
 
     let parts: Vec<_> =
         [HEADER.to_owned()].into_iter().chain(module.declarations.into_values()).collect();

@@ -21,6 +21,7 @@ use crate::health::Health;
 use crate::limits::Limits;
 use crate::lobby::Lobby;
 use crate::settings::Settings;
+use crate::study::Study;
 
 const RESTART_AFTER: Duration = Duration::from_secs(1);
 
@@ -35,6 +36,7 @@ pub struct App {
     pub lobby: Lobby,
     pub games: Games,
     pub bots: Bots,
+    pub study: Study,
     pub shutdown: CancellationToken,
     /// What shutdown waits for.
     pub tasks: TaskTracker,
@@ -67,6 +69,7 @@ impl App {
             health: Health::default(),
             lobby: Lobby::default(),
             games: Games::default(),
+            study: Study::new(),
             shutdown,
             tasks: TaskTracker::new(),
         }))

@@ -16,6 +16,7 @@ mod profiles;
 mod serve;
 mod settings;
 mod sockets;
+mod study;
 mod sweeper;
 mod welcome;
 

@@ -189,6 +189,7 @@ impl Store {
                 "WITH account AS (DELETE FROM accounts WHERE player = $1),
                       invited AS (DELETE FROM invites WHERE inviter = $1),
                       history AS (DELETE FROM results WHERE player = $1),
+                      puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
                       offended AS (DELETE FROM offences WHERE player = $1)
                  UPDATE players SET kind = 'guest', name = $2 WHERE id = $1",
             );
@@ -211,7 +212,7 @@ async fn retire(connection: &mut PgConnection, player: PlayerId, kind: &str) -> 
     Ok(query.bind(player.0).bind(kind).execute(connection).await?.rows_affected() == 1)
 }
 
-/// Moves a guest's games, invites and offences to an account. Games between the two stay as they are.
+/// Moves a guest's games, invites, offences and puzzles to an account. Games between the two stay as they are.
 async fn merge(
     connection: &mut PgConnection,
     guest: PlayerId,
@@ -236,6 +237,7 @@ async fn merge(
          WHERE id IN (SELECT game FROM moved)",
         "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
          UPDATE offences SET player = $2 WHERE player = $1",
+        crate::study::MERGE_PROGRESS,
     ] {
         sqlx::query(statement).bind(guest.0).bind(account.0).execute(&mut *connection).await?;
     }

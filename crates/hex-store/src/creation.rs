@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use hex_core::{ByColor, Color};
+use hex_core::{ByColor, Cell, Color};
 use hex_play::elo::{Entrant, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
 use hex_play::{Clock, ColorRun, GameId, InviteCode, Origin, PlayerId, Setup};
 use sqlx::{PgConnection, Row};
@@ -43,9 +43,26 @@ pub enum Obstacle {
 impl Store {
     /// Creates a game, seats its people, settles its stakes and spends its invite, all or nothing.
     pub async fn create_game(&self, new: &NewGame) -> Result<Result<Setup, Obstacle>, StoreError> {
+        self.create_game_from(new, &[]).await
+    }
+
+    /// The same for a game whose first `moves`, which must be legal, are already made.
+    pub async fn create_game_from(
+        &self,
+        new: &NewGame,
+        moves: &[Cell],
+    ) -> Result<Result<Setup, Obstacle>, StoreError> {
         in_time(async {
             let mut transaction = self.pool.begin().await?;
             let created = create(&mut transaction, new).await?;
+            if created.is_ok() && !moves.is_empty() {
+                let journal = sqlx::query(
+                    "INSERT INTO game_events (game, cell, seq)
+                     SELECT $1, * FROM unnest($2::text[]) WITH ORDINALITY",
+                );
+                let cells: Vec<_> = moves.iter().map(Cell::to_string).collect();
+                journal.bind(new.id.as_str()).bind(cells).execute(&mut *transaction).await?;
+            }
             if created.is_ok() {
                 transaction.commit().await?;
             }

@@ -14,6 +14,7 @@ mod profiles;
 mod records;
 mod recovery;
 mod store;
+mod study;
 mod sweeping;
 
 pub use accounts::{Account, DELETED_NAME, NameClash, NewAccount, SecretHash};
@@ -26,4 +27,5 @@ pub use profiles::{Career, HistoryFilter, Tally};
 pub use recovery::EMAIL_LINK_LIFETIME;
 pub use sqlx::postgres::PgConnectOptions;
 pub use store::Store;
+pub use study::{PuzzleProgress, Review};
 pub use sweeping::{SESSION_LIFETIME, Swept};

@@ -12,17 +12,17 @@ use crate::{Engine, Level, Network, Solver};
 /// It makes natural shapes, and close games against itself.
 const PLAYER: Level = Level::ALL[6];
 const OPENING_STONES: usize = 3;
-const MOST_STONES: usize = 66;
+const MOST_STONES: usize = 60;
 const MOST_SOLUTIONS: usize = 3;
 /// A mistake is one of the network's favourite moves, so that it looks like a real one.
 const TEMPTING_MOVES: usize = 4;
 /// The player's moves in the main line.
 const LONGEST_SOLUTION: usize = 8;
 /// The nodes for a proof, and for each later question. They keep a ruling quick on the site.
-const PROOF_NODES: u32 = 60;
-const QUESTION_NODES: u32 = 250;
+const PROOF_NODES: u32 = 120;
+const QUESTION_NODES: u32 = 700;
 /// The difficulty at which each grade after the first begins.
-const GRADE_STEPS: [f32; GRADES as usize - 1] = [2.0, 4.0, 6.5];
+const GRADE_STEPS: [f32; GRADES as usize - 1] = [2.0, 4.0, 6.5, 10.5];
 
 /// Plays the game with this number, and returns the puzzles in it, the latest first.
 ///

@@ -12,7 +12,7 @@ pub use judge::{Ruling, hint, judge};
 pub use mine::{mine, winning_moves};
 
 /// Grades run from 1, the easiest, to this.
-pub const GRADES: u8 = 4;
+pub const GRADES: u8 = 5;
 
 static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     parse(include_str!("../../puzzles/shipped.tsv")).expect("a test reads the built-in puzzles")

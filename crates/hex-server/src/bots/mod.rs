@@ -5,7 +5,7 @@ mod pool;
 
 use std::sync::Arc;
 
-use hex_core::ByColor;
+use hex_core::{ByColor, Cell, Position, Size};
 use hex_engine::Level;
 use hex_play::{Clock, ColorChoice, Origin, Player, PlayerId};
 use hex_protocol::{BotLevel, Error, ErrorCode};
@@ -41,13 +41,14 @@ pub fn levels() -> Vec<BotLevel> {
     Level::ALL.map(describe).into()
 }
 
-/// Starts a game against a bot. The player's seeks stay open.
+/// Starts a game against a bot, from the position after `moves`. The player's seeks stay open.
 pub async fn play(
     app: &Arc<App>,
     tab: &Arc<Tab>,
     level: i64,
     color: ColorChoice,
     clock: Option<Clock>,
+    moves: Vec<Cell>,
 ) -> Result<(), Error> {
     let Some(bot) = app.bots.players.iter().find(|bot| bot.level.map(i64::from) == Some(level))
     else {
@@ -55,15 +56,31 @@ pub async fn play(
         return Err(Error::new(ErrorCode::InvalidLevel, message));
     };
     clock.map(Clock::check).transpose()?;
+    app.study.embargo.check_board(opening(&moves, clock)?.board())?;
     check_room(app, tab.player).await?;
     let bot = Seat { player: bot.id, tab: None };
     let seats = ByColor::from_side(color.pick(&mut rand::rng()), tab.into(), bot);
-    let started = start(app, Plan::casual(seats, clock, Origin::Bot)).await?;
+    let started = start(app, Plan { moves, ..Plan::casual(seats, clock, Origin::Bot) }).await?;
     started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))
+}
+
+fn opening(moves: &[Cell], clock: Option<Clock>) -> Result<Position, Error> {
+    let invalid =
+        |cause| Error::new(ErrorCode::InvalidPosition, format!("In those moves, {cause}."));
+    let position =
+        Position::from_moves(Size::STANDARD, moves).map_err(|e| invalid(e.to_string()))?;
+    if let Some(winner) = position.winner() {
+        Err(invalid(format!("{winner} has already connected")))
+    } else if clock.is_some() && !moves.is_empty() {
+        Err(Error::new(ErrorCode::InvalidClock, "A game that starts from moves has no clock."))
+    } else {
+        Ok(position)
+    }
 }
 
 /// Whether `player` may have one more bot game.
 pub async fn check_room(app: &App, player: PlayerId) -> Result<(), Error> {
+    app.study.embargo.check_player(player)?;
     let unfinished = app.store.unfinished_games_of(player).await.map_err(unavailable)?.len();
     if unfinished >= app.limits.unfinished_games {
         let message =

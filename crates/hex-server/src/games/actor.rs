@@ -18,6 +18,7 @@ use super::rematch::Rematch;
 use super::{Action, GameHandle, Message, Request};
 use crate::app::App;
 use crate::sockets::Tab;
+use crate::study::embargo::Claim;
 
 const RELOAD_EVERY: Duration = Duration::from_millis(500);
 /// How long a finished game stays in memory with nobody watching.
@@ -32,6 +33,8 @@ pub(super) struct Actor {
     pub announced: Announced,
     pub rematch: Rematch,
     pub thinking: Thinking,
+    /// Keeps the engine from helping in this game.
+    pub claim: Claim,
     /// Set while the game is suspended, because what is stored is in doubt.
     reload_at: Option<Instant>,
     /// How many of the server's freezes the game has made up for.
@@ -47,6 +50,7 @@ impl Actor {
         rematch: Option<GameId>,
     ) -> Actor {
         Actor {
+            claim: Claim::new(&app.study.embargo, &setup, game.history()),
             freezes: app.health.freezes(),
             app,
             handle,
@@ -64,6 +68,7 @@ impl Actor {
     pub async fn run(mut self: Box<Self>, mut inbox: UnboundedReceiver<Message>) {
         loop {
             let now = Instant::now();
+            self.claim.follow(&self.setup, self.game.history());
             self.prompt_bot(now);
             if self.audience.gallery.is_behind() {
                 self.audience.gallery.tell_some();
@@ -162,7 +167,10 @@ impl Actor {
         sender: Option<&Tab>,
     ) -> Result<(), Error> {
         match self.game.decide(color, command, at)? {
-            Decision::Change(change) => self.commit(&change, sender).await,
+            Decision::Change(change) => {
+                sender.map_or(Ok(()), |tab| self.check_bot_may_reply(tab, command))?;
+                self.commit(&change, sender).await
+            }
             Decision::Repeat(ply) => {
                 sender.inspect(|tab| tab.send(&self.moved_message(ply)));
                 Ok(())
@@ -179,6 +187,8 @@ impl Actor {
             return Err(Refusal::Suspended.into());
         }
         self.game.apply(change, Instant::now());
+        // Before anyone hears of the ending, so that a review is not refused.
+        self.claim.follow(&self.setup, self.game.history());
         self.announce_change(change, sender);
         Ok(())
     }

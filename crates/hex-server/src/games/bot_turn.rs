@@ -66,9 +66,24 @@ impl Actor {
         (seq == self.game.history().seq()).then_some((position.to_move(), command))
     }
 
+    /// Refuses a person's legal move if the bot's reply to it would be help in a live game.
+    pub fn check_bot_may_reply(&self, tab: &Tab, command: Command) -> Result<(), Error> {
+        let (Command::Move { cell, .. }, Some(_)) = (command, self.setup.bot()) else {
+            return Ok(());
+        };
+        let mut next = self.game.history().position().clone();
+        match next.play(cell) {
+            Ok(()) if next.winner().is_none() => {
+                self.app.study.embargo.check(tab.player, next.board())
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A position is searched once, however often its hint is asked for.
     pub fn hint(&mut self, color: Color, tab: &Arc<Tab>) -> Result<(), Error> {
         self.game.check_hint(color)?;
+        self.app.study.embargo.check(tab.player, self.game.history().position().board())?;
         let seq = self.game.history().seq();
         match &mut self.thinking.hint {
             Hint::Found(cell) => {

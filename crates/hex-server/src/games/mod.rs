@@ -136,7 +136,7 @@ pub async fn keep_resuming(app: Arc<App>) {
     }
 }
 
-async fn load(app: &App, id: GameId) -> Result<Record, Error> {
+pub async fn load(app: &App, id: GameId) -> Result<Record, Error> {
     app.health.check_database()?;
     app.store.game(id).await.map_err(unavailable)?.ok_or_else(unknown_game)
 }

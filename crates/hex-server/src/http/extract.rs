@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 
 use axum::body::to_bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use hex_protocol::{Error, ErrorCode};
 use serde::de::DeserializeOwned;
@@ -44,13 +44,30 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
             )
         };
         let bytes = to_bytes(request.into_body(), BODY_BYTES).await.map_err(too_large)?;
-        serde_json::from_slice(&bytes).map(Body).map_err(|cause| {
-            let code = if cause.classify() == Category::Data {
-                ErrorCode::InvalidBody
-            } else {
-                ErrorCode::MalformedJson
-            };
-            Error::new(code, format!("The body cannot be read: {cause}.")).into()
+        Ok(Body(from_json(&bytes)?))
+    }
+}
+
+pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    serde_json::from_slice(bytes).map_err(|cause| {
+        let code = if cause.classify() == Category::Data {
+            ErrorCode::InvalidBody
+        } else {
+            ErrorCode::MalformedJson
+        };
+        Error::new(code, format!("The body cannot be read: {cause}."))
+    })
+}
+
+/// What follows the `?` of an address.
+pub struct Parameters<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Parameters<T> {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Parameters<T>, Failure> {
+        Query::try_from_uri(&parts.uri).map(|Query(values)| Parameters(values)).map_err(|cause| {
+            Error::new(ErrorCode::InvalidQuery, format!("{}.", cause.body_text())).into()
         })
     }
 }

@@ -33,20 +33,26 @@ pub(super) fn status(code: ErrorCode) -> StatusCode {
         ErrorCode::NotSignedIn | ErrorCode::WrongPassword | ErrorCode::WrongCode => {
             StatusCode::UNAUTHORIZED
         }
-        ErrorCode::ForeignOrigin | ErrorCode::AccountRequired => StatusCode::FORBIDDEN,
+        ErrorCode::ForeignOrigin
+        | ErrorCode::AccountRequired
+        | ErrorCode::InLiveGame
+        | ErrorCode::PositionInPlay => StatusCode::FORBIDDEN,
         ErrorCode::NotFound
         | ErrorCode::UnknownPlayer
         | ErrorCode::UnknownGame
-        | ErrorCode::UnknownInvite => StatusCode::NOT_FOUND,
+        | ErrorCode::UnknownInvite
+        | ErrorCode::UnknownPuzzle => StatusCode::NOT_FOUND,
         ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         ErrorCode::NameTaken | ErrorCode::NameLookAlike | ErrorCode::NameReserved => {
             StatusCode::CONFLICT
         }
-        ErrorCode::MessageTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorCode::MessageTooLarge | ErrorCode::RecordTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
         ErrorCode::RateLimited | ErrorCode::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::MailFailed => StatusCode::BAD_GATEWAY,
-        ErrorCode::Unavailable | ErrorCode::SiteFull => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorCode::Unavailable | ErrorCode::SiteFull | ErrorCode::EngineBusy => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
         _ => StatusCode::BAD_REQUEST,
     }
 }

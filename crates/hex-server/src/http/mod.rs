@@ -13,14 +13,14 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::routing::{any, delete, get, post, put};
 use axum::{Json, Router, middleware};
-pub use extract::{Address, Body, Segment};
+pub use extract::{Address, Body, Parameters, Segment, from_json};
 pub use failure::Failure;
 use hex_protocol::{Error, ErrorCode};
 pub use listener::{Peer, serve};
 
 use crate::accounts::{entry, mail, manage, recovery};
 use crate::app::App;
-use crate::{games, lobby, pages, profiles, sockets};
+use crate::{games, lobby, pages, profiles, sockets, study};
 
 fn router(app: Arc<App>) -> Router {
     let routes = Router::new()
@@ -52,6 +52,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/v1/invites/{code}", get(lobby::invites::show))
         .route("/api/v1/games", get(games::routes::list))
         .route("/api/v1/games/{id}", get(games::routes::show))
+        .merge(study::routes())
         .route("/api/{*rest}", any(no_such_route));
     let routes = routes
         .merge(pages::routes())

@@ -12,7 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hex_play::PlayerId;
 use hex_protocol::{Error, ErrorCode};
 use rustix::process::{Resource, getrlimit};
-use tally::{Place, Tally};
+pub use tally::{Place, Tally};
 
 /// The longest real message is about 150 bytes.
 pub const MESSAGE_BYTES: usize = 8 * 1024;

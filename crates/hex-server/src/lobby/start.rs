@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hex_core::{ByColor, Color};
+use hex_core::{ByColor, Cell, Color};
 use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId};
 use hex_protocol::{Error, ErrorCode, ServerMessage};
 use hex_store::{NewGame, Obstacle};
@@ -31,11 +31,13 @@ pub struct Plan {
     pub ranked: bool,
     /// The invite that the game spends.
     pub invite: Option<InviteCode>,
+    /// Moves that are already on the board.
+    pub moves: Vec<Cell>,
 }
 
 impl Plan {
     pub fn casual(seats: ByColor<Seat>, clock: Option<Clock>, origin: Origin) -> Plan {
-        Plan { seats, clock, origin, ranked: false, invite: None }
+        Plan { seats, clock, origin, ranked: false, invite: None, moves: Vec::new() }
     }
 }
 
@@ -50,13 +52,21 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
         invite: plan.invite,
     };
     // After a failure, the game may have been stored all the same.
-    let created = app.store.create_game(&new).await.inspect_err(|_| app.games.look_for_strays());
+    let created = app
+        .store
+        .create_game_from(&new, &plan.moves)
+        .await
+        .inspect_err(|_| app.games.look_for_strays());
     let setup = match created.map_err(unavailable)? {
         Ok(setup) => setup,
         Err(obstacle) => return Ok(Err(obstacle)),
     };
 
-    let (game, handle) = (setup.id, games::begin(app, setup.clone()));
+    let game = setup.id;
+    let handle = match plan.moves[..] {
+        [] => games::begin(app, setup.clone()),
+        _ => games::open(app, game).await?,
+    };
     for color in Color::ALL {
         let Seat { player, tab } = &plan.seats[color];
         let tab = tab.as_ref().filter(|tab| !tab.is_closed());

@@ -32,6 +32,7 @@ pub async fn download(
         "account": app.store.account(id).await?.map(manage::details),
         "recent_offences": {"aborts": seeker.aborts, "walk_outs": seeker.walk_outs},
         "open_invites": app.store.open_invites(id).await?.into_iter().map(invites::describe).collect::<Vec<_>>(),
+        "puzzles": crate::study::progress_of(&app, id).await?,
         "unfinished_games": unfinished.iter().map(describe_stored).collect::<Vec<_>>(),
     });
     let mut opening = head.to_string();

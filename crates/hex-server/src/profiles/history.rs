@@ -3,19 +3,17 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use hex_core::Color;
 use hex_play::PlayerId;
 use hex_protocol::profile::HistoryPage;
-use hex_protocol::{Error, ErrorCode};
 use hex_store::HistoryFilter;
 use serde::Deserialize;
 
 use crate::accounts::session::SignedIn;
 use crate::app::App;
 use crate::games::routes::describe_stored;
-use crate::http::{Failure, Segment};
+use crate::http::{Failure, Parameters, Segment};
 
 const PAGE: u16 = 20;
 
@@ -43,13 +41,11 @@ enum Kind {
     Bot,
 }
 
-type Filtered = Result<Query<Filter>, QueryRejection>;
-
 /// `GET /api/v1/players/{name}/history`
 pub async fn show(
     State(app): State<Arc<App>>,
     Segment(name): Segment,
-    filter: Filtered,
+    Parameters(filter): Parameters<Filter>,
 ) -> Result<Json<HistoryPage>, Failure> {
     page(&app, super::named(&app, &name).await?.id, filter).await
 }
@@ -58,15 +54,13 @@ pub async fn show(
 pub async fn mine(
     State(app): State<Arc<App>>,
     me: SignedIn,
-    filter: Filtered,
+    Parameters(filter): Parameters<Filter>,
 ) -> Result<Json<HistoryPage>, Failure> {
     page(&app, me.player.id, filter).await
 }
 
-async fn page(app: &App, player: PlayerId, filter: Filtered) -> Result<Json<HistoryPage>, Failure> {
-    let Query(Filter { color, result, kind, opponent, before }) = filter.map_err(|rejection| {
-        Error::new(ErrorCode::InvalidQuery, format!("{}.", rejection.body_text()))
-    })?;
+async fn page(app: &App, player: PlayerId, filter: Filter) -> Result<Json<HistoryPage>, Failure> {
+    let Filter { color, result, kind, opponent, before } = filter;
     let kind = kind.map(|kind| match kind {
         Kind::Ranked => "ranked",
         Kind::Casual => "casual",

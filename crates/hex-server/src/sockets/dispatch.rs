@@ -56,9 +56,10 @@ impl Context<'_> {
             }
             AcceptInvite { code } => Box::pin(invites::accept(app, tab, &code)).await?,
             CancelInvite { code } => Box::pin(invites::cancel(app, tab, &code)).await?,
-            PlayBot { level, color, clock } => {
+            PlayBot { level, color, clock, moves } => {
                 let _turn = Box::pin(app.lobby.turn(tab.player)).await;
-                Box::pin(bots::play(app, tab, level, color, clock)).await?
+                Box::pin(bots::play(app, tab, level, color, clock, moves.unwrap_or_default()))
+                    .await?
             }
 
             Watch { game, preview } => self.watch(&game, preview.unwrap_or(false)).await?,

@@ -1,0 +1,206 @@
+//! Reviews, evaluations, connections, exports and puzzles.
+
+use hex_core::{Cell, Color, Size};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Stones on a board of any size, which need not have come in turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct StudyPosition {
+    /// From 2 to 19.
+    pub size: Size,
+    /// Black's stones.
+    pub black: Vec<Cell>,
+    /// White's stones.
+    pub white: Vec<Cell>,
+    /// Whose turn it is.
+    pub to_move: Color,
+}
+
+/// Who is ahead, and with which moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Evaluation {
+    /// Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
+    pub black_chance: f32,
+    /// The moves that the engine looked at, the best first. Empty once a side has connected.
+    pub choices: Vec<EngineChoice>,
+    /// The best move and the play expected after it.
+    pub line: Vec<Cell>,
+}
+
+/// A move that the engine looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct EngineChoice {
+    /// Where.
+    pub cell: Cell,
+    /// Black's winning chances after it.
+    pub black_chance: f32,
+    /// How much of the search it drew, from 0 to 1 for the best move.
+    pub weight: f32,
+}
+
+/// The connections that cannot be cut.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Connections {
+    /// One side's links share no cell. In a decided game, only those that the winner relies on.
+    pub links: Vec<Connection>,
+    /// Set if connections alone prove who wins.
+    pub decision: Option<Decision>,
+}
+
+/// Two chains, or a chain and its edge, that are as good as joined.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Connection {
+    /// Whose.
+    pub color: Color,
+    /// Its shape.
+    pub kind: ConnectionKind,
+    /// A stone at one end.
+    pub from: Cell,
+    /// A stone at the other, or for an edge template the cell of the rim that it leads to.
+    pub to: Cell,
+    /// The empty cells that it needs.
+    pub cells: Vec<Cell>,
+}
+
+/// The shapes of connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ConnectionKind {
+    /// Two stones with two empty cells between them.
+    Bridge,
+    /// A chain and its edge.
+    EdgeTemplate,
+    /// Any other two chains.
+    Connection,
+}
+
+/// A proof of who wins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Decision {
+    /// Who.
+    pub winner: Color,
+    /// The move with which the winner must start, or null if the turn is no matter.
+    pub key: Option<Cell>,
+    /// The winner needs no empty cell but these.
+    pub cells: Vec<Cell>,
+}
+
+/// The engine's view of a finished game, so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Review {
+    /// One for each position from the empty board on, or null. They fill in from the end.
+    pub steps: Vec<Option<ReviewStep>>,
+    /// Whether every step is there.
+    pub done: bool,
+    /// In the order of play. Empty until the review is done.
+    pub turning_points: Vec<TurningPoint>,
+}
+
+/// The engine's view of one position of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct ReviewStep {
+    /// Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
+    pub black_chance: f32,
+    /// The best move and the play expected after it.
+    pub line: Vec<Cell>,
+}
+
+/// A move that changed the game. The step at its `ply` has the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct TurningPoint {
+    /// The number of stones before the move.
+    pub ply: usize,
+    /// The winning chances that its player gave up.
+    pub loss: f32,
+    /// Whether this is where the loser lost the game.
+    pub decisive: bool,
+}
+
+/// A record in each format that can hold it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Exports {
+    /// All of it.
+    pub sgf: String,
+    /// A link to its main line. Null if that has setup stones or moves out of turn.
+    pub hexworld: Option<String>,
+    /// Its main line as a list, likewise.
+    pub moves: Option<String>,
+}
+
+/// Every puzzle, and the caller's progress.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PuzzleList {
+    /// The id of today's puzzle. The day changes at midnight UTC.
+    pub daily: u32,
+    /// From easy to hard.
+    pub puzzles: Vec<PuzzleEntry>,
+}
+
+/// A puzzle in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PuzzleEntry {
+    /// Its page is `/puzzles/{id}`.
+    pub id: u32,
+    /// From 1, the easiest, to 5.
+    pub grade: u8,
+    /// What the caller has made of it.
+    pub state: PuzzleState,
+}
+
+/// What a player has made of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleState {
+    /// Nothing yet.
+    New,
+    /// A wrong move or a hint, and no solution.
+    Tried,
+    /// A solution, after a wrong move or a hint.
+    Solved,
+    /// A solution at the first try.
+    Perfect,
+}
+
+/// A position on the standard board in which the side to move can force a win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Puzzle {
+    /// Its id.
+    pub id: u32,
+    /// From 1, the easiest, to 5.
+    pub grade: u8,
+    /// The game so far, Black's move first.
+    pub moves: Vec<Cell>,
+}
+
+/// A try at a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PuzzleAttempt {
+    /// The player's own moves so far. The server knows the replies.
+    pub moves: Vec<Cell>,
+}
+
+/// What the last move of an attempt comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "verdict", rename_all = "snake_case")]
+pub enum PuzzleRuling {
+    /// It loses.
+    Wrong {
+        /// The move that beats it.
+        reply: Cell,
+    },
+    /// It wins, and the puzzle goes on.
+    Right {
+        /// The most stubborn defence.
+        reply: Cell,
+    },
+    /// It wins, and bridges and small templates lead from edge to edge.
+    Solved,
+}
+
+/// A winning move in a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PuzzleHint {
+    /// Where.
+    pub cell: Cell,
+}

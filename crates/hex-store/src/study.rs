@@ -1,0 +1,85 @@
+//! Reviews of games, and progress in puzzles.
+
+use hex_core::Cell;
+use hex_play::{GameId, PlayerId};
+
+use crate::error::in_time;
+use crate::{Store, StoreError, columns};
+
+/// For each position of a game, Black's winning chances and the engine's line.
+pub type Review = Vec<(f32, Vec<Cell>)>;
+
+/// How far a player has come with one puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PuzzleProgress {
+    /// The puzzle's id.
+    pub puzzle: u32,
+    /// Whether they have ever solved it.
+    pub solved: bool,
+    /// Whether a wrong move or a hint came before their first solution.
+    pub slipped: bool,
+}
+
+impl Store {
+    /// A game's review, if it has been made.
+    pub async fn review(&self, game: GameId) -> Result<Option<Review>, StoreError> {
+        let query = sqlx::query_as("SELECT black_chances, lines FROM reviews WHERE game = $1");
+        let row: Option<(Vec<f32>, Vec<String>)> =
+            in_time(query.bind(game.as_str()).fetch_optional(&self.pool)).await?;
+        let step = |(chance, line): (f32, String)| {
+            Ok((chance, line.split_whitespace().map(columns::parse).collect::<Result<_, _>>()?))
+        };
+        row.map(|(chances, lines)| chances.into_iter().zip(lines).map(step).collect()).transpose()
+    }
+
+    /// Keeps a game's review, unless it has one.
+    pub async fn save_review(&self, game: GameId, review: &Review) -> Result<(), StoreError> {
+        let words = |line: &[Cell]| line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
+        let (chances, lines): (Vec<_>, Vec<_>) =
+            review.iter().map(|(chance, line)| (*chance, words(line))).unzip();
+        let query = sqlx::query("INSERT INTO reviews VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
+        let query = query.bind(game.as_str()).bind(chances).bind(lines);
+        in_time(query.execute(&self.pool)).await.map(drop)
+    }
+
+    /// Every puzzle that a player has tried, in the order of ids.
+    pub async fn puzzle_progress(
+        &self,
+        player: PlayerId,
+    ) -> Result<Vec<PuzzleProgress>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT puzzle, solved, slipped FROM puzzle_progress WHERE player = $1 ORDER BY puzzle",
+        );
+        let rows: Vec<(i32, bool, bool)> =
+            in_time(query.bind(player.0).fetch_all(&self.pool)).await?;
+        let progress = |(puzzle, solved, slipped): (i32, _, _)| PuzzleProgress {
+            puzzle: puzzle.cast_unsigned(),
+            solved,
+            slipped,
+        };
+        Ok(rows.into_iter().map(progress).collect())
+    }
+
+    /// Notes a solution, or else a wrong move or a hint. Once a puzzle is solved nothing changes.
+    pub async fn note_attempt(
+        &self,
+        player: PlayerId,
+        puzzle: u32,
+        solved: bool,
+    ) -> Result<(), StoreError> {
+        // The lock makes a merge or a deletion wait, so that neither leaves this row behind.
+        let query = sqlx::query(
+            "INSERT INTO puzzle_progress AS old
+             SELECT id, $2, $3, NOT $3 FROM players WHERE id = $1 AND NOT retired FOR KEY SHARE
+             ON CONFLICT (player, puzzle) DO UPDATE SET solved = old.solved OR $3",
+        );
+        let query = query.bind(player.0).bind(puzzle.cast_signed()).bind(solved);
+        in_time(query.execute(&self.pool)).await.map(drop)
+    }
+}
+
+/// Moves the progress of the guest `$1` to the account `$2`, which keeps its own solutions.
+pub(crate) const MERGE_PROGRESS: &str =
+    "WITH moved AS (DELETE FROM puzzle_progress WHERE player = $1 RETURNING puzzle, solved, slipped)
+     INSERT INTO puzzle_progress AS own SELECT $2, puzzle, solved, slipped FROM moved
+     ON CONFLICT (player, puzzle) DO UPDATE SET solved = own.solved OR excluded.solved";
