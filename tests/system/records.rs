@@ -31,7 +31,7 @@ async fn a_stranger_can_have_a_record_read_and_written_or_be_told_why_not() {
         "unreadable_record"
     );
 
-    let padded = |bytes| format!("a1{}", " ".repeat(bytes - 2));
+    let padded = |bytes: usize| format!("a1{}", " ".repeat(bytes - 2));
     assert_eq!(parse(&site, "", padded(1 << 20)).await.0, 200);
     for (query, body, status, code) in [
         ("", padded((1 << 20) + 1), 413, "record_too_large"),

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-/// Black's bridges lead from top to bottom. White pokes one at g5, and Black's k1 lets it be cut.
-pub const THROWN: &str = "h2 a5 g4 b5 f6 c5 e8 d5 d10 e5 a1 f5 k1 g5";
+/// Black could win at a11, plays k1, and is shut out.
+const THROWN: &str = "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5 a6 b6 a7 b7 a8 b8 a9 b9 a10 b10 k1 a11";
 
 pub fn position(size: u8, moves: &str) -> Value {
     let cells: Vec<_> = moves.split_whitespace().collect();
@@ -52,8 +52,8 @@ async fn a_review_fills_in_names_the_losing_move_and_outlives_a_restart() {
 
     let points = review["turning_points"].as_array().unwrap();
     let decisive: Vec<_> = points.iter().filter(|point| point["decisive"] == true).collect();
-    assert_eq!((decisive.len(), &decisive[0]["ply"]), (1, &json!(12)), "{review}");
-    assert_eq!(review["steps"][12]["line"][0], "g5");
+    assert_eq!((decisive.len(), &decisive[0]["ply"]), (1, &json!(20)), "{review}");
+    assert_eq!(review["steps"][20]["line"][0], "a11");
 
     site.restart(Signal::SIGKILL);
     assert_eq!(follow_review(&site, &stranger, &game).await, std::slice::from_ref(review));

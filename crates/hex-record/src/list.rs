@@ -17,7 +17,7 @@ const MAX_TITLE_LINES: usize = 20;
 /// In order: a word of the game, a letter and a number, a number, and anything else that is no mere
 /// separator. A word with digits after it, such as `dd7`, stays whole so that it is refused.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let source = r#"(?i)swap(?:[-_ ]?(?:pieces|sides))?|resign(?:s|ed)?|forfeit(?:s|ed)?|pass|[a-z]+[0-9]*|[0-9]+|[^\s0-9a-z,;.:()\[\]"'|*#`!?，、；。．：“”•–—>-]+"#;
+    let source = r#"(?i)swap(?:[-_ ]?(?:pieces|sides))?|resign(?:s|ed)?|forfeit(?:s|ed)?|pass|[a-z]+[0-9]*|[0-9]+|[^\s0-9a-z,;.:()\[\]"'|*#`!?、。“”•–—>-]+"#;
     Regex::new(source).expect("the pattern is valid")
 });
 static SIZE: LazyLock<Regex> = LazyLock::new(|| {
@@ -68,11 +68,23 @@ fn is_title(line: &str) -> bool {
         }
     }
     let is_date = line.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() == 4);
-    (words > 0 || is_date) && cells == 0 || words > 1 && cells == 1 && !ends_with_a_cell(&line)
+    (words > 0 || is_date) && cells == 0 || words > 1 && cells == 1 && !is_bounded_by_a_cell(&line)
 }
 
-fn ends_with_a_cell(line: &str) -> bool {
-    matches!(tokens(line).last(), Some(Token::Action(Action::Place(_))))
+/// A cell amid words may be a room or a round. At either end it is a move with a remark.
+fn is_bounded_by_a_cell(line: &str) -> bool {
+    let mut rest = tokens(line).filter(|token| !matches!(token, Token::Number(_) | Token::Side(_)));
+    [rest.next(), rest.last()]
+        .iter()
+        .any(|end| matches!(end, Some(Token::Action(Action::Place(_)))))
+}
+
+/// Chinese and Japanese keyboards type letters, digits and marks in a wide form.
+fn narrow(char: char) -> char {
+    match char {
+        '！'..='～' => char::from_u32(u32::from(char) - 0xfee0).unwrap_or(char),
+        _ => char,
+    }
 }
 
 pub(crate) fn read(text: &str) -> Result<Draft, RecordError> {
@@ -82,7 +94,7 @@ pub(crate) fn read(text: &str) -> Result<Draft, RecordError> {
         side: None,
         numbering: [true; 2],
     };
-    let mut size = None;
+    let (text, mut size) = (String::from_iter(text.chars().map(narrow)), None);
     for (mut line, number) in text.lines().zip(1..) {
         if list.played() == 0 {
             // A label such as "Moves:" is a title on the same line.

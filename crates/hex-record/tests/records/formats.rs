@@ -109,7 +109,7 @@ fn a_list_says_what_it_took_for_a_title_and_for_its_size() {
     assert_eq!(reading("Club night, round 2\n\nc2 f6").notes, [title, Note::SizeAssumed]);
     assert_eq!(position("Moves: c2 f6"), "11|c2|f6|black");
     assert_eq!(position("Final (13x13)\nm13 a1"), "13|m13|a1|black");
-    assert_eq!(position("c2，f6、d7 black resigns"), "11|c2 d7|f6|white");
+    assert_eq!(position("ｃ２，f6、d7 black resigns"), "11|c2 d7|f6|white");
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn damage_that_could_lose_a_move_is_refused() {
         ("c2 f6 dd7 e5", "Move 3, on line 1: \"dd7\" is not a move."),
         ("cc2\nf6", "Move 1, on line 1: \"cc2\" is not a move."),
         ("c2 then f6 and d7\ne5", "\"then\" is not a move."),
+        ("c2 nice opening\nf6", "\"nice\" is not a move."),
         ("c2\nb\nf6", "Line 2: a colour is followed by no move."),
         ("1.c2 2.f6 4.d7", "Move 3, on line 1: it is numbered 4, so a move may be missing."),
         ("B c2 B f6", "Move 2, on line 1: it is given to black, out of turn."),
