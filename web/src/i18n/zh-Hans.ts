@@ -16,6 +16,12 @@ function after({ message }: ApiError): string {
   return minutes ? ` ${minutes} 分钟后` : "稍后";
 }
 
+/** The line and the move of a record that an error's English text names. */
+function where({ message }: ApiError): string {
+  const [line, move] = [message.match(/line (\d+)/i)?.[1], message.match(/^Move (\d+)/)?.[1]];
+  return `棋谱${line ? `第 ${line} 行` : ""}${move ? `第 ${move} 手` : ""}`;
+}
+
 export default {
   colors: COLOR,
   edges: EDGES,
@@ -28,6 +34,8 @@ export default {
     nav: {
       play: "对弈",
       learn: "入门",
+      puzzles: "解题",
+      study: "研究",
       watch: "观战",
       leaderboard: "排行榜",
       rules: "规则",
@@ -104,7 +112,7 @@ export default {
     takenBack: (stones: number): string => `已悔棋，棋盘上还有 ${stones} 子。`,
     rematchOff: "再战已取消。",
     botKept: "对手来了。你与电脑的对局已保留，稍后可以继续。",
-    botGoesOn: "对手来了。你与电脑的对局仍在继续计时。",
+    botGoesOn: "对手来了。你与电脑的对局须等这局结束，但仍在计时。",
   },
 
   status: {
@@ -174,6 +182,115 @@ export default {
     last: "最新一手",
     play: "回放",
     pause: "暂停",
+  },
+
+  review: {
+    title: "复盘",
+    chart: "胜率",
+    moment: "当前一手",
+    working: (percent: number): string => `引擎正在复盘：${percent}%`,
+    move: (move: number): string => (move === 0 ? "开局" : `第 ${move} 手`),
+    best: (color: Color, cell: string): string => `${COLOR[color]}的最佳着法是 ${cell}`,
+    turningPoint: "转折点",
+    decisive: "败着",
+    cost: (color: Color, cell: string, from: number, to: number): string =>
+      `下在 ${cell} 后，${COLOR[color]}的胜率从 ${from}% 降到 ${to}%。`,
+    better: (cell: string, line: string): string =>
+      `更好的是 ${cell}${line && `，之后是 ${line}`}。`,
+    noMistakes: "这局棋没有明显的转折点。",
+    noMoves: "这局棋还没有落子就结束了。",
+    tryAgain: "从这里再试一次",
+    playOn: "从这里接着下",
+    toGame: "查看对局",
+    notOver: "对局还在进行",
+    comeBack: "对局一结束就可以复盘。",
+  },
+
+  study: {
+    title: "研究",
+    shown: { engine: "引擎", connections: "连接", numbers: "手数" },
+    thinking: "思考中…",
+    chance: (color: Color, percent: number): string => `${COLOR[color]} ${percent}%`,
+    proven: (color: Color): string => `${COLOR[color]}必胜`,
+    noLinks: "目前还没有桥或边模板。",
+    linksHold: (links: number): string => `有 ${links} 处无法切断的连接，着色的是它们所需的空格。`,
+    decided: (color: Color): string => `${COLOR[color]}已无法阻挡：着色格内的每次进攻都有应手。`,
+    decidedBy: (color: Color, cell: string): string =>
+      `${COLOR[color]}下在 ${cell} 即可获胜，只需用到着色的格子。`,
+    kinds: { bridge: "桥", edge_template: "边模板", connection: "连接" },
+    edgeNames: { top: "上边", bottom: "下边", left: "左边", right: "右边" },
+    link: (color: Color, kind: string, from: string, to: string, cells: string): string =>
+      `${COLOR[color]}从 ${from} 到 ${to} 的${kind}需要 ${cells}。`,
+    empty: "在棋盘上落子，或把棋谱粘贴、拖放到这里。← → 前后移动，↑ ↓ 切换变化。",
+    variation: "变化",
+    setup: "摆子",
+    actions: {
+      "swap-pieces": "交换",
+      "swap-sides": "换边",
+      pass: "停一手",
+      resign: "认输",
+      forfeit: "弃权",
+    },
+    promote: "设为主线",
+    remove: "从这里删除",
+    undo: "撤销",
+    board: "棋盘",
+    pressing: "点击棋盘时",
+    tools: { play: "落子", black: "摆黑子", white: "摆白子", erase: "擦除" },
+    changeTurn: "改变下一手由谁来下",
+    size: "棋盘大小",
+    clear: "清空",
+    badLink: (part: string): string => `链接在“${part}”处有误，没有打开。`,
+  },
+
+  records: {
+    import: "导入",
+    export: "导出",
+    paste: "粘贴棋谱",
+    formats: "支持 SGF、Little Golem、HexWorld 或 trmph 链接，以及着法列表。",
+    open: "打开",
+    chooseFile: "选择文件",
+    drop: "松开即可打开棋谱",
+    tooLarge: "棋谱最大为 1 MB。",
+    imported: (stones: number): string => `已打开棋谱，共 ${stones} 手。`,
+    about: "棋谱信息",
+    void: "无结果",
+    whichGame: (games: number): string => `第几局（文件中共 ${games} 局）`,
+    title: (text: string): string => `${text} 被当作标题。`,
+    size_assumed: "着法列表没有注明棋盘大小，按 11×11 显示。",
+    sides_swapped: "从下一手可知，这次交换的是执子方，而不是棋子。",
+    downloadSgf: "下载 SGF",
+    downloadPng: "下载图片",
+    downloadAll: "下载全部棋谱（SGF）",
+    studyLink: "这个局面的链接",
+    hexworld: "HexWorld 链接",
+    moveList: "着法列表",
+    sgfOnly: "HexWorld 链接和着法列表无法记录摆子或不按顺序的着法。",
+  },
+
+  puzzles: {
+    title: "解题",
+    lead: "找出必胜的着法。每道题都经过证明，任何能赢的着法都算对。",
+    grades: ["入门", "简单", "中等", "困难", "高手"],
+    states: { new: "未做", tried: "做过", solved: "已解出", perfect: "一次解出" },
+    progress: (solved: number, all: number): string => `已解出 ${solved} / ${all}`,
+    daily: "每日一题",
+    solveIt: "开始解题",
+    start: "开始",
+    goOn: "继续",
+    all: "全部题目",
+    notFound: "找不到这道题",
+    toWin: (color: Color): string => `${COLOR[color]}先行，如何取胜？`,
+    keepGoing: "正确，请继续",
+    hint: (cell: string): string => `下在 ${cell} 可以取胜。`,
+    wrong: (cell: string): string => `${cell} 不能取胜`,
+    refuted: (color: Color, cell: string): string => `${COLOR[color]}应在 ${cell}，反而获胜。`,
+    retry: "再试一次",
+    solved: "解出来了",
+    why: "你的连接通到了两边，而且都无法切断。",
+    next: "下一题",
+    skip: "跳过",
+    study: "在研究棋盘中打开",
   },
 
   local: {
@@ -570,6 +687,16 @@ export default {
     invite_expired: "这个邀请已过期。",
     own_invite: "这是你自己的邀请，请把链接发给好友。",
     not_your_invite: "只有发出邀请的人才能取消它。",
+    in_live_game: "你与他人的对局结束之前，引擎不能提供帮助，也不能与你对弈。",
+    position_in_play: "有一局排位赛正下到这个局面，引擎暂时不能参与。",
+    engine_busy: "引擎正忙，请稍后再试。",
+    invalid_position: "这个局面不合规则。",
+    unknown_puzzle: "没有这道题。",
+    record_too_large: ({ message }: ApiError): string => `棋谱太大了（${message}）`,
+    not_a_hex_record: ({ message }: ApiError): string =>
+      message.includes("of Go") ? "这是围棋棋谱，不是六贯棋棋谱。" : "这不是六贯棋的棋谱。",
+    unreadable_record: (error: ApiError): string => `${where(error)}无法识别（${error.message}）`,
+    illegal_record: (error: ApiError): string => `${where(error)}不合规则（${error.message}）`,
     too_many_invites: "你待接受的邀请太多了，请先取消一些。",
     too_many_games: "你未完成的对局太多了，请先结束一些。",
     too_many_watched: "这个页面同时观看的对局太多了。",

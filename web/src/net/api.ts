@@ -22,6 +22,7 @@ export async function api<T>(path: string, method: Method = "GET", body?: object
       method,
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...(body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } }),
+      ...(body instanceof Blob && { body, headers: {} }),
     });
     answer = { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
   } catch {

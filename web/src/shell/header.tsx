@@ -11,6 +11,8 @@ import { Icon } from "./icon";
 const LINKS = [
   ["/", "play"],
   ["/learn", "learn"],
+  ["/puzzles", "puzzles"],
+  ["/study", "study"],
   ["/watch", "watch"],
   ["/leaderboard", "leaderboard"],
   ["/rules", "rules"],

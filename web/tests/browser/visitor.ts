@@ -8,7 +8,7 @@ export class Visitor {
     this.page = page;
     this.status = page.locator(".status");
     this.moves = page.locator(".moves .cell");
-    this.board = page.locator(".game .board");
+    this.board = page.locator(":is(.game, .desk) > .board");
     this.spoken = page.getByRole("log");
   }
 

@@ -31,6 +31,8 @@ struct Queues {
     live: VecDeque<Job>,
     /// Study, which is taken up only while no live question waits.
     spare: VecDeque<Job>,
+    /// Tells the threads to end.
+    closed: bool,
 }
 
 #[derive(Default)]
@@ -101,6 +103,13 @@ impl Pool {
     }
 }
 
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.0.queues.lock().closed = true;
+        self.0.arrivals.notify_all();
+    }
+}
+
 fn work(shared: &Shared, threads: usize) {
     // Only Linux gives each thread a priority of its own.
     #[cfg(target_os = "linux")]
@@ -110,6 +119,9 @@ fn work(shared: &Shared, threads: usize) {
     loop {
         let mut queues = shared.queues.lock();
         let Some(job) = queues.live.pop_front().or_else(|| queues.spare.pop_front()) else {
+            if queues.closed {
+                return;
+            }
             shared.arrivals.wait(&mut queues);
             continue;
         };

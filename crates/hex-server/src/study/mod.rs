@@ -25,7 +25,7 @@ use crate::limits::{Place, Tally};
 const TASKS_OF_A_PLAYER: usize = 6;
 const TASKS: usize = 64;
 /// How long a request waits for the engine, which live games have first.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Study {
     pub embargo: Arc<Embargo>,

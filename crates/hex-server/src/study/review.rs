@@ -22,7 +22,7 @@ use crate::games;
 use crate::http::{Failure, Parameters, Segment};
 
 /// How long an answer is held back for a new step.
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
 /// The steps so far of each review under way. They are the game's last ones, in order.
 #[derive(Default)]

@@ -7,7 +7,7 @@ import { useNow } from "../../game/use-now";
 import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
 import { connection, site } from "../../net/session";
-import type { ClientMessage, Color, Game } from "../../protocol";
+import type { BotLevel, ClientMessage, Color, Game } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { AskFirst, Tool, type ToolProps } from "./tool";
@@ -25,7 +25,12 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
           {t().actions.seeRematch}
         </a>
       )}
-      {game.result && !(own && game.rematch_offer) && (
+      {game.result && (
+        <a class="button" href={`/game/${game.id}/review`}>
+          {t().review.title}
+        </a>
+      )}
+      {game.result && !(own && (game.rematch_offer || nextLevel(game, own))) && (
         <a class="button" href="/">
           {t().actions.newGame}
         </a>
@@ -91,6 +96,12 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
   );
 }
 
+/** The level above the one that the player has just beaten. */
+function nextLevel(game: Game, own: Color): BotLevel | undefined {
+  const beaten = game.result?.winner === own ? game[opponentOf(own)].level : undefined;
+  return site.value?.levels.find(({ level }) => beaten && level === beaten + 1);
+}
+
 function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
   const words = t().actions;
   const [offer, withdraw] = [
@@ -109,8 +120,7 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
     );
   }
 
-  const beaten = game.result?.winner === own ? game[opponentOf(own)].level : undefined;
-  const next = beaten && site.value?.levels.find(({ level }) => level === beaten + 1);
+  const next = nextLevel(game, own);
   if (!next) {
     return (
       <Send message={offer} look="primary">

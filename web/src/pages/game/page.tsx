@@ -77,6 +77,13 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
 
 function Facts({ game }: { game: Game }): VNode {
   const words = t().game;
+  const [sheet, setSheet] = useState<VNode | null>(null);
+  function openExport(): void {
+    import("../../study/export-sheet").then(
+      ({ GameExport }) => setSheet(<GameExport game={game} onClose={() => setSheet(null)} />),
+      () => notify(t().shell.unreachable),
+    );
+  }
   async function copyLink(): Promise<void> {
     const url = shareableUrl(`/game/${game.id}`);
     const copied = isLoopback(url) ? words.linkCopiedLocal : words.linkCopied;
@@ -91,6 +98,10 @@ function Facts({ game }: { game: Game }): VNode {
       <button type="button" class="link" onClick={copyLink}>
         {words.copyLink}
       </button>
+      <button type="button" class="link" onClick={openExport}>
+        {t().records.export}
+      </button>
+      {sheet}
     </>
   );
 }

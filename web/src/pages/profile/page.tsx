@@ -101,6 +101,11 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         opponent={opponent}
         onAnyone={() => setOpponent(null)}
       />
+      {own && (
+        <a class="button" href="/api/v1/me/sgf" download>
+          {t().records.downloadAll}
+        </a>
+      )}
     </main>
   );
 }

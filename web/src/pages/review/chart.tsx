@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import type { Review } from "../../protocol";
+import { t } from "../../settings/language";
+import { describeChance } from "../../study/findings";
+import type { Cursor } from "../game/cursor";
+
+interface Props {
+  review: Review | undefined;
+  moves: number;
+  cursor: Pick<Cursor, "ply" | "goTo">;
+}
+
+/** Black's chances from below and White's from above. An unseen slider over it moves the cursor. */
+export function Chart({ review, moves, cursor }: Props): VNode {
+  const steps = review?.steps ?? [];
+  const x = (ply: number): number => (100 * ply) / Math.max(1, moves);
+  const y = (ply: number): number => 98 - 96 * (steps[ply]?.black_chance ?? 0.5);
+  const known = [...steps.keys()].filter((ply) => steps[ply]);
+  const left = x(known[0] ?? moves);
+  const curve = known.map((ply) => `${x(ply)},${y(ply)}`).join(" ");
+  const here = steps[cursor.ply];
+  const said = [t().review.move(cursor.ply), here && describeChance(here.black_chance)];
+  return (
+    <div class="chart">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+        <rect class="white" x={left} width={100 - left} height="100" />
+        <polygon class="black" points={`${left},100 ${curve} 100,100`} />
+        <path class="even" d="M0 50h100" />
+        <path class="cursor" d={`M${x(cursor.ply)} 0v100`} />
+      </svg>
+      {review?.turning_points.map(({ ply, decisive }) => (
+        <span
+          key={ply}
+          class={decisive ? "point decisive" : "point"}
+          style={{ left: `${x(ply + 1)}%`, top: `${y(ply + 1)}%` }}
+        />
+      ))}
+      <input
+        type="range"
+        aria-label={t().review.chart}
+        aria-valuetext={said.filter(Boolean).join(", ")}
+        min={0}
+        max={moves}
+        value={cursor.ply}
+        onInput={({ currentTarget }) => cursor.goTo(currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,221 @@
+import "../../styles/study.css";
+import "../../styles/review.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Board } from "../../board/board";
+import { colorAtPly, SIZE, stonesAfter } from "../../board/cells";
+import type { Scene } from "../../board/scene";
+import { PlayerLink } from "../../game/player-name";
+import { colorOf } from "../../game/state";
+import { describeOutcome } from "../../game/words";
+import { usePolled } from "../../net/polling";
+import { me } from "../../net/session";
+import type { Color, Game, Outcome, Review, TurningPoint } from "../../protocol";
+import { t } from "../../settings/language";
+import { remembered } from "../../settings/remembered";
+import { DeadEnd, Loading, useTitle } from "../../shell/page";
+import { GameExport } from "../../study/export-sheet";
+import { ConnectionWords, describeChance, Toggle } from "../../study/findings";
+import { linkToGame } from "../../study/link";
+import { lineOf, percentOf, stack, webOf } from "../../study/overlays";
+import { PlayOn } from "../../study/play-on";
+import { type Answer, useAnswer } from "../../study/use-answer";
+import { type Cursor, useCursor } from "../game/cursor";
+import { MoveList } from "../game/move-list";
+import { Chart } from "./chart";
+import { useReview } from "./use-review";
+
+const shown = remembered("review", { connections: true });
+
+export function ReviewPage({ id }: { id: string }): VNode {
+  return <ReviewOf key={id} id={id} />;
+}
+
+function ReviewOf({ id }: { id: string }): VNode {
+  const { data: game, error } = usePolled<Game>(`games/${encodeURIComponent(id)}`);
+  const words = t().review;
+  if (error?.code === "unknown_game") {
+    return <DeadEnd title={t().game.notFound}>{error.message}</DeadEnd>;
+  }
+  if (!game) return <Loading problem={error?.message} />;
+  if (game.result) return <ReviewView game={game} result={game.result} />;
+  const back = (
+    <a class="button primary" href={`/game/${game.id}`}>
+      {words.toGame}
+    </a>
+  );
+  return (
+    <DeadEnd title={words.notOver} action={back}>
+      {words.comeBack}
+    </DeadEnd>
+  );
+}
+
+function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
+  const words = t().review;
+  useTitle(words.title);
+  const { moves } = game;
+  const answer = useReview(game.id);
+  const review = answer.data;
+  const cursor = useCursor(moves.length, false);
+  const [exporting, setExporting] = useState(false);
+  useLayoutEffect(() => {
+    const decisive = review?.turning_points.find((point) => point.decisive);
+    if (decisive && cursor.ply === moves.length) cursor.goTo(decisive.ply + 1);
+  }, [review?.done]);
+
+  // At a turning point the board goes back one move, to show the choice that there was.
+  const point = review?.turning_points.find(({ ply }) => ply + 1 === cursor.ply);
+  const ply = point?.ply ?? cursor.ply;
+  const [played, turn, line] = [moves.slice(0, ply), colorAtPly(ply), review?.steps[ply]?.line];
+  const position = { size: SIZE, stones: stonesAfter(played), turn };
+  const path = ply === moves.length ? game.winning_path : null;
+  const explained = shown.value.connections && !point && !path && !answer.error;
+  const connections = useAnswer("connections", explained ? position : null);
+  const mistake = moves[ply] ?? "";
+  const scene: Scene = {
+    ...position,
+    path,
+    coordinates: true,
+    last: played.at(-1),
+    ...stack(
+      connections.data && webOf(connections.data),
+      point && { shades: { [mistake]: { tone: "bad", strength: 1 } }, labels: { [mistake]: "✕" } },
+      point && lineOf(line ?? [], turn),
+    ),
+  };
+
+  const own = colorOf(game, me.value);
+  const outcome = describeOutcome(result, own);
+  const cellsOf = (color: Color): string =>
+    played.filter((_, index) => colorAtPly(index) === color).join(" ");
+  return (
+    <main class="desk review">
+      <Board scene={scene} label={t().board.diagram(SIZE, cellsOf("black"), cellsOf("white"))} />
+      <div class="panel">
+        <div class="row heading">
+          <h1>{words.title}</h1>
+          <a class="button small" href={linkToGame(moves, ply)}>
+            {t().study.title}
+          </a>
+          <button type="button" class="button small" onClick={() => setExporting(true)}>
+            {t().records.export}
+          </button>
+        </div>
+        <section class="card overview" aria-label={words.chart}>
+          <p class="opponents">
+            <PlayerLink player={game.black} color="black" />
+            <PlayerLink player={game.white} color="white" />
+          </p>
+          <Chart review={review} moves={moves.length} cursor={cursor} />
+          <TurningPoints game={game} answer={answer} cursor={cursor} />
+        </section>
+        <section class={point ? "card moment turning" : "card moment"} aria-label={words.moment}>
+          <div aria-live="polite">
+            {point && review ? (
+              <Mistake game={game} review={review} point={point} />
+            ) : (
+              <>
+                <h2>{ply === moves.length ? outcome.headline : words.move(ply)}</h2>
+                <p>{ply === moves.length ? outcome.detail : outlook(review, ply)}</p>
+              </>
+            )}
+          </div>
+          {explained && <ConnectionWords {...connections} />}
+          {!path && (
+            <PlayOn
+              moves={played}
+              color={point ? turn : (own ?? turn)}
+              level={game.black.level ?? game.white.level}
+              primary={point !== undefined}
+            >
+              {point ? words.tryAgain : words.playOn}
+            </PlayOn>
+          )}
+        </section>
+        <MoveList moves={moves} cursor={cursor} finished />
+        <div class="row spread">
+          <Toggle
+            on={shown.value.connections}
+            onChange={(connections) => {
+              shown.value = { connections };
+            }}
+          >
+            {t().study.shown.connections}
+          </Toggle>
+          <a class="button small" href={`/game/${game.id}`}>
+            {words.toGame}
+          </a>
+        </div>
+      </div>
+      {exporting && <GameExport game={game} onClose={() => setExporting(false)} />}
+    </main>
+  );
+}
+
+function outlook(review: Review | undefined, ply: number): string {
+  const step = review?.steps[ply];
+  if (!step) return "";
+  const best = step.line[0] ? ` · ${t().review.best(colorAtPly(ply), step.line[0])}` : "";
+  return describeChance(step.black_chance) + best;
+}
+
+interface PointsProps {
+  game: Game;
+  answer: Answer<Review>;
+  cursor: Cursor;
+}
+
+/** Or, until they are known, how far the engine has come. */
+function TurningPoints({ game, answer: { data, error }, cursor }: PointsProps): VNode {
+  const words = t().review;
+  const points = data?.turning_points ?? [];
+  const reached = (100 * (data?.steps.filter(Boolean).length ?? 0)) / (game.moves.length + 1);
+  return (
+    <div class="turning-points" aria-busy={!data?.done && !error}>
+      {error && <p class="warning fine">{error.message}</p>}
+      {!error && !data?.done && (
+        <p class="muted fine">
+          <span class="pulse" /> {words.working(Math.round(reached))}
+        </p>
+      )}
+      {data?.done && points.length === 0 && (
+        <p class="muted fine">{game.moves.length > 0 ? words.noMistakes : words.noMoves}</p>
+      )}
+      {points.map(({ ply, decisive }) => (
+        <button
+          key={ply}
+          type="button"
+          class={decisive ? "button small decisive" : "button small"}
+          aria-pressed={cursor.ply === ply + 1}
+          title={decisive ? words.decisive : words.turningPoint}
+          onClick={() => cursor.goTo(ply + 1)}
+        >
+          <span class={`stone ${colorAtPly(ply)}`} /> {ply + 1}. {game.moves[ply]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Mistake(props: { game: Game; review: Review; point: TurningPoint }): VNode {
+  const [words, { ply, decisive }] = [t().review, props.point];
+  const [before, after] = props.review.steps.slice(ply, ply + 2);
+  const mover = colorAtPly(ply);
+  const [from = 0, to = 0] = [before, after].map((step) =>
+    percentOf(mover, step?.black_chance ?? 0),
+  );
+  const [better = "", ...rest] = before?.line ?? [];
+  const title = decisive && from >= 50 ? words.decisive : words.turningPoint;
+  return (
+    <>
+      <h2>
+        {words.move(ply + 1)} · {title}
+      </h2>
+      <p>
+        {words.cost(mover, props.game.moves[ply] ?? "", from, to)}{" "}
+        {words.better(better, rest.join(" "))}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import type { RecordInfo, RecordNote } from "../../protocol";
+import { t } from "../../settings/language";
+import type { Importer } from "./importing";
+
+/** Who played and who won, and what the reader had to decide. */
+export function RecordFacts(props: { info: RecordInfo; importer: Importer }): VNode | null {
+  const { players, date, event, result } = props.info;
+  const words = t().records;
+  const source = props.importer.source?.info === props.info ? props.importer.source : undefined;
+  const ending = result && (result.winner ? t().result.won(result.winner) : words.void);
+  const facts = [ending, event, date].filter(Boolean);
+  const notes = source?.notes.map(describe) ?? [];
+  const isOneOfMany = source && source.games > 1;
+  if (!players.black && !players.white && facts.length + notes.length === 0 && !isOneOfMany) {
+    return null;
+  }
+  return (
+    <section class="card record-facts" aria-label={words.about}>
+      <p class="opponents">
+        {(["black", "white"] as const).map(
+          (color) =>
+            players[color] && (
+              <span key={color} class="player-name">
+                <span class={`stone ${color}`} role="img" aria-label={t().colors[color]} />
+                <bdi>{players[color]}</bdi>
+              </span>
+            ),
+        )}
+      </p>
+      <p class="muted fine">{facts.join(" · ")}</p>
+      <p class="muted fine">{notes.join(" ")}</p>
+      {isOneOfMany && (
+        <label class="which-game">
+          {words.whichGame(source.games)}
+          <input
+            type="number"
+            min={1}
+            max={source.games}
+            value={source.game}
+            onChange={({ currentTarget }) =>
+              currentTarget.valueAsNumber &&
+              currentTarget.reportValidity() &&
+              props.importer.read(source.file, currentTarget.valueAsNumber)
+            }
+          />
+        </label>
+      )}
+    </section>
+  );
+}
+
+function describe(note: RecordNote): string {
+  const words = t().records;
+  return note.kind === "title" ? words.title(note.text) : words[note.kind];
+}
