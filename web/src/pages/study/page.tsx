@@ -58,8 +58,8 @@ export function StudyPage(): VNode {
     playAs: { play: mover, black: "black" as const, white: "white" as const, erase: turn }[tool],
     editing: tool !== "play",
     ...stack(
-      evaluation.data && !connections.data?.decision && heatMap(evaluation.data, turn),
       connections.data && webOf(connections.data),
+      evaluation.data && !connections.data?.decision && heatMap(evaluation.data, turn),
       shown.value.numbers && { labels: numbers },
     ),
   };
