@@ -47,9 +47,24 @@ fn legacy(bytes: &[u8]) -> &'static Encoding {
         .chain([GB18030, WINDOWS_1252])
         .filter_map(|encoding| {
             let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
-            let closed = text.matches(']').count() - text.matches("\\]").count();
-            Some((text.matches('[').count().abs_diff(closed), encoding))
+            Some((unmatched_brackets(&text), encoding))
         })
         .min_by_key(|&(unmatched, _)| unmatched)
         .map_or(WINDOWS_1252, |(_, encoding)| encoding)
+}
+
+/// A `[` that is left open and a `]` too many both count, so that one cannot hide the other.
+fn unmatched_brackets(text: &str) -> usize {
+    let (mut unmatched, mut is_open, mut chars) = (0, false, text.chars());
+    while let Some(char) = chars.next() {
+        match char {
+            '\\' => drop(chars.next()),
+            '[' | ']' => {
+                unmatched += usize::from(is_open == (char == '['));
+                is_open = char == '[';
+            }
+            _ => {}
+        }
+    }
+    unmatched + usize::from(is_open)
 }

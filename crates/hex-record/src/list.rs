@@ -108,7 +108,8 @@ pub(crate) fn read(text: &str) -> Result<Draft, RecordError> {
                 list.draft.notes.push(Note::Title { text: quote(title) });
             }
             if list.draft.notes.len() > MAX_TITLE_LINES {
-                break;
+                let cause = format!("no moves were found in {MAX_TITLE_LINES} lines of text");
+                return Err(Problem::Unreadable.on_line(number, cause));
             }
             line = rest;
         }

@@ -35,7 +35,7 @@ test("a game lost to a bot is reviewed, and tried again from its turning point",
   const advice = await page.getByRole("region", { name: "This move" }).textContent();
   expect(advice).toContain(`With ${moves[ply]}, Black's chances fell`);
   const [, better] = advice.match(/Better was (\w+)/);
-  await player.seesAt(better, "ghost");
+  await player.seesAt(better, "green");
   await expectAccessible(player);
 
   await player.press("Try again from here");

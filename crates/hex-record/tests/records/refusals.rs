@@ -105,6 +105,10 @@ fn each_limit_is_met_exactly_and_named_when_passed() {
     assert_refused(nested(MAX_DEPTH + 1), TooLarge, "at most 500 deep");
     assert_refused("(;".repeat(MAX_BYTES / 2), TooLarge, "at most 500 deep");
 
+    let titled = |lines: usize| "A title\n".repeat(lines) + "a1";
+    assert_eq!(position(titled(20)), "11|a1||white");
+    assert_refused(titled(21), Unreadable, "no moves were found in 20 lines of text");
+
     let long = |nodes: usize| format!("({})", ";".repeat(nodes));
     assert_eq!(position(long(MAX_NODES)), "11|||black");
     assert_refused(long(MAX_NODES + 1), TooLarge, "at most 20000 moves");

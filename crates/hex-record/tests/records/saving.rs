@@ -1,6 +1,7 @@
 //! Files as editors, mail programs and other countries save them.
 
 use encoding_rs::{Encoding, GB18030, SHIFT_JIS, WINDOWS_1252};
+use hex_core::ByColor;
 
 use crate::{AFTER_SWAP, SWAPPED, position, reading};
 
@@ -63,5 +64,17 @@ fn names_in_old_encodings_are_read_and_swallow_no_move() {
         let bytes = encoding.encode(&text).0;
         assert_eq!(position(&bytes), "11|a1|b2|black", "{name}");
         assert_eq!(reading(&bytes).record.info.players.black.as_deref(), Some(name));
+    }
+}
+
+#[test]
+fn a_stray_bracket_in_one_name_does_not_change_the_encoding_of_the_other() {
+    for (encoding, name) in [(WINDOWS_1252, "Zoë"), (GB18030, "王乚")] {
+        let text = format!("(;PB[{name}]PW[grin:]]SZ[11];W[db])");
+        let players = reading(encoding.encode(&text).0).record.info.players;
+        assert_eq!(
+            players.map(Option::unwrap),
+            ByColor { black: name, white: "grin:]" }.map(str::to_owned)
+        );
     }
 }
