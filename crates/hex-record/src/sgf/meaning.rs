@@ -27,12 +27,24 @@ pub(super) fn interpret(items: &[Item]) -> Result<Draft, RecordError> {
         draft.lines.push(items[0].line);
     }
     let (mut placements, mut unspecified_swaps) = (0, Vec::new());
+    // Whose turn it is after each node.
+    let mut turns = vec![Color::Black; shift];
     for item in items {
         let parent = item.parent.map(|parent| parent + shift).or((shift == 1).then_some(0));
         let node = Node { parent, ..node(item, format, &mut placements)? };
         if moves(item).any(|(_, text)| text.trim().eq_ignore_ascii_case("swap")) {
             unspecified_swaps.push(draft.record.nodes.len());
         }
+        // In a game from Little Golem the turns always alternate.
+        let mut turn = parent.map_or(Color::Black, |parent| turns[parent]);
+        if let Some(play) = node.play.filter(|_| format == Format::LittleGolem) {
+            if play.color != turn && !play.ends_the_game() {
+                let cause = format!("{} is out of turn, so a move may be missing", play.action);
+                return Err(Problem::Unreadable.on_line(item.line, cause));
+            }
+            turn = play.next_turn(turn);
+        }
+        turns.push(turn);
         draft.record.nodes.push(node);
         draft.lines.push(item.line);
     }
@@ -135,6 +147,9 @@ fn node(item: &Item, format: Format, placements: &mut usize) -> Result<Node, Rec
             "AB" => Some(Color::Black),
             "AW" => Some(Color::White),
             "AE" => None,
+            _ if is_mistyped_move(name, value) => {
+                return Err(refuse(value, &format!("is a cell, but {name} is neither B nor W")));
+            }
             _ => continue,
         };
         if !value.trim().is_empty() {
@@ -162,6 +177,12 @@ fn node(item: &Item, format: Format, placements: &mut usize) -> Result<Node, Rec
     let comments = item.values.iter().filter(|entry| entry.0 == "C").map(|entry| entry.1.trim());
     node.comment = Some(comments.collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty());
     Ok(node)
+}
+
+/// An unknown property is passed over, unless it is a move with a slip in its name.
+fn is_mistyped_move(name: &str, value: &str) -> bool {
+    let is_known = ["B", "W", "PB", "PW", "BT", "WT", "TB", "TW", "LB", "VW"].contains(&name);
+    !is_known && name.contains(['B', 'W']) && value.parse::<Cell>().is_ok()
 }
 
 fn action(text: &str) -> Option<Action> {

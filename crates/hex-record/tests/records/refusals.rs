@@ -47,6 +47,8 @@ fn damage_that_could_lose_a_move_is_refused() {
         ("(;GM[11];B[a1](;W[b2]);B[c3])", "follows a variation"),
         ("(;GM[11];B[a1]\n;W[b2]", "Line 2: the text ends before the game's last )"),
         ("(;GM[11];B[a1];W[b", "W[ is never closed"),
+        ("(;GM[11];B[a1];WW[b2])", "\"b2\" is a cell, but WW is neither B nor W."),
+        ("(;SZ[11];W[db];B[swap]\n;B[he])", "Line 2: h5 is out of turn, so a move may be missing."),
         ("(;GM[11];B[a1];W[z9])", "\"z9\" is not a cell of the board"),
         ("hexworld.org/board/#11,a1:xb2", "Move 2: \":xb2\" is not a cell"),
         ("hexworld.org/board/#11,a1 b2 c3", "looks like more moves"),
