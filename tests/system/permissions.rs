@@ -20,11 +20,16 @@ const ANYONE: Row = [OK; 4];
 const SIGNED_IN: Row = [OUT, OK, OK, OK];
 /// They are sent with the owner's password, which opens nobody else's account.
 const OWN_PASSWORD: Row = [OUT, GUEST, "wrong_password", "wrong_password"];
+/// The opponent is in a live game.
+const ENGINE: Row = [OUT, OK, OK, "in_live_game"];
 
 /// `{id}`, `{code}` and `{name}` stand for the owner's game, invite and name.
 fn routes() -> Vec<(&'static str, Value, Row)> {
     let (none, password) = (Value::Null, json!({"password": OWNERS_PASSWORD}));
     let guess = json!({"name": OWNER, "password": PASSWORD, "code": "2222-2222", "token": "2222"});
+    let position = crate::study::position(3, "b2");
+    let attempt = json!({"moves": [crate::puzzles::of_grade(1).solutions[0]]});
+    let early = "game_not_finished";
     vec![
         ("GET /healthz", none.clone(), ANYONE),
         ("GET /readyz", none.clone(), ANYONE),
@@ -50,6 +55,18 @@ fn routes() -> Vec<(&'static str, Value, Row)> {
         ("GET /api/v1/me/games", none.clone(), SIGNED_IN),
         ("GET /api/v1/me/invites", none.clone(), SIGNED_IN),
         ("GET /api/v1/me/account", none.clone(), [OUT, GUEST, OK, OK]),
+        ("GET /api/v1/me/sgf", none.clone(), SIGNED_IN),
+        ("GET /api/v1/games/{id}/sgf", none.clone(), ANYONE),
+        ("GET /api/v1/games/{id}/exports", none.clone(), ANYONE),
+        ("GET /api/v1/games/{id}/review", none.clone(), [OUT, early, early, early]),
+        ("POST /api/v1/records/parse", json!("c2 f6"), ANYONE),
+        ("POST /api/v1/records/write", json!({"size": 11, "nodes": [{}]}), ANYONE),
+        ("POST /api/v1/study/evaluation", position.clone(), ENGINE),
+        ("POST /api/v1/study/connections", position, ENGINE),
+        ("GET /api/v1/puzzles", none.clone(), ANYONE),
+        ("GET /api/v1/puzzles/{puzzle}", none.clone(), ANYONE),
+        ("POST /api/v1/puzzles/{puzzle}/moves", attempt, ENGINE),
+        ("POST /api/v1/puzzles/{puzzle}/hint", json!({"moves": []}), ENGINE),
         ("POST /api/v1/guests", none.clone(), ANYONE),
         ("POST /api/v1/accounts", guess.clone(), ["name_taken"; 4]),
         ("POST /api/v1/sessions", guess.clone(), ["wrong_password"; 4]),
@@ -91,7 +108,7 @@ fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
             json!({"type": "cancel_invite", "code": code}),
             [OUT, "not_your_invite", "not_your_invite", "not_your_invite"],
         ),
-        (json!({"type": "play_bot", "level": 1, "color": "black"}), SIGNED_IN),
+        (json!({"type": "play_bot", "level": 1, "color": "black"}), ENGINE),
         (about_game("unwatch"), SIGNED_IN),
         (about_game("watch"), SIGNED_IN),
         (
@@ -142,6 +159,7 @@ impl Scene {
 
     fn path(&self, pattern: &str) -> String {
         let path = pattern.replace("{id}", self.game.as_str().unwrap());
+        let path = path.replace("{puzzle}", &crate::puzzles::of_grade(1).id.to_string());
         path.replace("{code}", self.code.as_str().unwrap()).replace("{name}", OWNER)
     }
 

@@ -58,6 +58,16 @@ async fn idle_guests_old_invites_and_expired_sessions_go_and_all_else_stays() {
     );
 }
 
+#[tokio::test]
+async fn a_guest_who_has_only_tried_a_puzzle_is_kept() {
+    let mut site = Site::start();
+    let (solver, _idler) = (site.guest().await, site.guest().await);
+    let path = format!("puzzles/{}/hint", crate::puzzles::of_grade(1).id);
+    crate::study::post(&site, &solver, &path, json!({"moves": []})).await;
+    age(&site, 31).await;
+    assert_eq!(sweep(&mut site).await, (1, 1, 0));
+}
+
 /// A table that is added later must be listed here, and in the sweep if a guest's rows should keep them.
 #[tokio::test]
 async fn the_sweep_knows_every_table_that_refers_to_players() {
@@ -66,5 +76,8 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
         "SELECT DISTINCT conrelid::regclass::text FROM pg_constraint WHERE confrelid = 'players'::regclass ORDER BY 1",
     );
     let referring: Vec<String> = referring.fetch_all(&mut site.database().await).await.unwrap();
-    assert_eq!(referring, ["accounts", "games", "invites", "live_seats", "sessions"]);
+    assert_eq!(
+        referring,
+        ["accounts", "games", "invites", "live_seats", "puzzle_progress", "sessions"]
+    );
 }

@@ -51,6 +51,7 @@ impl Store {
                             OR EXISTS (SELECT FROM games WHERE black = players.id)
                             OR EXISTS (SELECT FROM games WHERE white = players.id)
                             OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
+                            OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
                             AS kept,
                         greatest((SELECT max(used_at) + $1 FROM sessions WHERE player = players.id),
                                  (SELECT max(expires_at) FROM invites WHERE inviter = players.id),

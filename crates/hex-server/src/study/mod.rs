@@ -16,7 +16,6 @@ use embargo::Embargo;
 use hex_play::PlayerId;
 use hex_protocol::{Error, ErrorCode};
 pub use puzzles::progress_of;
-use tokio::sync::Semaphore;
 
 use crate::app::App;
 use crate::limits::{Place, Tally};
@@ -31,8 +30,7 @@ pub struct Study {
     pub embargo: Arc<Embargo>,
     reviews: review::Running,
     rulings: puzzles::Rulings,
-    /// Records are read and written one at a time, so that large ones take no more than one core.
-    record_turn: Arc<Semaphore>,
+    records: records::Queue,
     tasks: Tally<()>,
     tasks_of: Tally<PlayerId>,
 }
@@ -48,7 +46,7 @@ impl Study {
             embargo: Arc::default(),
             reviews: review::Running::default(),
             rulings: puzzles::Rulings::default(),
-            record_turn: Arc::new(Semaphore::new(1)),
+            records: records::Queue::new(),
             tasks: Tally::new(TASKS),
             tasks_of: Tally::new(TASKS_OF_A_PLAYER),
         }
