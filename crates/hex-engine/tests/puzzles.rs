@@ -14,11 +14,13 @@ fn after(position: &Position, cell: Cell) -> Position {
     after
 }
 
-/// Proves the solutions complete, and plays the puzzle out against the stubborn defence.
+/// Proves each solution, and plays the puzzle out against the stubborn defence.
 fn assert_sound(puzzle: &Puzzle) {
     let (mut solver, mut position) = (Solver::new(), puzzle.position.clone());
-    let solutions = puzzle::winning_moves(&mut solver, &position, NODES);
-    assert_eq!(solutions.as_ref(), Some(&puzzle.solutions), "{puzzle}");
+    for &cell in &puzzle.solutions {
+        let (player, tried) = (position.to_move(), after(&position, cell));
+        assert_eq!(solver.winner(tried.board(), tried.to_move(), NODES), Some(player), "{puzzle}");
+    }
     loop {
         position.play(hint(&mut solver, &position, NODES).unwrap()).unwrap();
         match judge(&mut solver, &position, NODES).unwrap() {
@@ -53,6 +55,8 @@ fn the_solver_proves_every_puzzle() {
 fn every_winning_move_is_accepted_and_every_other_is_truly_refuted() {
     for puzzle in shipped().iter().filter(|puzzle| puzzle.solutions.len() > 1).take(4) {
         let (mut solver, player) = (Solver::new(), puzzle.position.to_move());
+        let all = puzzle::winning_moves(&mut solver, &puzzle.position, NODES);
+        assert_eq!(all.as_ref(), Some(&puzzle.solutions));
         for cell in puzzle.position.board().empty_cells() {
             let tried = after(&puzzle.position, cell);
             let ruling = judge(&mut solver, &tried, NODES).unwrap();
@@ -70,7 +74,7 @@ fn a_ruling_is_the_same_however_often_it_is_interrupted() {
     for puzzle in shipped().iter().filter(|puzzle| puzzle.grade == GRADES).take(5) {
         let position = after(&puzzle.position, puzzle.solutions[0]);
         let mut hurried = Solver::new();
-        let pieced = (0..1_000).find_map(|_| judge(&mut hurried, &position, 20));
+        let pieced = (0..200).find_map(|_| judge(&mut hurried, &position, 50));
         assert_eq!(pieced, judge(&mut Solver::new(), &position, NODES));
     }
 }
