@@ -3,7 +3,7 @@ import { render } from "preact";
 import { connection } from "./net/session";
 import { keepUpToDate } from "./offline/updates";
 import { applySettings } from "./settings/apply";
-import { App } from "./shell/app";
+import { App, fetchOfflinePages } from "./shell/app";
 import { allowSound } from "./shell/sound";
 
 void applySettings().then(() => {
@@ -13,5 +13,5 @@ void applySettings().then(() => {
   render(<App />, root);
   connection.start();
   allowSound();
-  keepUpToDate();
+  keepUpToDate(fetchOfflinePages);
 });

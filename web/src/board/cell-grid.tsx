@@ -4,6 +4,8 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../protocol";
 import { t } from "../settings/language";
+import { announce } from "../shell/announcer";
+import { notify } from "../shell/notices";
 import { cellAt, isOnBoard } from "./cells";
 import { isSpokenFor, stepFrom, typeKey } from "./keys";
 import type { Scene } from "./scene";
@@ -38,14 +40,17 @@ export function CellGrid({ scene, label, summoned, onCursor, onPress, onEscape }
       if (key === "Shift" || isSpokenFor(event)) return;
       const inside = target instanceof HTMLElement && grid.current?.contains(target);
       const here = (inside && target.dataset.cell) || null;
-      typed.current = typeKey(typed.current, key, size);
+      const [before, name] = [typed.current, typeKey(typed.current, key)];
+      typed.current = name;
       const summons = summoned && (key === "ArrowUp" || key === "ArrowDown") ? cursor : null;
-      const goal =
-        typed.current.length > 1 ? typed.current : here ? stepFrom(here, key, size) : summons;
+      const goal = isOnBoard(name, size) ? name : here ? stepFrom(here, key, size) : summons;
       if (goal) {
         focus(goal);
       } else if (here && (key === "Enter" || key === " ")) {
-        if (!event.repeat) onPress(here);
+        // After "f12" the cursor is on f1, which is not what was meant.
+        if (before && !isOnBoard(before, size)) notify(t().board.noSuchCell(before));
+        else if (scene.stones.has(here) && !scene.editing) announce(describe(scene, here));
+        else if (!event.repeat) onPress(here);
       } else {
         if (key === "Escape") onEscape();
         if (key === "Escape" && inside) target.blur();

@@ -1,7 +1,7 @@
 /** Where a key takes the board's cursor. */
 
 import type { Cell } from "../protocol";
-import { cellAt, coordinatesOf, isOnBoard } from "./cells";
+import { cellAt, coordinatesOf } from "./cells";
 
 /** The cell that an arrow, Home or End leads to. The cursor stops at an edge. */
 export function stepFrom(cell: Cell, key: string, size: number): Cell | null {
@@ -20,9 +20,9 @@ export function stepFrom(cell: Cell, key: string, size: number): Cell | null {
 }
 
 /** What has been typed of a cell's name after one more key: "f", then "f1", then "f10". */
-export function typeKey(typed: string, key: string, size: number): string {
+export function typeKey(typed: string, key: string): string {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
-  return /^\d$/.test(key) && isOnBoard(typed + key, size) ? typed + key : "";
+  return typed && /^\d$/.test(key) ? typed + key : "";
 }
 
 /** Whether a key press belongs to a field, a dialog or the browser, and so not to the page. */

@@ -46,6 +46,7 @@ export default {
     resume: "Resume",
     loading: "Loading…",
     unreachable: "The site cannot be reached just now.",
+    databaseAway: "The site cannot reach its database. Games are paused, and nothing is lost.",
     trouble: "This page did not load",
     stillTrying: "It will appear here as soon as the site answers.",
     tryAgain: "Try again",
@@ -81,6 +82,7 @@ export default {
     premove: "premove",
     winning: "winning chain",
     marked: "marked",
+    noSuchCell: (name: string): string => `There is no cell ${name}.`,
     tapAgain: (cell: string): string => `Press ${cell} again to play it.`,
     played: (color: Color | null, cell: string): string => `${who(color)} played ${cell}.`,
   },
@@ -450,9 +452,12 @@ export default {
     found: (found: number): string => `${found} of 6 found.`,
     notNeighbour: (cell: string): string => `${cell} shares no side with the stone.`,
     solved: "Well done!",
-    slipped: "Not that one",
-    refuted: (color: Color, reply: string): string =>
-      `After ${reply}, ${COLOR[color]} cannot be stopped. Take your move back and try another.`,
+    slipped: (cell: string): string => `${cell} gives the win away`,
+    refuted: (color: Color): string =>
+      `${COLOR[color]} can now get through. Play on to see how, or take that move back.`,
+    beaten: (color: Color): string =>
+      `${COLOR[color]} has joined ${EDGES[color]}. Take that move back and try another.`,
+    noDraw: (color: Color): string => `${COLOR[color]} won all the same`,
     takeBack: "Take it back",
     again: "Start again",
     next: "Next lesson",
@@ -489,20 +494,20 @@ export default {
       },
       template: {
         title: "Edge templates",
-        text: "A stone on the third row reaches its edge whatever White does, if the eight marked cells are empty. White has just played inside them. Stay on the other side, and finish the job.",
+        text: "A stone three rows from its edge reaches it whatever White does, if the eight marked cells are empty. White has just played inside them. Stay on the other side, and finish the job.",
         moral:
           "Such a shape is an edge template. Once you have one, leave it alone until it is attacked.",
       },
       ladder: {
         title: "Ladders",
-        text: "White has blocked you from the bottom. Push along the second row: each stone threatens the edge, so White must follow. Your stone on e4 is waiting at the end.",
+        text: "White has blocked you from the bottom. Push along row 4: each stone threatens the edge, so White must follow. Your stone on e4 is waiting at the end.",
         moral: "A ladder alone gets nowhere. A stone ahead of it, the escape, makes it win.",
       },
       draw: {
         title: "Why there are no draws",
         text: "Try to make a draw: fill this board so that nobody joins their edges. White will do its best not to win either.",
         moral:
-          "It cannot be done. A wall that shuts one player out is a winning chain for the other, so a good block is also a good attack.",
+          "Try again if you like: it cannot be done. A wall that shuts one player out is a winning chain for the other, so a good block is also a good attack.",
       },
     },
   },

@@ -45,6 +45,7 @@ export default {
     resume: "继续对局",
     loading: "正在加载…",
     unreachable: "暂时无法连接到网站。",
+    databaseAway: "网站暂时无法访问数据库。对局已暂停，数据不会丢失。",
     trouble: "页面未能加载",
     stillTrying: "网站恢复后，内容会自动显示。",
     tryAgain: "重试",
@@ -80,6 +81,7 @@ export default {
     premove: "预落子",
     winning: "获胜连线",
     marked: "标记",
+    noSuchCell: (name: string): string => `棋盘上没有 ${name} 这一格。`,
     tapAgain: (cell: string): string => `再点一次 ${cell} 确认落子。`,
     played: (color: Color | null, cell: string): string => `${who(color)}下在 ${cell}。`,
   },
@@ -123,7 +125,7 @@ export default {
     databaseAway: "网站暂时无法保存棋步，双方都不会损失时间。",
     clockWaits: (color: Color): string => `网站刚才中断了。计时会等${COLOR[color]}一分钟。`,
     firstMove: (seconds: number, stake: string | null): string =>
-      `请在 ${seconds} 秒内下第一手${stake ? `。${stake}` : "，否则对局作废。"}`,
+      `第一手须在 ${seconds} 秒内落下${stake ? `。${stake}` : "，否则对局作废。"}`,
     stake: (win: string, loss: string, shortWinsPay: boolean): string =>
       `胜 ${win}${shortWinsPay ? "" : "（不足 25 手不加分）"}，负 ${loss}。`,
     left: "对手已离开。",
@@ -139,7 +141,7 @@ export default {
     won: (winner: Color | null): string => (winner ? `${COLOR[winner]}获胜` : "你赢了"),
     lost: "你输了",
     aborted: "对局作废",
-    tooShort: "双方还没有都落子，对局就结束了。",
+    tooShort: "有一方尚未落子，对局即已结束。",
     connection: (winner: Color | null, color: Color): string =>
       `${who(winner)}连通了${EDGES[color]}。`,
     resignation: (loser: Color | null): string => `${who(loser)}认输了。`,
@@ -359,7 +361,7 @@ export default {
       },
       {
         title: "落子",
-        text: "黑方先行。轮到你时，在任意空格放一枚棋子，不能停着。棋子落下后不会移动，也不会被吃掉。",
+        text: "黑方先行。轮到你时，在任意空格放一枚棋子，不能跳过回合。棋子落下后不会移动，也不会被吃掉。",
       },
       {
         title: "胜负，以及为什么没有和棋",
@@ -445,10 +447,13 @@ export default {
     found: (found: number): string => `已找到 ${found} 个，共 6 个。`,
     notNeighbour: (cell: string): string => `${cell} 与这枚棋子没有共用的边。`,
     solved: "做得好！",
-    slipped: "这手不行",
-    refuted: (color: Color, reply: string): string =>
-      `${COLOR[color]}下在 ${reply} 之后就挡不住了。退回这一手，换个下法试试。`,
-    takeBack: "退回一手",
+    slipped: (cell: string): string => `${cell} 错失了胜机`,
+    refuted: (color: Color): string =>
+      `${COLOR[color]}现在能突破了。可以继续下，看看对方怎么走；也可以退回那一手。`,
+    beaten: (color: Color): string =>
+      `${COLOR[color]}已连通${EDGES[color]}。退回那一手，换个下法试试。`,
+    noDraw: (color: Color): string => `还是分出了胜负：${COLOR[color]}获胜`,
+    takeBack: "退回那一手",
     again: "重新开始",
     next: "下一课",
     finish: {
@@ -489,13 +494,14 @@ export default {
       },
       ladder: {
         title: "征子",
-        text: "白方挡住了你通往下边的路。沿着倒数第二行向前推：每一手都威胁连到边上，白方只能跟着挡。你在 e4 的棋子正在尽头接应。",
+        text: "白方挡住了你通往下边的路。沿着第 4 行向前推：每一手都威胁连到边上，白方只能跟着挡。你在 e4 的棋子正在尽头接应。",
         moral: "光靠征子到不了边。前方有一枚接应的棋子，征子才能成功。",
       },
       draw: {
         title: "为什么没有和棋",
         text: "试着下成和棋：把棋盘填满，并且不让任何一方连通。白方也会尽量不赢。",
-        moral: "这是做不到的。彻底挡住一方的墙，就是另一方获胜的棋链，所以好的防守也是好的进攻。",
+        moral:
+          "可以再试试，但这是做不到的。彻底挡住一方的墙，就是另一方获胜的棋链，所以好的防守也是好的进攻。",
       },
     },
   },

@@ -2,6 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "../protocol";
+import { databaseAway } from "../shell/notices";
+import { RequestError } from "./api";
 import { CookiesBlocked, signIn } from "./sign-in";
 
 export type ConnectionState = "connecting" | "open" | "reconnecting" | "cookies_blocked";
@@ -60,6 +62,8 @@ export class Connection {
     try {
       await signIn();
     } catch (error) {
+      // A page that opens during an outage has no socket to be told by.
+      databaseAway.value = error instanceof RequestError && error.code === "unavailable";
       if (error instanceof CookiesBlocked) this.state.value = "cookies_blocked";
       else this.reconnect();
       return;

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Game, Invite, LobbyCounts, Player, Site } from "../protocol";
+import { databaseAway } from "../shell/notices";
 import { api } from "./api";
 import { Connection } from "./connection";
 import { withSessionLock } from "./sign-in";
@@ -52,6 +53,7 @@ connection.listen((message) => {
       break;
     case "lobby":
       counts.value = message;
+      databaseAway.value = message.database_away;
       break;
     case "game_unlisted":
       myGames.value = myGames.value.filter((game) => game.id !== message.game);

@@ -8,7 +8,9 @@ const CACHE = "hex";
 
 let outdated = false;
 
-export function keepUpToDate(): void {
+export function keepUpToDate(fetchOfflinePages: () => Promise<unknown>): void {
+  if (matchMedia("(display-mode: standalone)").matches) void fetchOfflinePages();
+  addEventListener("appinstalled", fetchOfflinePages);
   // Plain HTTP has no service workers, and the site works without one.
   if (import.meta.env.PROD) navigator.serviceWorker?.register("/worker.js").catch(() => undefined);
   // A release restarts the server, so every tab gets a new `hello` after one.

@@ -36,6 +36,11 @@ const PAGES = {
   "/verify-email": onDemand(async () => (await entry()).VerifyEmailPage),
 };
 
+/** An installed app fetches the pages that need no server, so that it has them offline. */
+export function fetchOfflinePages(): Promise<unknown> {
+  return Promise.allSettled([import("../pages/local/page"), import("../pages/learn/page")]);
+}
+
 export function App(): VNode {
   return (
     <LocationProvider>

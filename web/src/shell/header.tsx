@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { botOf } from "../game/state";
+import { useFeed } from "../game/feed";
+import { botOf, colorOf, toMove } from "../game/state";
 import { cancelSeeks, seeking } from "../lobby/seeks";
 import { connection, me, myGames } from "../net/session";
+import type { Game } from "../protocol";
 import { SettingsButton } from "../settings/dialog";
 import { t } from "../settings/language";
+import { announce } from "./announcer";
 import { Icon } from "./icon";
+import { useTurnIcon } from "./page";
 
 const LINKS = [
   ["/", "play"],
@@ -77,7 +81,8 @@ function Reminder({ path }: { path: string }): VNode | null {
   const elsewhere = myGames.value.filter((game) => path !== `/game/${game.id}`);
   const playingHere = elsewhere.length < myGames.value.length;
   const withPerson = elsewhere.find((game) => !botOf(game));
-  if (!withPerson && seeking.value && path !== "/") {
+  if (withPerson) return <GameWithPerson listed={withPerson} />;
+  if (seeking.value && path !== "/") {
     return (
       <button type="button" class="chip" onClick={cancelSeeks} title={words.stopSeeking}>
         <span class="pulse" /> {words.seeking} <Icon name="close" />
@@ -85,11 +90,27 @@ function Reminder({ path }: { path: string }): VNode | null {
       </button>
     );
   }
-  const game = withPerson ?? (playingHere ? undefined : elsewhere.at(-1));
+  const game = playingHere ? undefined : elsewhere.at(-1);
   if (!game) return null;
   return (
-    <a class={withPerson ? "chip urgent" : "chip"} href={`/game/${game.id}`}>
-      {withPerson ? words.yourGame : words.resume}
+    <a class="chip" href={`/game/${game.id}`}>
+      {words.resume}
+    </a>
+  );
+}
+
+/** A person is waiting, so this follows the game and says when it is the player's turn. */
+function GameWithPerson({ listed }: { listed: Game }): VNode {
+  const game = useFeed(listed.id, true).state.value?.game ?? listed;
+  const ownTurn = !game.result && toMove(game) === colorOf(game, me.value);
+  useTurnIcon(ownTurn);
+  useEffect(() => {
+    if (ownTurn) announce(t().status.yourTurn);
+  }, [ownTurn]);
+  return (
+    <a class="chip urgent" href={`/game/${game.id}`} title={t().shell.yourGame}>
+      <span class="visually-hidden">{ownTurn && t().shell.yourGame}</span>{" "}
+      {ownTurn ? t().status.yourTurn : t().shell.yourGame}
     </a>
   );
 }

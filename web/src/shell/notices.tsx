@@ -2,11 +2,15 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../settings/language";
 
 const SHOWN_FOR_MS = 5000;
 
 const notice = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Shown for as long as it lasts. */
+export const databaseAway = signal(false);
 
 export function notify(text: string): void {
   notice.value = text;
@@ -17,9 +21,10 @@ export function notify(text: string): void {
 }
 
 export function Notices(): VNode {
+  const text = databaseAway.value ? t().shell.databaseAway : notice.value;
   return (
     <div class="notices" role="alert">
-      {notice.value && <p>{notice.value}</p>}
+      {text && <p>{text}</p>}
     </div>
   );
 }

@@ -117,3 +117,22 @@ test("an opponent who leaves is shown, with a countdown to claiming the win", as
   await black.press("Claim win");
   await black.sees(/more seconds to come back/);
 });
+
+test("every page says that the database is away, also one that opens meanwhile", async ({
+  visit,
+}) => {
+  const wire = faultyWire();
+  wire.down = (message) =>
+    message.type === "lobby" ? { ...message, database_away: true } : message;
+  const { page } = await visit("/about", { before: wire.before, serviceWorkers: "block" });
+  await expect(page.getByRole("alert")).toContainText("cannot reach its database");
+
+  wire.down = pass;
+  await page.route("**/api/v1/me", (route) =>
+    route.fulfill({ status: 503, json: { code: "unavailable", message: "" } }),
+  );
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("cannot reach its database");
+  await page.unrouteAll();
+  await expect(page.getByRole("alert")).toBeEmpty();
+});

@@ -69,6 +69,10 @@ test("the tab shows the turn, stones sound until muted, and low time warns", asy
   expect(await counted(black, "notes")).toBeGreaterThan(notes);
   await expectAccessible(black);
 
+  await black.page.getByRole("link", { name: "About" }).click();
+  await expect(icon).toHaveAttribute("href", "/icon-turn.svg");
+  await black.page.getByRole("link", { name: "Your turn" }).click();
+
   await black.press("Sound");
   await play("e5 c3");
   expect(await counted(black, "stones")).toBe(2);

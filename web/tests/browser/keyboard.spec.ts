@@ -53,9 +53,14 @@ test("a screen reader's click plays the cell that it names, and resigning keeps 
   await player.press("Play");
   await player.page.getByRole("gridcell", { name: "k2, empty" }).evaluate((cell) => cell.click());
   await expect(player.moves).toHaveText(["k2", /\w+/]);
+  await player.keys(..."a12", "Enter");
+  await player.sees("There is no cell a12.");
+  await expect(player.moves).toHaveCount(2);
   await tabTo(player, player.button("Resign"));
   await player.keys("Enter");
   await expect(player.button("Play on")).toBeFocused();
-  await player.keys("Shift+Tab", "Enter");
+  await player.keys("Escape");
+  await expect(player.button("Resign")).toBeFocused();
+  await player.keys("Enter", "Shift+Tab", "Enter");
   await expect(player.spoken).toContainText("You resigned.");
 });

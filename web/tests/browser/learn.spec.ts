@@ -10,8 +10,8 @@ test("a beginner on a phone slips, recovers, finishes the course and meets level
   async function finish(title, choose) {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
     for (;;) {
-      await expect(feedback).toContainText(/Your turn|Well done/);
-      if ((await feedback.textContent()).includes("Well done")) break;
+      await expect(feedback).toContainText(/Your turn|Well done|all the same/);
+      if (!(await feedback.textContent()).includes("Your turn")) break;
       await tap(await choose());
     }
     await page.getByRole("link", { name: "Next lesson" }).click();
@@ -28,7 +28,7 @@ test("a beginner on a phone slips, recovers, finishes the course and meets level
   await finish("Six neighbours", hint);
 
   await tap("a1");
-  await expect(feedback).toContainText("After c3, Black cannot be stopped");
+  await expect(feedback).toContainText("a1 gives the win away Black has joined");
   await expectAccessible(learner);
   await learner.press("Take it back");
   await finish("Joining two chains", () => "c3");

@@ -16,6 +16,11 @@ test("a tap previews and a second plays the cell under the finger, however the p
     return message;
   };
   const { black, white } = await startGame({ ...PHONE, before: wire.before });
+  const [name, clock] = await Promise.all(
+    [".near .who", ".near .clock"].map((part) => black.page.locator(part).boundingBox()),
+  );
+  // The corner is widest at its foot, where a long name covers no cell.
+  expect(name.y).toBeGreaterThan(clock.y);
   for (const [width, height, cell, reply] of [
     [390, 664, "k1", "f6"],
     [664, 340, "a11", "f7"],
@@ -58,7 +63,10 @@ test("on a phone the cells are 32 px apart, with White's edges upright", async (
   await expectAccessible(player);
 
   await player.press("Moves");
-  await expect(player.button("Previous move")).toBeInViewport({ ratio: 1 });
+  await player.press("Start");
+  await player.seesAt("f6", "empty");
+  await player.press("Moves");
+  await player.seesAt("f6", "black");
   await player.press("Resign");
   await player.press("Yes, resign");
   await expect(player.button("Rematch")).toBeInViewport({ ratio: 1 });

@@ -22,21 +22,25 @@ test.each(TO_WIN)(
 );
 
 test.each(TO_WIN)(
-  "in $id the hints win, and every wrong first move is refuted",
+  "in $id the hints win, and every wrong first move is played out to a loss",
   (exercise) => {
     const solver = new Solver(exercise.size);
-    function phaseAfter(moves, followHints) {
+    function playOut(moves) {
       const attempt = attemptAfter(exercise, moves, solver);
-      const next =
-        attempt.phase === "opponent"
-          ? replyTo(exercise, attempt, solver)
-          : attempt.phase === "learner" && followHints && hintFor(exercise, moves, solver);
-      return next ? phaseAfter([...moves, next], followHints) : attempt.phase;
+      if (attempt.phase === "opponent")
+        return playOut([...moves, replyTo(exercise, attempt, solver)]);
+      if (attempt.phase === "learner") {
+        const any = everyCell(exercise.size)
+          .map(cellAt)
+          .findLast((cell) => !attempt.stones.has(cell));
+        return playOut([...moves, attempt.slip === null ? hintFor(exercise, moves, solver) : any]);
+      }
+      return [attempt.phase, attempt.slip];
     }
-    expect(phaseAfter([], true)).toBe("solved");
+    expect(playOut([])).toEqual(["solved", null]);
     for (const cell of everyCell(exercise.size).map(cellAt)) {
       if (stonesAt(exercise).has(cell) || answersOf(exercise).includes(cell)) continue;
-      expect(phaseAfter([cell], false)).toBe("slipped");
+      expect(playOut([cell])).toEqual(["lost", 0]);
     }
   },
   60_000,

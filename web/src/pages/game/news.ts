@@ -34,3 +34,15 @@ export function useMoveNews(
     }
   });
 }
+
+/** Tells which move is on the board while someone steps through a game. */
+export function useStepNews(moves: readonly Cell[], ply: number): void {
+  const told = useRef({ ply, length: moves.length });
+  useLayoutEffect(() => {
+    const stepped = told.current.length === moves.length && told.current.ply !== ply;
+    told.current = { ply, length: moves.length };
+    const cell = moves[ply - 1];
+    if (!stepped) return;
+    announce(cell ? `${ply}. ${t().board.played(colorAtPly(ply - 1), cell)}` : t().moves.first);
+  });
+}

@@ -67,7 +67,9 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
         summoned
         onPlay={(cell) => own && feed.press(cell, own)}
         onPreview={setPreview}
-        onCancel={() => feed.cancelPremove()}
+        onCancel={() =>
+          atPresent || game.result || !own ? feed.cancelPremove() : cursor.goTo(moves.length)
+        }
       />
       <PlayerCard state={state} color={opponentOf(near)} own={false} place="far" />
       <PlayerCard state={state} color={near} own={own !== null} place="near" />

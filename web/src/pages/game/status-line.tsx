@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { botOf, countdown, type GameState, toMove } from "../../game/state";
 import type { Moment } from "../../game/time";
@@ -13,6 +13,8 @@ import { useTitle, useTurnIcon } from "../../shell/page";
 
 /** In plies. */
 const STAKES_SHOWN_FOR = 6;
+
+const SETTLE_MS = 400;
 
 interface Props {
   state: GameState;
@@ -39,14 +41,24 @@ export function GameStatus(props: Props): VNode {
   const { game } = state;
   const claiming = own !== null && game.claim_in_ms[own] !== null;
   const verdict = describe(props, useNow(claiming || game.abort_in_ms !== null));
+  const latest = useRef(verdict);
+  latest.current = verdict;
   const ownTurn = own !== null && toMove(game) === own && !state.pending;
   const asked = own !== null && game.rematch_offer === opponentOf(own);
   useTurnIcon(ownTurn || asked);
   // Moves and results are told as they come. This tells how things stand at first, and the rest.
+  const counting = game.abort_in_ms !== null && ownTurn;
   useEffect(() => {
-    announce(verdict.headline);
-    if (verdict.detail) announce(verdict.detail);
+    // The players arrive a moment apart, and the first to do so should not hear that the other is away.
+    const timer = setTimeout(() => {
+      announce(latest.current.headline);
+      if (latest.current.detail) announce(latest.current.detail);
+    }, SETTLE_MS);
+    return () => clearTimeout(timer);
   }, [claiming && !game.result, game.paused, game.rematch_offer]);
+  useEffect(() => {
+    if ((counting || state.hint || state.premove) && verdict.detail) announce(verdict.detail);
+  }, [counting, state.hint, state.premove?.cell]);
   const won = own !== null && game.result?.winner === own;
   return <StatusLine {...verdict} urgent={ownTurn || asked || won} />;
 }
@@ -70,9 +82,9 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
   }
   const detail =
     (preview && t().board.tapAgain(preview)) ||
-    notice(state, own, at) ||
     (browsing && words.browsing) ||
-    (premove && words.premove(premove.cell));
+    (premove && words.premove(premove.cell)) ||
+    notice(state, own, at);
   if (mover === own) {
     if (pending) return { headline: words.sending, detail: detail || "" };
     return {
@@ -91,7 +103,12 @@ function notice(state: GameState, own: Color | null, at: Moment): string | null 
   const abortIn = countdown(state, game.abort_in_ms, at);
   const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
   const stake = atStake ? describeStake(atStake) : null;
-  if (abortIn !== null) return words.firstMove(abortIn, stake);
+  if (abortIn !== null) {
+    return words.firstMove(
+      abortIn,
+      stake ?? (own && toMove(game) === own ? words.join(own) : null),
+    );
+  }
   if (!own || botOf(game)) return null;
   const claimIn = countdown(state, game.claim_in_ms[own], at);
   if (claimIn !== null) return claimIn > 0 ? words.claimIn(claimIn) : words.left;

@@ -6,6 +6,7 @@ import { changeSettings, settings } from "../../settings/settings";
 import { Icon } from "../../shell/icon";
 import type { Cursor } from "./cursor";
 import { MoveList } from "./move-list";
+import { useStepNews } from "./news";
 
 interface Props {
   title: string;
@@ -25,6 +26,7 @@ export function Table(props: Props): VNode {
   // Someone who opens a finished game has come to step through it.
   const [unfolded, setUnfolded] = useState(over);
   const { sound } = settings.value;
+  useStepNews(moves, cursor.ply);
   return (
     <main class={unfolded ? "game" : "game folded"}>
       <h1 class="visually-hidden">{props.title}</h1>
@@ -38,7 +40,11 @@ export function Table(props: Props): VNode {
           type="button"
           class="button tool fold"
           aria-expanded={unfolded}
-          onClick={() => setUnfolded(!unfolded)}
+          onClick={() => {
+            // With the steppers folded away there would be no way back to the present.
+            if (unfolded) cursor.goTo(moves.length);
+            setUnfolded(!unfolded);
+          }}
         >
           <Icon name="list" />
           {t().moves.title}

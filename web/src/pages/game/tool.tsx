@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../settings/language";
 import { Icon, type IconName } from "../../shell/icon";
 
 export interface ToolProps {
   /** With an icon, a phone shows the button small, with its text beneath. */
-  icon?: IconName;
+  icon?: IconName | undefined;
   look?: string;
   disabled?: boolean;
   onClick: () => void;
@@ -34,24 +34,23 @@ interface AskProps {
 /** A button that gives up the game, and so asks first. */
 export function AskFirst({ icon, text, confirm, children }: AskProps): VNode {
   const [asking, setAsking] = useState(false);
-  const playOn = useRef<HTMLButtonElement>(null);
-  // The pressed button is gone, so the keyboard goes to the harmless answer.
-  useLayoutEffect(() => playOn.current?.focus(), [asking]);
-  if (!asking) {
-    return (
-      <>
-        {children}
-        <Tool icon={icon} onClick={() => setAsking(true)}>
-          {text}
-        </Tool>
-      </>
-    );
-  }
+  useLayoutEffect(() => {
+    if (!asking) return undefined;
+    const onKey = ({ key }: KeyboardEvent): unknown => key === "Escape" && setAsking(false);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [asking]);
   return (
     <>
-      {confirm}
-      <button ref={playOn} type="button" class="button" onClick={() => setAsking(false)}>
-        {t().actions.playOn}
+      {asking ? confirm : children}
+      {/* One element in both states, so that the keyboard stays on the harmless answer. */}
+      <button
+        type="button"
+        class={asking ? "button" : "button tool"}
+        onClick={() => setAsking(!asking)}
+      >
+        {!asking && <Icon name={icon} />}
+        {asking ? t().actions.playOn : text}
       </button>
     </>
   );

@@ -30,26 +30,42 @@ export const EXERCISES = exercises as Exercise[];
 export interface Attempt {
   stones: Map<Cell, Color>;
   path: Cell[] | null;
-  /** After "slipped", the opponent has replied and can no longer be stopped. */
-  phase: "learner" | "opponent" | "slipped" | "solved";
+  winner: Color | null;
+  /** Whose turn it is, until the exercise is solved or lost. */
+  phase: "learner" | "opponent" | "lost" | "solved";
+  /** The ply of the move that gave the win away, once the opponent has replied. Play goes on. */
+  slip: number | null;
 }
 
 export function attemptAfter(exercise: Exercise, moves: readonly Cell[], solver: Solver): Attempt {
   const { goal, size, player } = exercise;
   const stones = stonesAt(exercise);
+  let slip: number | null = null;
   for (const [ply, cell] of moves.entries()) {
     stones.set(cell, goal === "touch" || ply % 2 === 0 ? player : opponentOf(player));
+    if (
+      goal === "win" &&
+      ply % 2 === 1 &&
+      slip === null &&
+      solver.winner(stones, player) !== player
+    ) {
+      slip = ply - 1;
+    }
   }
   const own = winningPath(stones, player, size);
   const path = own ?? winningPath(stones, opponentOf(player), size);
   const phase = (): Attempt["phase"] => {
     if (goal === "touch") return moves.length < answersOf(exercise).length ? "learner" : "solved";
-    if (goal === "fill" ? path : own) return "solved";
-    if (moves.length % 2 === 1) return "opponent";
-    const lost = goal === "win" && moves.length > 0 && solver.winner(stones, player) !== player;
-    return lost ? "slipped" : "learner";
+    if (path) return own || goal === "fill" ? "solved" : "lost";
+    return moves.length % 2 === 1 ? "opponent" : "learner";
   };
-  return { stones, path, phase: phase() };
+  return {
+    stones,
+    path,
+    winner: path && (own ? player : opponentOf(player)),
+    phase: phase(),
+    slip,
+  };
 }
 
 export function answersOf({ answers }: Exercise): Cell[] {

@@ -28,8 +28,8 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
   const [moves, setMoves] = useState<Cell[]>([]);
   const [aside, setAside] = useState<{ hint?: Cell | undefined; miss?: Cell }>({});
   const attempt = attemptAfter(exercise, moves, solver);
-  const { stones, path, phase } = attempt;
-  const onward = useRef<HTMLButtonElement & HTMLAnchorElement>(null);
+  const { stones, path, winner, phase, slip } = attempt;
+  const [onward, card] = [useRef<HTMLAnchorElement>(null), useRef<HTMLDivElement>(null)];
 
   function goTo(played: Cell[]): void {
     if (played.length > moves.length) playSound("stone");
@@ -52,19 +52,20 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
   }, [moves]);
 
   useLayoutEffect(() => {
+    if (phase === "solved" || slip !== null) card.current?.scrollIntoView({ block: "nearest" });
     onward.current?.focus({ preventScroll: true });
     if (phase !== "solved") return;
     playSound("won");
     onSolved();
-  }, [phase]);
+  }, [phase === "solved", phase === "lost", slip]);
 
   function verdict(): Verdict {
-    if (phase === "solved") return { headline: words.solved, detail: words.exercises[id].moral };
-    if (phase === "slipped") {
-      return {
-        headline: words.slipped,
-        detail: words.refuted(opponentOf(player), moves.at(-1) ?? ""),
-      };
+    const { moral } = words.exercises[id];
+    if (winner && goal === "fill") return { headline: words.noDraw(winner), detail: moral };
+    if (phase === "solved") return { headline: words.solved, detail: moral };
+    if (slip !== null) {
+      const detail = winner ? words.beaten(winner) : words.refuted(opponentOf(player));
+      return { headline: words.slipped(moves[slip] ?? ""), detail };
     }
     const headline =
       phase === "learner" ? t().status.yourTurn : t().status.toMove(opponentOf(player));
@@ -89,8 +90,14 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
   const { headline, detail } = verdict();
   return (
     <>
-      <Board scene={scene} label={t().board.withStones(stones.size)} instant onPlay={play} />
-      <div class={`card feedback ${phase}`}>
+      <Board
+        scene={scene}
+        label={t().board.withStones(stones.size)}
+        instant
+        summoned
+        onPlay={play}
+      />
+      <div ref={card} class={`card feedback ${slip === null ? phase : "slipped"}`}>
         <p aria-live="polite">
           <strong>{headline}</strong> <span>{detail}</span>
         </p>
@@ -100,17 +107,12 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
               {words.next}
             </a>
           )}
-          {phase === "slipped" && (
-            <button
-              ref={onward}
-              type="button"
-              class="button primary"
-              onClick={() => goTo(moves.slice(0, -2))}
-            >
+          {slip !== null && (
+            <button type="button" class="button primary" onClick={() => goTo(moves.slice(0, slip))}>
               {words.takeBack}
             </button>
           )}
-          {(phase === "learner" || phase === "opponent") && goal !== "fill" && (
+          {phase !== "solved" && slip === null && goal !== "fill" && (
             <button
               type="button"
               class="button"

@@ -39,7 +39,10 @@ export class Solver {
     return this.winningBits(this.masksOf(stones), mover).map((bit) => this.cellOf(bit));
   }
 
-  /** A winning move, or else the one that leaves the other side the fewest answers. */
+  /**
+   * A winning move, beside a stone of its own if it can be, since a learner can follow that. Without
+   * one, the move that leaves the other side the fewest answers.
+   */
   bestMove(stones: Stones, mover: Color): Cell {
     const masks = this.masksOf(stones);
     const { winner, proof } = this.solve(masks, mover);
@@ -48,7 +51,9 @@ export class Solver {
     const moves = this.ordered(masks, winner === mover ? ~0 : proof, mover);
     const best =
       winner === mover
-        ? moves.find((bit) => this.wins(masks, mover, bit))
+        ? [...moves.filter((bit) => bit & this.grow(masks[mover])), ...moves].find((bit) =>
+            this.wins(masks, mover, bit),
+          )
         : leastBy(moves, answers)[0];
     return this.cellOf(best ?? 0);
   }

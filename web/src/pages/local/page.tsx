@@ -72,6 +72,7 @@ export function LocalPage(): VNode {
         summoned
         onPlay={(cell) => setMoves([...moves, cell])}
         onPreview={setPreview}
+        onCancel={() => result || cursor.goTo(moves.length)}
       />
       {seat("white", "far")}
       {seat("black", "near")}
@@ -82,7 +83,11 @@ export function LocalPage(): VNode {
 function Actions({ moves, over }: { moves: Cell[]; over: boolean }): VNode {
   const words = t().actions;
   const undo = (
-    <Tool icon="undo" disabled={moves.length === 0} onClick={() => setMoves(moves.slice(0, -1))}>
+    <Tool
+      icon={over ? undefined : "undo"}
+      disabled={moves.length === 0}
+      onClick={() => setMoves(moves.slice(0, -1))}
+    >
       {words.undo}
     </Tool>
   );
