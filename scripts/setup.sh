@@ -56,6 +56,10 @@ need_postgres() {
   install_package PostgreSQL postgresql postgresql@17
 }
 
+need_nats() {
+  has nats-server || [ -x /usr/sbin/nats-server ] || install_package NATS nats-server nats-server
+}
+
 find_chromium() {
   local name
   for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \

@@ -9,6 +9,7 @@ mod harness;
 mod http;
 mod invites;
 mod limits;
+mod nodes;
 mod permissions;
 mod previews;
 mod quick_match;

@@ -31,6 +31,8 @@ enum Command {
     /// Times moves between people on a running site, alone and then beside many bot games. It
     /// leaves its guests and games in that site's database.
     Bots(runs::bots::Options),
+    /// Times moves whose players are on one node, and then on two. It needs nats-server.
+    Nodes(runs::nodes::Options),
     /// The bare relay, which `play` starts as a process of its own.
     #[command(hide = true)]
     Relay(relay::Options),
@@ -55,6 +57,7 @@ fn main() -> anyhow::Result<()> {
                 Command::Watch(options) => runs::watch::run(options).await,
                 Command::Restart(options) => runs::restart::run(options).await,
                 Command::Bots(options) => runs::bots::run(options).await,
+                Command::Nodes(options) => runs::nodes::run(options).await,
                 Command::Relay(options) => relay::run(options).await,
             }
         };

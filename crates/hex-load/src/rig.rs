@@ -42,6 +42,24 @@ impl Process {
         Ok(process)
     }
 
+    pub async fn nats() -> anyhow::Result<Process> {
+        // Debian puts it where only root looks.
+        let path = format!("{}:/usr/sbin", std::env::var("PATH").unwrap_or_default());
+        let mut command = Command::new("nats-server");
+        command.args(["--addr", "127.0.0.1", "--port", "-1"]).env("PATH", path);
+        let child = command.stderr(Stdio::piped()).spawn().context("cannot run nats-server")?;
+        let mut process = Process { child, address: ([0; 4], 0).into() };
+        let mut log = BufReader::new(process.child.stderr.take().expect("it was piped")).lines();
+        let address = tokio::task::spawn_blocking(move || {
+            let address = log.find_map(|line| line.ok()?.rsplit(' ').next()?.parse().ok());
+            // It would die of a closed pipe.
+            std::thread::spawn(move || log.count());
+            address
+        });
+        process.address = address.await?.context("nats-server did not start")?;
+        Ok(process)
+    }
+
     pub fn pid(&self) -> u32 {
         self.child.id()
     }
@@ -80,6 +98,23 @@ impl Rig {
         self.server.child.wait()?;
         self.server = serve(&self.program, self.folder.path(), self.server.address).await?;
         Ok(())
+    }
+
+    /// A second site in the same Postgres, on two nodes.
+    pub async fn two_nodes(&self, nats: &Process) -> anyhow::Result<[Process; 2]> {
+        sqlx::raw_sql("CREATE DATABASE shared").execute(&mut self.database().await?).await?;
+        let socket = self.folder.path().join("postgres");
+        let node = || {
+            let mut command = Command::new(&self.program);
+            command.args(["serve", "--no-rate-limits", "--listen", "127.0.0.1:0"]);
+            command.arg(format!(
+                "--database-url=postgres:///shared?user=hex&host={}",
+                socket.display()
+            ));
+            command.arg(format!("--nats-url=nats://{}", nats.address));
+            Process::start(command)
+        };
+        Ok([node().await?, node().await?])
     }
 
     /// The relay, which commits to the same Postgres as the server.

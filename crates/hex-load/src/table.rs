@@ -16,6 +16,8 @@ pub const CLOCK: Option<Clock> = Some(Clock::QUICK_MATCH[0]);
 #[derive(Clone)]
 pub enum Venue {
     Site(Site),
+    /// Black's node and White's.
+    Nodes([Site; 2]),
     /// It knows nothing of starts and endings: a new game is a new id.
     Relay(SocketAddr),
 }
@@ -32,12 +34,13 @@ impl Table {
     /// Two newcomers, with a game begun.
     pub async fn seat(venue: &Venue) -> anyhow::Result<Table> {
         let number = rand::random::<u64>().to_string();
-        let join = async || match venue {
+        let join = async |seat: usize| match venue {
             Venue::Site(site) => site.join().await,
+            Venue::Nodes(nodes) => nodes[seat].join().await,
             Venue::Relay(address) => Player::connect(*address, &number, String::new()).await,
         };
         let (mut players, on_site) =
-            ([join().await?, join().await?], matches!(venue, Venue::Site(_)));
+            ([join(0).await?, join(1).await?], !matches!(venue, Venue::Relay(_)));
         let game = begin(&mut players, on_site).await?;
         Ok(Table { players, game, position: Position::new(Size::STANDARD), on_site })
     }

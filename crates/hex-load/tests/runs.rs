@@ -29,6 +29,12 @@ fn games_are_played_to_their_end_on_the_floor_and_on_the_site() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn games_are_played_on_one_node_and_across_two() {
+    assert!(load("nodes --games 3 --seconds 2").unwrap().contains("Two over one: "));
+}
+
+#[test]
 fn each_watcher_is_timed_for_each_move() {
     let report = load("watch --watchers 150 --pairs 2").unwrap();
     assert!(report.contains("150 watchers: 600 moves"), "{report}");

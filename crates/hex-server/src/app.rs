@@ -20,6 +20,7 @@ use crate::games::Games;
 use crate::health::Health;
 use crate::limits::Limits;
 use crate::lobby::Lobby;
+use crate::nodes::{Bus, Nodes};
 use crate::settings::Settings;
 
 const RESTART_AFTER: Duration = Duration::from_secs(1);
@@ -34,6 +35,7 @@ pub struct App {
     pub health: Health,
     pub lobby: Lobby,
     pub games: Games,
+    pub nodes: Nodes,
     pub bots: Bots,
     pub shutdown: CancellationToken,
     /// What shutdown waits for.
@@ -43,6 +45,7 @@ pub struct App {
 impl App {
     pub async fn new(
         store: Store,
+        bus: Option<Bus>,
         settings: &Settings,
         shutdown: CancellationToken,
     ) -> anyhow::Result<Arc<App>> {
@@ -63,6 +66,7 @@ impl App {
             accounts: Accounts::new(mailer, !settings.no_rate_limits),
             limits: Limits::new(!settings.no_rate_limits),
             bots: Bots::start(&store).await.context("could not set up the bots")?,
+            nodes: Nodes::new(store.node().context("the server has not joined its database")?, bus),
             store,
             health: Health::default(),
             lobby: Lobby::default(),

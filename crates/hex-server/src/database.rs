@@ -29,6 +29,10 @@ pub enum Purpose {
 }
 
 impl Database {
+    pub fn is_private(&self) -> bool {
+        self.database_url.is_none()
+    }
+
     /// Gives `work` the store and a description of where it is, and then stops what was started.
     pub async fn with_store(
         &self,

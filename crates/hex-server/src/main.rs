@@ -10,6 +10,7 @@ mod http;
 mod limits;
 mod lobby;
 mod log;
+mod nodes;
 mod operator;
 mod pages;
 mod profiles;

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use hex_store::Store;
+use hex_store::{Store, Tenancy};
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
 use crate::database::Purpose;
+use crate::nodes::Bus;
 use crate::settings::Settings;
-use crate::{games, health, http, lobby, sweeper, welcome};
+use crate::{games, health, http, lobby, nodes, sweeper, welcome};
 
 /// How long requests and sockets get to finish at shutdown.
 const DRAIN: Duration = Duration::from_secs(3);
@@ -24,37 +25,68 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // First, so that a signal during start-up still stops Postgres.
     let shutdown = on_signal()?;
     raise_open_file_limit();
-    let listener = bind(&settings.listen).await?;
+    let listener = Arc::new(bind(&settings.listen).await?);
+    let nats = match &settings.nats_url {
+        Some(url) => Some(nodes::connect(url).await?),
+        None => None,
+    };
 
-    let work =
-        async |store, storage: &str| host(listener, store, settings, storage, shutdown).await;
+    let work = async |store: Store, storage: &str| {
+        let mut greeting = Some(storage);
+        // A node that was taken for dead and replaced starts again, under a new id.
+        while !shutdown.is_cancelled() {
+            let app = join(&store, nats.clone(), settings, shutdown.child_token()).await?;
+            if let Some(storage) = greeting.take() {
+                welcome::print(listener.local_addr()?, settings.public_url.as_deref(), storage);
+            }
+            host(&app, listener.clone()).await;
+        }
+        store.close().await;
+        Ok(())
+    };
     settings.database.with_store(Purpose::Host, work).await
 }
 
-async fn host(
-    listener: TcpListener,
-    store: Store,
+/// Becomes a node of the site, and takes up the games that have none.
+async fn join(
+    store: &Store,
+    nats: Option<async_nats::Client>,
     settings: &Settings,
-    storage: &str,
     shutdown: CancellationToken,
-) -> anyhow::Result<()> {
-    let app = App::new(store, settings, shutdown.clone()).await?;
+) -> anyhow::Result<Arc<App>> {
+    let tenancy = match nats {
+        Some(_) => Tenancy::Shared,
+        None if settings.database.is_private() => Tenancy::Private,
+        None => Tenancy::Sole,
+    };
+    let store = nodes::lease::join(store, tenancy).await?;
+    let bus = match nats.zip(store.node()) {
+        Some((nats, node)) => Some(Bus::open(nats, node).await?),
+        None => None,
+    };
+    let app = App::new(store, bus, settings, shutdown).await?;
     health::start_pulse(Arc::downgrade(&app))?;
+    nodes::start(&app).await.context("could not read which servers are running")?;
     games::resume(&app).await.context("could not read the games under way")?;
+    Ok(app)
+}
+
+/// Serves until the node stops.
+async fn host(app: &Arc<App>, listener: Arc<TcpListener>) {
     app.keep(games::keep_resuming);
     app.keep(health::monitor);
     app.keep(lobby::publish_counts);
     app.keep(lobby::seeks::keep_pairing_ranked);
     app.keep(sweeper::keep_sweeping);
-    welcome::print(listener.local_addr()?, settings.public_url.as_deref(), storage);
     app.spawn(http::serve(app.clone(), listener));
 
-    shutdown.cancelled().await;
-    tracing::info!("stopping; games under way go on at the next start");
+    app.shutdown.cancelled().await;
+    tracing::info!("stopping; games under way go on at the next start, or on another node");
     app.tasks.close();
     let _ = tokio::time::timeout(DRAIN, app.tasks.wait()).await;
-    app.store.close().await;
-    Ok(())
+    if let Err(error) = app.store.leave().await {
+        tracing::warn!(%error, "could not hand over; the next server will wait a few seconds");
+    }
 }
 
 fn on_signal() -> std::io::Result<CancellationToken> {

@@ -21,6 +21,12 @@ pub struct Settings {
     #[command(flatten)]
     pub database: Database,
 
+    /// A NATS server, through which several servers on one database act as one site:
+    /// nats://USER:PASSWORD@HOST:4222. A lone server needs none.
+    #[arg(long, env = "HEX_NATS_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(requires = "database_url")]
+    pub nats_url: Option<String>,
+
     /// What the first move is taken to be worth in ranked games. `fit-advantage` estimates it.
     #[arg(long, env = "HEX_BLACK_ADVANTAGE", value_name = "ELO", default_value_t = 100)]
     #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-1_000..=1_000))]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use hex_store::StoreError;
 
 use crate::app::App;
+use crate::nodes::{Notice, Sessions, everywhere};
 
 const SWEEP_EVERY: Duration = Duration::from_mins(10);
 /// Leaves the database to the games between one batch and the next.
@@ -21,12 +22,14 @@ pub async fn keep_sweeping(app: Arc<App>) {
     }
 }
 
-async fn sweep(app: &App) -> Result<(), StoreError> {
+async fn sweep(app: &Arc<App>) -> Result<(), StoreError> {
     app.store.sweep().await?;
     loop {
         let swept = app.store.sweep_leftovers().await?;
         // A tab can outlast its guest by staying open for a month. It comes back as a new one.
-        swept.guests.into_iter().for_each(|guest| app.lobby.sign_out(guest, |_| true));
+        for guest in swept.guests {
+            everywhere(app, Notice::SignOut(guest, Sessions::All));
+        }
         if !swept.more {
             return Ok(());
         }

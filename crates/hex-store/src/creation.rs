@@ -8,7 +8,7 @@ use hex_play::{Clock, ColorRun, GameId, InviteCode, Origin, PlayerId, Setup};
 use sqlx::{PgConnection, Row};
 
 use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::{NodeId, Store, StoreError, columns};
 
 /// A game to create.
 #[derive(Clone, Copy, Debug)]
@@ -43,9 +43,18 @@ pub enum Obstacle {
 impl Store {
     /// Creates a game, seats its people, settles its stakes and spends its invite, all or nothing.
     pub async fn create_game(&self, new: &NewGame) -> Result<Result<Setup, Obstacle>, StoreError> {
+        self.create_game_on(new, self.node).await
+    }
+
+    /// The same, for another node to own.
+    pub async fn create_game_on(
+        &self,
+        new: &NewGame,
+        owner: Option<NodeId>,
+    ) -> Result<Result<Setup, Obstacle>, StoreError> {
         in_time(async {
             let mut transaction = self.pool.begin().await?;
-            let created = create(&mut transaction, new).await?;
+            let created = create(&mut transaction, new, self.node, owner).await?;
             if created.is_ok() {
                 transaction.commit().await?;
             }
@@ -58,9 +67,11 @@ impl Store {
 async fn create(
     connection: &mut PgConnection,
     new: &NewGame,
+    creator: Option<NodeId>,
+    owner: Option<NodeId>,
 ) -> Result<Result<Setup, Obstacle>, StoreError> {
     // Its foreign keys lock both players, so from here on neither can be merged or deleted.
-    let Some(started_at) = insert(connection, new).await? else {
+    let Some(started_at) = insert(connection, new, creator, owner).await? else {
         return Ok(Err(Obstacle::RematchStarted));
     };
     if let Some(code) = new.invite {
@@ -128,7 +139,12 @@ async fn create(
 }
 
 /// When it started, or `None` if it would be a second rematch.
-async fn insert(connection: &mut PgConnection, new: &NewGame) -> sqlx::Result<Option<SystemTime>> {
+async fn insert(
+    connection: &mut PgConnection,
+    new: &NewGame,
+    creator: Option<NodeId>,
+    owner: Option<NodeId>,
+) -> Result<Option<SystemTime>, StoreError> {
     let (origin, rematch_of) = match new.origin {
         Origin::Queue => ("queue", None),
         Origin::Invite => ("invite", None),
@@ -136,11 +152,12 @@ async fn insert(connection: &mut PgConnection, new: &NewGame) -> sqlx::Result<Op
         Origin::Rematch(earlier) => ("rematch", Some(earlier.to_string())),
     };
     let (initial, increment) = columns::clock_seconds(new.clock);
-    let started_at_ms: Option<i64> = sqlx::query_scalar(
-        "INSERT INTO games (id, black, white, clock_initial, clock_increment, origin, rematch_of, started_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, now())
+    let inserted: Option<(i64, bool)> = sqlx::query_as(
+        "INSERT INTO games (id, black, white, clock_initial, clock_increment, origin, rematch_of, started_at, owner)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, now(), $8)
          ON CONFLICT (rematch_of) DO NOTHING
-         RETURNING (extract(epoch FROM started_at) * 1000)::int8",
+         RETURNING (extract(epoch FROM started_at) * 1000)::int8,
+                   $9::uuid IS NULL OR EXISTS (SELECT FROM nodes WHERE id = $9)",
     )
     .bind(new.id.as_str())
     .bind(new.players.black.0)
@@ -148,10 +165,15 @@ async fn insert(connection: &mut PgConnection, new: &NewGame) -> sqlx::Result<Op
     .bind(initial)
     .bind(increment)
     .bind(origin)
-    .bind(rematch_of)
+    .bind(rematch_of).bind(owner).bind(creator)
     .fetch_optional(connection)
     .await?;
-    Ok(started_at_ms.map(|ms| SystemTime::UNIX_EPOCH + Duration::from_millis(ms.unsigned_abs())))
+    match inserted {
+        // A node that has been replaced acts on stale seeks and offers.
+        Some((_, false)) => Err(StoreError::Conflict),
+        _ => Ok(inserted
+            .map(|(ms, _)| SystemTime::UNIX_EPOCH + Duration::from_millis(ms.unsigned_abs()))),
+    }
 }
 
 /// Seats a person against a person, and extends their run of colours. False if they are seated

@@ -9,7 +9,7 @@ use uuid::Uuid;
 use crate::error::in_time;
 use crate::journal::Append;
 use crate::ladder::OPPONENTS_TO_ESTABLISH;
-use crate::{Store, StoreError, columns};
+use crate::{NodeId, Store, StoreError, columns};
 
 impl Store {
     /// Stores a change to a game whose stored events are `history`. `Ok` means that it is on disk.
@@ -49,7 +49,8 @@ impl Store {
         in_time(async {
             let mut transaction = self.pool.begin().await?;
             let players =
-                compact(&mut transaction, setup.id, history.seq(), &finished, outcome).await?;
+                compact(&mut transaction, self.node, setup.id, history.seq(), &finished, outcome)
+                    .await?;
             if let Some(change) = setup.stakes.and_then(|stakes| stakes.settle(&finished)) {
                 rate(&mut transaction, players, change).await?;
             }
@@ -69,6 +70,7 @@ impl Store {
 /// Returns the players as stored: a guest may just have been merged into an account.
 async fn compact(
     connection: &mut PgConnection,
+    node: Option<NodeId>,
     game: GameId,
     journalled: u32,
     history: &History,
@@ -85,7 +87,7 @@ async fn compact(
     let players = sqlx::query_as(
         "UPDATE games SET ended_at = now(), winner = $2, reason = $3, seq = $4, moves = $5,
                           move_seqs = $6, move_clocks_ms = $7, final_clock_ms = $8
-         WHERE id = $1 AND reason IS NULL
+         WHERE id = $1 AND reason IS NULL AND owner IS NOT DISTINCT FROM $9
          RETURNING black, white",
     )
     .bind(game.as_str())
@@ -96,6 +98,7 @@ async fn compact(
     .bind(seqs)
     .bind(clocks)
     .bind(columns::to_ms(final_clock))
+    .bind(node)
     .fetch_optional(&mut *connection)
     .await?;
     let compacted = sqlx::query(

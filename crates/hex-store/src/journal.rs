@@ -12,7 +12,7 @@ use sqlx::{PgConnection, PgPool};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::error::in_time;
-use crate::{StoreError, columns};
+use crate::{NodeId, StoreError, columns};
 
 const QUEUE: usize = 8_192;
 const BATCH: usize = 1_024;
@@ -36,9 +36,9 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// Starts the writer, which runs until the last clone is dropped.
-    pub(crate) fn start(pool: &PgPool) -> Journal {
+    pub(crate) fn start(pool: &PgPool, node: Option<NodeId>) -> Journal {
         let (queue, requests) = mpsc::channel(QUEUE);
-        tokio::spawn(Writer { pool: pool.clone(), connection: None }.run(requests));
+        tokio::spawn(Writer { pool: pool.clone(), node, connection: None }.run(requests));
         Journal { queue }
     }
 
@@ -54,6 +54,7 @@ impl Journal {
 
 struct Writer {
     pool: PgPool,
+    node: Option<NodeId>,
     /// Kept out of the pool, which would ping it before and after every use.
     connection: Option<PgConnection>,
 }
@@ -82,7 +83,7 @@ impl Writer {
         // The kept connection may have died while idle. Trying again is safe: rows that did get
         // through come back as conflicts, and their games reload.
         if let Some(mut connection) = self.connection.take()
-            && let Ok(keys) = insert(&mut connection, appends).await
+            && let Ok(keys) = insert(&mut connection, self.node, appends).await
         {
             self.connection = Some(connection);
             return Ok(keys);
@@ -90,28 +91,31 @@ impl Writer {
         let mut connection = self.pool.acquire().await?.detach();
         // Postgres would plan the statement anew for each batch, which costs more than running it.
         sqlx::query("SET plan_cache_mode = force_generic_plan").execute(&mut connection).await?;
-        let keys = insert(&mut connection, appends).await?;
+        let keys = insert(&mut connection, self.node, appends).await?;
         self.connection = Some(connection);
         Ok(keys)
     }
 }
 
-/// Returns the keys that were stored. A taken `seq` or a finished game stores nothing.
+/// Returns the keys that were stored. A taken `seq`, a finished game or another node's stores nothing.
 async fn insert(
     connection: &mut PgConnection,
+    node: Option<NodeId>,
     appends: &[Append],
 ) -> Result<HashSet<(GameId, u32)>, StoreError> {
     fn column<'a, T>(appends: &'a [Append], value: impl Fn(&'a Append) -> T) -> Vec<T> {
         appends.iter().map(value).collect()
     }
-    // The key alone is no fence, since compaction frees it. FOR SHARE makes an append and an ending
-    // of the same game take turns.
+    // The key alone is no fence, since compaction frees it. FOR SHARE makes an append take turns
+    // with the ending or the takeover of its game.
     let stored: Vec<(String, i32)> = sqlx::query_as(
         "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply)
          SELECT event.*
          FROM unnest($1::text[], $2::int8[], $3::text[], $4::int4[], $5::int8[])
               AS event (game, seq, cell, remaining_ms, back_to_ply)
-         WHERE EXISTS (SELECT FROM games WHERE id = event.game AND reason IS NULL FOR SHARE)
+         WHERE EXISTS (SELECT FROM games
+                       WHERE id = event.game AND reason IS NULL AND owner IS NOT DISTINCT FROM $6
+                       FOR SHARE)
          ON CONFLICT DO NOTHING
          RETURNING game, seq",
     )
@@ -120,6 +124,7 @@ async fn insert(
     .bind(column(appends, |append| append.cell.map(String::from)))
     .bind(column(appends, |append| columns::to_ms(append.remaining)))
     .bind(column(appends, |append| append.back_to.map(|ply| ply as i64)))
+    .bind(node)
     .fetch_all(connection)
     .await?;
     stored.iter().map(|(game, seq)| Ok((columns::parse(game)?, seq.unsigned_abs()))).collect()

@@ -6,7 +6,7 @@ use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 
 use crate::error::{PATIENCE, in_time};
 use crate::journal::Journal;
-use crate::{OpenError, StoreError};
+use crate::{NodeId, OpenError, StoreError};
 
 const CONNECTIONS: u32 = 10;
 /// A connection that has answered this lately is used without asking again.
@@ -18,7 +18,9 @@ const PING_WITHIN: Duration = Duration::from_secs(1);
 pub struct Store {
     pub(crate) pool: PgPool,
     pub(crate) journal: Journal,
-    options: std::sync::Arc<PgConnectOptions>,
+    pub(crate) options: std::sync::Arc<PgConnectOptions>,
+    /// It writes only to the games that this node owns, or without one to those that nobody does.
+    pub(crate) node: Option<NodeId>,
 }
 
 impl Store {
@@ -50,7 +52,12 @@ impl Store {
             // its place for good.
             .after_release(|connection, _| Box::pin(check(connection)))
             .connect_lazy_with(options.clone());
-        Ok(Store { journal: Journal::start(&pool), pool, options: options.into() })
+        Ok(Store {
+            journal: Journal::start(&pool, None),
+            node: None,
+            pool,
+            options: options.into(),
+        })
     }
 
     /// Asks whether the database is there, on a connection of the caller's own so that a busy pool

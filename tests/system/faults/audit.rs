@@ -18,6 +18,8 @@ use super::stage::Stage;
 const REFUND: Duration = Duration::from_millis(500);
 /// A message's way between two processes, on a busy machine.
 const TRANSIT: Duration = Duration::from_millis(500);
+/// How long a node can be silent before the others pause the games of its players.
+const NOTICING: Duration = Duration::from_millis(1_250);
 
 #[derive(Debug, Default)]
 pub struct Totals {
@@ -47,12 +49,13 @@ pub async fn check(stage: &Stage) -> Totals {
     assert_eq!(ledger.complaints, [""; 0]);
     assert_eq!(games.len(), ledger.games.len(), "the games stored and the games played");
     assert_eq!(histories.len(), 2 * games.len(), "each game is once in each player's history");
+    let slack = if stage.nats.is_some() { TRANSIT + NOTICING } else { TRANSIT };
     for row in &games {
         let id: GameId = row.get::<&str, _>("id").parse().unwrap();
         let told = &ledger.games[&id];
         totals.games += 1;
         totals.moves += check_moves(id, row, told);
-        check_clocks(id, row, &ledger, &mut totals);
+        check_clocks(id, row, &ledger, slack, &mut totals);
         let change = rate(row, &mut ratings);
         assert_eq!(told.result.unwrap().1, change, "{id}: the rating change that was told");
         totals.rated_games += usize::from(change.is_some());
@@ -74,6 +77,7 @@ fn check_moves(id: GameId, row: &PgRow, told: &Told) -> usize {
     let events = [row.get::<Vec<i32>, _>("move_seqs"), vec![row.get("seq")]].concat();
     assert!(events.into_iter().eq(1..=stored.len() as i32 + 1), "{id}: the events' numbers");
 
+    assert_ne!(row.get::<&str, _>("reason"), "aborted", "{id}, after {stored:?}");
     let (winner, reason): (&str, &str) = (row.get("winner"), row.get("reason"));
     assert_eq!(json!(told.result.unwrap().0), json!({"winner": winner, "reason": reason}), "{id}");
     // Nobody here runs out of time or leaves, so any other ending is the site's doing.
@@ -82,7 +86,7 @@ fn check_moves(id: GameId, row: &PgRow, told: &Told) -> usize {
     stored.len()
 }
 
-fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, totals: &mut Totals) {
+fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, slack: Duration, totals: &mut Totals) {
     let (turns, clocks) = (&ledger.games[&id].turns, row.get::<Vec<i32>, _>("move_clocks_ms"));
     for ply in 2..clocks.len() {
         let (turn, after) = (&turns[&ply], u64::from(clocks[ply].unsigned_abs()));
@@ -100,12 +104,12 @@ fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, totals: &mut Totals) {
         let overlaps =
             ledger.outages.iter().map(|outage| outage.end.min(to) - outage.start.max(from));
         let outage: Duration = overlaps.sum();
-        let fair = (to - from) - outage + thought + TRANSIT;
+        let fair = (to - from) - outage + thought + slack;
         assert!(
             charged <= fair,
             "{id}, ply {ply}: charged {charged:?} across an outage of {outage:?}"
         );
-        totals.turns_across_outages += usize::from(outage > TRANSIT);
+        totals.turns_across_outages += usize::from(outage > slack);
 
         if let Some(cut) = turn.own_cut.filter(|_| !turn.paused) {
             assert!(

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use tokio::time::sleep;
 
 use super::stage::Stage;
-use crate::harness::{Damage, Target, until};
+use crate::harness::{Damage, until};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -20,6 +20,13 @@ pub enum Fault {
     Database(Damage),
     /// Breaks the link of the next player whose clock starts, before they move.
     Mover(Damage),
+    /// The rest need several nodes. This kills one, and leaves the others to take over.
+    LoseNode,
+    /// Freezes one until it has been replaced, and wakes it.
+    ReplaceNode,
+    /// Restarts them one by one.
+    RollNodes,
+    RestartNats,
 }
 
 impl Fault {
@@ -44,10 +51,13 @@ impl Fault {
         Fault::Mover(Damage::LosingAnswers("\"moved\"")),
     ];
 
+    pub const OF_NODES: [Fault; 4] =
+        [Fault::LoseNode, Fault::ReplaceNode, Fault::RollNodes, Fault::RestartNats];
+
     /// Breaks something, leaves it broken for a while, and undoes only what a test has to.
     pub async fn strike(self, stage: &mut Stage, rng: &mut StdRng) {
         let length = Duration::from_millis(rng.random_range(1_000..1_400));
-        let mut outage = None;
+        let (node, mut outage) = (rng.random_range(..stage.sites.len()), None);
         let mut hold = async |length| {
             let began = Instant::now();
             sleep(length).await;
@@ -55,19 +65,45 @@ impl Fault {
         };
         match self {
             Fault::KillServer | Fault::RestartServer => {
-                stage.site.stop(if let Fault::KillServer = self {
+                stage.sites[node].stop(if let Fault::KillServer = self {
                     Signal::SIGKILL
                 } else {
                     Signal::SIGTERM
                 });
                 hold(length).await;
-                stage.site.start_again();
-                stage.target.send_replace(Target::Tcp(stage.site.address.clone()));
+                stage.start_again(node);
             }
             Fault::FreezeServer => {
-                stage.site.signal(Signal::SIGSTOP);
+                stage.sites[node].signal(Signal::SIGSTOP);
                 hold(length * 2).await;
-                stage.site.signal(Signal::SIGCONT);
+                stage.sites[node].signal(Signal::SIGCONT);
+            }
+            Fault::LoseNode => {
+                stage.sites[node].stop(Signal::SIGKILL);
+                let killed_at = Instant::now();
+                hold(length * 3).await;
+                stage.see_everyone_go_on().await;
+                println!("every game went on within {:.1?}", killed_at.elapsed());
+                stage.start_again(node);
+            }
+            Fault::ReplaceNode => {
+                stage.sites[node].signal(Signal::SIGSTOP);
+                hold(length * 3).await;
+                stage.see_everyone_go_on().await;
+                stage.sites[node].signal(Signal::SIGCONT);
+            }
+            Fault::RollNodes => {
+                for node in 0..stage.sites.len() {
+                    stage.sites[node].stop(Signal::SIGTERM);
+                    stage.start_again(node);
+                    stage.see_everyone_go_on().await;
+                }
+            }
+            Fault::RestartNats => {
+                let nats = stage.nats.as_mut().unwrap();
+                nats.kill();
+                hold(length * rng.random_range(2..5)).await;
+                nats.start_again();
             }
             Fault::KillPostgres => stage.database.host.restart_postgres(Signal::SIGKILL).await,
             Fault::RestartPostgres => stage.database.host.restart_postgres(Signal::SIGINT).await,

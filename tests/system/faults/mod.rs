@@ -9,6 +9,8 @@ mod ledger;
 mod player;
 mod stage;
 
+use std::time::Instant;
+
 use fault::Fault;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -23,31 +25,47 @@ fn setting(name: &str) -> Option<u64> {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn whatever_breaks_all_that_was_acknowledged_is_stored_and_time_is_charged_fairly() {
-    let seed = setting("HEX_SEED").unwrap_or(1);
-    let count = setting("HEX_FAULTS").map_or(Fault::ALL.len(), |count| count as usize);
-    let mut rng = StdRng::seed_from_u64(seed);
-    let mut faults: Vec<_> = Fault::ALL.into_iter().cycle().take(count).collect();
-    faults.shuffle(&mut rng);
-
-    let mut stage = Stage::set(seed).await;
-    for (number, fault) in (1..).zip(&faults) {
-        println!("{number}: {fault:?}");
-        fault.strike(&mut stage, &mut rng).await;
-        stage.see_everyone_go_on().await;
-        assert_eq!(stage.ledger.lock().complaints, [""; 0]);
-    }
-    stage.finish().await;
-    let totals = audit::check(&stage).await;
-    println!("{count} faults with seed {seed}: {totals:?}");
-    assert!(totals.moves > 0 && totals.rated_games > 0, "{totals:?}");
+    let (count, totals) = endure(1, &Fault::ALL).await;
     if count >= Fault::ALL.len() {
         assert!(totals.turns_across_outages > 0 && totals.own_cuts_charged > 0, "{totals:?}");
     }
 }
 
+/// With `HEX_FAULTS`, the faults of a lone server are mixed in.
+#[tokio::test(flavor = "multi_thread")]
+async fn three_nodes_lose_no_move_and_no_time_when_they_or_nats_break() {
+    let others = if setting("HEX_FAULTS").is_some() { &Fault::ALL[..] } else { &[] };
+    let (_, totals) = endure(3, &[&Fault::OF_NODES, others].concat()).await;
+    assert!(totals.turns_across_outages > 0, "{totals:?}");
+}
+
+async fn endure(nodes: usize, kinds: &[Fault]) -> (usize, audit::Totals) {
+    let seed = setting("HEX_SEED").unwrap_or(1);
+    let count = setting("HEX_FAULTS").map_or(kinds.len(), |count| count as usize);
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut faults: Vec<_> = kinds.iter().cycle().take(count).collect();
+    faults.shuffle(&mut rng);
+
+    let mut stage = Stage::set(seed, nodes).await;
+    let began = Instant::now();
+    for (number, fault) in (1..).zip(&faults) {
+        println!("{number}, after {:.0?}: {fault:?}", began.elapsed());
+        fault.strike(&mut stage, &mut rng).await;
+        stage.see_everyone_go_on().await;
+        stage.see_every_server_ready().await;
+        assert_eq!(stage.ledger.lock().complaints, [""; 0]);
+    }
+    println!("finishing, after {:.0?}", began.elapsed());
+    stage.finish().await;
+    let totals = audit::check(&stage).await;
+    println!("{count} faults with seed {seed}: {totals:?}");
+    assert!(totals.moves > 0 && totals.rated_games > 0, "{totals:?}");
+    (count, totals)
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn the_check_fails_if_a_move_is_acknowledged_without_waiting_for_its_commit() {
-    let (mut stage, mut rng) = (Stage::set(1).await, StdRng::seed_from_u64(1));
+    let (mut stage, mut rng) = (Stage::set(1, 1).await, StdRng::seed_from_u64(1));
     let hasty = "CREATE FUNCTION hurry() RETURNS trigger LANGUAGE plpgsql AS
                      $$ BEGIN SET LOCAL synchronous_commit = off; RETURN NULL; END $$;
                  CREATE TRIGGER hurry AFTER INSERT ON game_events EXECUTE FUNCTION hurry()";

@@ -44,6 +44,8 @@ pub struct Seat {
     /// What is sent again until it has its effect.
     pending: Option<ClientMessage>,
     seeking: bool,
+    /// A seek has been sent and not answered, so a game may yet come of it.
+    asked: bool,
 }
 
 impl Player {
@@ -87,6 +89,7 @@ impl Player {
             };
             let Some(outgoing) = outgoing else { return Some(()) };
             sent_at = Instant::now();
+            self.seat.asked |= matches!(outgoing, ClientMessage::Seek { .. });
             socket.send(Message::text(serde_json::to_string(&outgoing).unwrap())).await.ok()?;
         }
     }
@@ -102,7 +105,7 @@ impl Player {
             None if self.seat.seeking && closing => {
                 ClientMessage::CancelSeek { ranked: None, clock: None }
             }
-            None if self.seat.seeking => ClientMessage::Ping,
+            None if self.seat.seeking || self.seat.asked && closing => ClientMessage::Ping,
             None if closing => return None,
             None => ClientMessage::Seek { ranked: self.ranked, clock: Some(CLOCK) },
         })
@@ -111,6 +114,8 @@ impl Player {
     /// Takes in a message. True if it calls for a request at once.
     fn hear(&mut self, message: ServerMessage, in_step: &mut bool) -> bool {
         let (ledger, seat) = (&mut *self.ledger.lock(), &mut self.seat);
+        use ServerMessage::{Error, Hello, Seeking};
+        seat.asked &= !matches!(message, Hello { .. } | Seeking { .. } | Error { .. });
         match message {
             ServerMessage::Hello { games, .. } => {
                 (seat.game, seat.seeking) = (seat.game.or(games.first().copied()), false);

@@ -18,7 +18,9 @@ const RANKED: usize = 12;
 
 pub struct Stage {
     players: JoinSet<()>,
-    pub site: Site,
+    /// One server, or several nodes.
+    pub sites: Vec<Site>,
+    pub nats: Option<Nats>,
     pub database: ProxiedDatabase,
     /// Where the players' links lead.
     pub target: watch::Sender<Target>,
@@ -27,10 +29,14 @@ pub struct Stage {
 
 impl Stage {
     /// Returns once games are under way.
-    pub async fn set(seed: u64) -> Stage {
+    pub async fn set(seed: u64, nodes: usize) -> Stage {
         let database = ProxiedDatabase::start().await;
-        let site = Site::start_with(&["--database-url", &database.url, "--no-rate-limits"]);
-        let target = watch::Sender::new(Target::Tcp(site.address.clone()));
+        let nats = (nodes > 1).then(Nats::start);
+        let bus = nats.as_ref().map(|nats| format!("--nats-url={}", nats.url()));
+        let mut flags = vec!["--database-url", &database.url, "--no-rate-limits"];
+        flags.extend(bus.as_deref());
+        let sites: Vec<_> = (0..nodes).map(|_| Site::start_with(&flags)).collect();
+        let (site, target) = (&sites[0], watch::Sender::new(addresses(&sites)));
         let ledger =
             Arc::new(Mutex::new(Ledger { progress: vec![0; PLAYERS], ..Ledger::default() }));
         let (mut players, mut rng) = (JoinSet::new(), StdRng::seed_from_u64(seed));
@@ -53,7 +59,7 @@ impl Stage {
             };
             players.spawn(player.run());
         }
-        let stage = Stage { players, site, database, target, ledger };
+        let stage = Stage { players, sites, nats, database, target, ledger };
         stage.see_everyone_go_on().await;
         stage
     }
@@ -68,11 +74,25 @@ impl Stage {
             going || !ledger.complaints.is_empty()
         })
         .await;
-        until("the site to be ready", async || self.site.status("/readyz").await == 200).await;
+    }
+
+    pub async fn see_every_server_ready(&self) {
+        for site in &self.sites {
+            until("the site to be ready", async || site.status("/readyz").await == 200).await;
+        }
+    }
+
+    pub fn start_again(&mut self, node: usize) {
+        self.sites[node].start_again();
+        self.target.send_replace(addresses(&self.sites));
     }
 
     pub async fn finish(&mut self) {
         self.ledger.lock().closing = true;
         soon("the last games to end", std::mem::take(&mut self.players).join_all()).await;
     }
+}
+
+fn addresses(sites: &[Site]) -> Target {
+    Target::Tcp(sites.iter().map(|site| site.address.clone()).collect())
 }

@@ -1,11 +1,13 @@
 //! The vocabulary of these tests: a site, its guests, their tabs, and a game between two of them.
 
+mod nats;
 mod proxy;
 mod site;
 mod tab;
 
 use std::time::Duration;
 
+pub use nats::Nats;
 pub use proxy::{Damage, Link, ProxiedDatabase, Target};
 use serde_json::{Value, json};
 pub use site::{Answer, Guest, Site, server_command};

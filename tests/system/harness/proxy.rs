@@ -31,7 +31,8 @@ pub enum Damage {
 
 #[derive(Clone)]
 pub enum Target {
-    Tcp(String),
+    /// Each connection goes to the next of these, as through a load balancer.
+    Tcp(Vec<String>),
     Unix(PathBuf),
 }
 
@@ -48,8 +49,11 @@ impl Link {
         let (address, (damage, state)) =
             (listener.local_addr().unwrap().to_string(), watch::channel(None));
         let listener = tokio::spawn(async move {
+            // Links begin at different places, since their ports differ.
+            let mut turn = usize::from(listener.local_addr().unwrap().port()) / 2;
             while let Ok((near, _)) = listener.accept().await {
-                tokio::spawn(connect(near, target.borrow().clone(), state.clone()));
+                turn += 1;
+                tokio::spawn(connect(near, target.borrow().clone(), turn, state.clone()));
             }
         });
         Link { address, damage, _listener: AbortOnDropHandle::new(listener) }
@@ -91,12 +95,13 @@ impl ProxiedDatabase {
 async fn connect(
     near: TcpStream,
     target: Target,
+    turn: usize,
     state: watch::Receiver<Option<Damage>>,
 ) -> io::Result<()> {
     near.set_nodelay(true)?;
     let far = match target {
-        Target::Tcp(address) => {
-            let far = TcpStream::connect(address).await?;
+        Target::Tcp(addresses) => {
+            let far = TcpStream::connect(&addresses[turn % addresses.len()]).await?;
             far.set_nodelay(true)?;
             Either::Left(far)
         }

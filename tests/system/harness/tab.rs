@@ -110,6 +110,18 @@ impl Tab {
         self.snapshot(game).await
     }
 
+    /// `None` if it is refused, or the socket closes first.
+    pub async fn try_watch(&mut self, game: &Value) -> Option<Value> {
+        let watch = json!({"type": "watch", "game": game}).to_string();
+        self.socket.send(watch.into()).await.ok()?;
+        loop {
+            let mut message = self.read().await.filter(|message| message["type"] != "error")?;
+            if message["type"] == "game" {
+                return Some(message["game"].take());
+            }
+        }
+    }
+
     pub async fn snapshot(&mut self, game: &Value) -> Value {
         self.next_where("game", |message| message["game"]["id"] == *game).await["game"].take()
     }

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use hex_play::{Player, PlayerKind};
 use hex_protocol::account::{Credentials, Registered};
-use hex_protocol::{Error, ErrorCode, ServerMessage};
+use hex_protocol::{Error, ErrorCode};
 use hex_store::{Account, NameClash, NewAccount};
 
 use super::name::{self, Name};
@@ -19,6 +19,7 @@ use super::throttle::Counter;
 use super::{guest_names, recovery};
 use crate::app::App;
 use crate::http::{Address, Body, Failure};
+use crate::nodes::{Notice, Sessions, everywhere};
 
 /// `POST /api/v1/guests`
 pub async fn guest(
@@ -75,11 +76,7 @@ pub async fn register(
     if let Some(other_account) = caller.filter(|caller| caller.player.id != player.id) {
         end_session(&app, &other_account).await?;
     }
-    for tab in app.lobby.tabs_of(player.id) {
-        *tab.session.lock() = token.hash();
-        tab.send(&ServerMessage::Registered { player: player.clone() });
-    }
-    app.games.replace_player(player.id, &player);
+    everywhere(&app, Notice::Registered(Box::new(player.clone()), token.hash()));
     let cookies =
         [session_cookie(&app, &headers, Some(&token)), device_cookie(&app, &headers, &device)];
     Ok((AppendHeaders(cookies), Json(Registered { player, codes })))
@@ -116,7 +113,7 @@ pub async fn sign_in(
 
 /// Opens a new session in place of the caller's, and gives the account a guest's games.
 pub(super) async fn enter(
-    app: &App,
+    app: &Arc<App>,
     headers: &HeaderMap,
     account: Account,
     caller: Option<SignedIn>,
@@ -124,14 +121,13 @@ pub(super) async fn enter(
     let (token, device) = (Token::random(), session::device(headers));
     let guest = guest_of(&caller).map(|guest| guest.id);
     let entered = app.store.sign_in(&account, token.hash(), device.hash(), guest).await;
-    if !entered
-        .inspect_err(|_| guest.into_iter().for_each(|guest| app.lobby.sign_out(guest, |_| true)))?
-    {
+    let close = |guest| everywhere(app, Notice::SignOut(guest, Sessions::All));
+    if !entered.inspect_err(|_| guest.into_iter().for_each(close))? {
         return Err(wrong_name_or_password());
     }
     if let Some(guest) = guest {
-        app.games.replace_player(guest, &account.player);
-        app.lobby.sign_out(guest, |_| true);
+        everywhere(app, Notice::Replaced(guest, Box::new(account.player.clone())));
+        close(guest);
     } else if let Some(caller) = caller {
         end_session(app, &caller).await?;
     }
@@ -157,7 +153,7 @@ pub async fn sign_out_everywhere(
     me: SignedIn,
 ) -> Result<Response, Failure> {
     let ended = app.store.sign_out(me.player.id, None).await;
-    app.lobby.sign_out(me.player.id, |_| true);
+    everywhere(&app, Notice::SignOut(me.player.id, Sessions::All));
     ended?;
     Ok(signed_out(&app, &headers))
 }
@@ -166,9 +162,9 @@ pub(super) fn signed_out(app: &App, headers: &HeaderMap) -> Response {
     (StatusCode::NO_CONTENT, [session_cookie(app, headers, None)]).into_response()
 }
 
-async fn end_session(app: &App, SignedIn { player, token }: &SignedIn) -> Result<(), Failure> {
+async fn end_session(app: &Arc<App>, SignedIn { player, token }: &SignedIn) -> Result<(), Failure> {
     let ended = app.store.sign_out(player.id, Some(token.hash())).await;
-    app.lobby.sign_out(player.id, |session| session == token.hash());
+    everywhere(app, Notice::SignOut(player.id, Sessions::Only(token.hash())));
     Ok(ended?)
 }
 

@@ -17,6 +17,7 @@ use super::throttle::Counter;
 use crate::app::App;
 use crate::games;
 use crate::http::{Body, Failure};
+use crate::nodes::{Notice, Sessions, everywhere};
 
 /// `GET /api/v1/me/account`
 pub async fn show(
@@ -35,7 +36,7 @@ pub async fn change_password(
     confirm(&app, &me, &change.password).await?;
     let hash = app.accounts.hasher.hash_new(&change.new_password, &me.player.name).await?;
     let changed = app.store.change_password(me.player.id, &hash, me.token.hash()).await;
-    app.lobby.sign_out(me.player.id, |session| session != me.token.hash());
+    everywhere(&app, Notice::SignOut(me.player.id, Sessions::AllBut(me.token.hash())));
     changed?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -50,8 +51,8 @@ pub async fn delete(
     confirm(&app, &me, &confirmation.password).await?;
     games::resign_all(&app, me.player.id).await?;
     let nameless = app.store.delete_account(me.player.id).await;
-    app.lobby.sign_out(me.player.id, |_| true);
-    app.games.replace_player(me.player.id, &nameless?);
+    everywhere(&app, Notice::SignOut(me.player.id, Sessions::All));
+    everywhere(&app, Notice::Replaced(me.player.id, Box::new(nameless?)));
     Ok(signed_out(&app, &headers))
 }
 

@@ -18,6 +18,7 @@ use super::throttle::Counter;
 use super::{entry, manage, name};
 use crate::app::App;
 use crate::http::{Address, Body, Failure};
+use crate::nodes::{Notice, Sessions, everywhere};
 
 const CODES: usize = 8;
 
@@ -73,7 +74,7 @@ pub async fn recover(
     if let Ok(false) = recovered {
         return Err(wrong_code().into());
     }
-    app.lobby.sign_out(account.player.id, |_| true);
+    everywhere(&app, Notice::SignOut(account.player.id, Sessions::All));
     recovered?;
     entry::enter(&app, &headers, Account { password_hash, ..account }, caller).await
 }

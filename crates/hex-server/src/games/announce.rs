@@ -8,6 +8,7 @@ use hex_protocol::{ServerMessage, Status, millis};
 
 use super::actor::Actor;
 use super::handle::Interest;
+use crate::nodes::{Notice, everywhere};
 use crate::sockets::Tab;
 
 /// A crowd that arrives one by one must not cost a broadcast each.
@@ -114,7 +115,8 @@ impl Actor {
         };
         self.audience.broadcast(&message, sender);
         for player in self.setup.players.values() {
-            self.app.lobby.tell(player.id, &ServerMessage::GameUnlisted { game });
+            let unlisted = Box::new(ServerMessage::GameUnlisted { game });
+            everywhere(&self.app, Notice::Tell(player.id, unlisted));
         }
     }
 

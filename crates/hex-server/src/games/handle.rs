@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell};
 use hex_play::{Command, GameId, Player, PlayerId};
@@ -80,6 +80,18 @@ pub struct GameHandle {
     interest: Mutex<Option<Interest>>,
 }
 
+impl Interest {
+    /// For a game that is known only by its snapshot.
+    pub fn of(game: &hex_protocol::Game) -> Interest {
+        Interest {
+            under_way: game.moves.len() >= 2,
+            between_people: game.black.level.or(game.white.level).is_none(),
+            watchers: game.status.watchers,
+            started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(game.started_at_ms),
+        }
+    }
+}
+
 impl GameHandle {
     pub(super) fn new(
         id: GameId,
@@ -107,6 +119,10 @@ impl GameHandle {
     /// The last event that the watchers have been sent.
     pub fn seq(&self) -> u32 {
         self.seq.load(Ordering::Acquire)
+    }
+
+    pub fn seats(&self, player: PlayerId) -> bool {
+        self.players.lock().values().any(|&seated| seated == player)
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Games in memory. Each has one actor, and this is the register of them.
 //!
-//! Every unfinished game has an actor, so that its deadlines fire with nobody connected. A finished
+//! Every unfinished game has an actor on the node that owns it, so that its deadlines fire with nobody connected. A finished
 //! game has one only while somebody is looking at it.
 
 mod actor;
@@ -29,11 +29,12 @@ use tokio::sync::Notify;
 
 use crate::app::App;
 use crate::health::unavailable;
+use crate::nodes::{self, Notice};
 
 const RESUME_EVERY: Duration = Duration::from_secs(30);
 /// Time for a commit whose answer was lost to finish.
 const RESUME_AFTER: Duration = Duration::from_millis(500);
-const RESUME_BATCH: usize = 500;
+const RESUME_BATCH: u16 = 500;
 
 #[derive(Default)]
 pub struct Games {
@@ -55,7 +56,7 @@ impl Games {
     /// does if the answer to a guest's sign-in was lost.
     pub fn check_seats(&self, player: PlayerId, games: &[GameId]) {
         for game in games.iter().filter_map(|&id| self.get(id)) {
-            if !game.players.lock().values().any(|&seated| seated == player) {
+            if !game.seats(player) {
                 game.send(Message::Outage);
             }
         }
@@ -64,13 +65,18 @@ impl Games {
     /// Tells the games that `old` sits in who that is from now on.
     pub fn replace_player(&self, old: PlayerId, new: &Player) {
         for game in self.actors.read().values() {
-            if game.players.lock().values().any(|&player| player == old) {
+            if game.seats(old) {
                 game.send(Message::Replace(old, Box::new(new.clone())));
             }
         }
     }
 
-    fn get(&self, id: GameId) -> Option<Arc<GameHandle>> {
+    /// The game as its actor on this node sees it, if it has one.
+    pub async fn snapshot(&self, id: GameId) -> Option<hex_protocol::Game> {
+        self.get(id)?.snapshot().await
+    }
+
+    pub fn get(&self, id: GameId) -> Option<Arc<GameHandle>> {
         self.actors.read().get(&id).cloned()
     }
 }
@@ -84,8 +90,17 @@ pub async fn open(app: &Arc<App>, id: GameId) -> Result<Arc<GameHandle>, Error> 
     match app.games.get(id) {
         Some(handle) => Ok(handle),
         // Boxed, because this is rare and every socket would otherwise hold room for it.
-        None => Ok(restore(app, Box::pin(load(app, id)).await?)),
+        None => Ok(restore(app, Box::pin(load_own(app, id)).await?)),
     }
+}
+
+/// The actor of a game that another node has just stored for this one.
+pub async fn open_new(app: &Arc<App>, id: GameId) -> Result<Arc<GameHandle>, Error> {
+    if let Some(handle) = app.games.get(id) {
+        return Ok(handle);
+    }
+    let record = load_own(app, id).await?;
+    Ok(if record.history.seq() == 0 { begin(app, record.setup) } else { restore(app, record) })
 }
 
 /// Starts the actor of a game that has just been stored.
@@ -97,24 +112,34 @@ pub fn begin(app: &Arc<App>, setup: Setup) -> Arc<GameHandle> {
 /// Resigns all of a player's unfinished games, and waits until that is stored.
 pub async fn resign_all(app: &Arc<App>, player: PlayerId) -> Result<(), Error> {
     for id in app.store.unfinished_games_of(player).await.map_err(unavailable)? {
-        let (reply, resigned) = tokio::sync::oneshot::channel();
-        open(app, id).await?.send(Message::Resign(player, reply));
-        resigned.await.or(Err(Refusal::Suspended))??;
+        nodes::questions::resign(app, id, player).await?;
     }
     Ok(())
 }
 
-/// Gives an actor to every unfinished game that has none, and tells its players of it.
+/// Resigns for a player in a game that this node owns.
+pub async fn resign(app: &Arc<App>, id: GameId, player: PlayerId) -> Result<(), Error> {
+    let (reply, resigned) = tokio::sync::oneshot::channel();
+    open(app, id).await?.send(Message::Resign(player, reply));
+    resigned.await.or(Err(Refusal::Suspended))?
+}
+
+/// Takes over the games that have no living owner, and gives an actor to each of this node's that
+/// has none.
 pub async fn resume(app: &Arc<App>) -> Result<(), StoreError> {
-    let mut ids = app.store.unfinished_games().await?;
+    // A batch at a time, so that the nodes share them.
+    while app.store.adopt(RESUME_BATCH.into()).await? > 0 {}
+    let mut ids = app.store.own_games().await?;
     ids.retain(|&id| app.games.get(id).is_none());
-    for ids in ids.chunks(RESUME_BATCH) {
+    for ids in ids.chunks(RESUME_BATCH.into()) {
         for record in app.store.games(ids).await? {
             let Setup { id: game, ref players, .. } = record.setup;
             if record.history.outcome().is_none() && app.games.get(game).is_none() {
                 let listed =
                     ServerMessage::GameListed { game, unclaimed: record.history.seq() == 0 };
-                players.values().for_each(|player| app.lobby.tell(player.id, &listed));
+                for player in players.values() {
+                    nodes::everywhere(app, Notice::Tell(player.id, Box::new(listed.clone())));
+                }
                 restore(app, record);
             }
         }
@@ -122,7 +147,8 @@ pub async fn resume(app: &Arc<App>) -> Result<(), StoreError> {
     Ok(())
 }
 
-/// Picks up games whose actor panicked, or whose creation was stored although its answer was lost.
+/// Picks up games whose actor panicked, whose node has gone, or whose creation was stored although
+/// its answer was lost.
 pub async fn keep_resuming(app: Arc<App>) {
     loop {
         let _ = tokio::time::timeout(RESUME_EVERY, app.games.strays.notified()).await;
@@ -133,6 +159,16 @@ pub async fn keep_resuming(app: Arc<App>) {
             tracing::warn!(%error, "could not look for unattended games");
             app.games.look_for_strays();
         }
+    }
+}
+
+/// Reads a game once it is this node's, when no other can add to it any more.
+async fn load_own(app: &App, id: GameId) -> Result<Record, Error> {
+    app.health.check_database()?;
+    // Watchers of a finished game must meet on one node, for the sake of its rematch.
+    match app.store.claim(id, app.nodes.is_shared()).await.map_err(unavailable)? {
+        Some(owner) if owner != app.nodes.me => Err(nodes::out_of_reach()),
+        _ => load(app, id).await,
     }
 }
 

@@ -10,9 +10,11 @@ use futures_util::future::join_all;
 use hex_play::{GameId, Record};
 use hex_protocol::{Error, Game, GameList, Status};
 
+use super::handle::Interest;
 use crate::accounts::session::SignedIn;
 use crate::app::App;
 use crate::http::{Failure, Segment};
+use crate::nodes::questions;
 
 const LIVE_LISTED: usize = 24;
 const FINISHED_LISTED: u16 = 6;
@@ -39,23 +41,30 @@ pub async fn mine(
 
 /// `GET /api/v1/games`
 pub async fn list(State(app): State<Arc<App>>) -> Result<Json<GameList>, Failure> {
+    let (mut live, elsewhere) = tokio::join!(liveliest(&app), questions::live_games(&app));
+    live.extend(elsewhere);
+    live.sort_by_key(|game| Reverse(Interest::of(game)));
+    live.truncate(LIVE_LISTED);
+    let finished = app.store.games_played_out(FINISHED_LISTED).await?;
+    Ok(Json(GameList { live, finished: finished.iter().map(describe_stored).collect() }))
+}
+
+/// The games on this node that are best worth watching.
+pub async fn liveliest(app: &App) -> Vec<Game> {
     let mut live: Vec<_> = (app.games.actors.read().values())
         .filter_map(|game| Some((game.interest()?, game.clone())))
         .collect();
     live.sort_unstable_by_key(|&(interest, _)| Reverse(interest));
     let live = join_all(live.iter().take(LIVE_LISTED).map(|(_, game)| game.snapshot())).await;
-    let finished = app.store.games_played_out(FINISHED_LISTED).await?;
-    Ok(Json(GameList {
-        live: live.into_iter().flatten().filter(|game| game.result.is_none()).collect(),
-        finished: finished.iter().map(describe_stored).collect(),
-    }))
+    live.into_iter().flatten().filter(|game| game.result.is_none()).collect()
 }
 
 /// Reading a game does not bring it into memory.
 pub async fn describe(app: &App, id: GameId) -> Result<Game, Error> {
-    if let Some(handle) = app.games.get(id)
-        && let Some(game) = handle.snapshot().await
-    {
+    if let Some(game) = app.games.snapshot(id).await {
+        return Ok(game);
+    }
+    if let Some(game) = questions::snapshot(app, id).await {
         return Ok(game);
     }
     Ok(describe_stored(&super::load(app, id).await?))

@@ -27,6 +27,7 @@ fn socket(player: PlayerId) -> Socket {
 async fn begin(app: &Arc<App>) -> (GameId, [Socket; 2]) {
     let guest = async || socket(app.store.create_guest("Guest", rand::random()).await.unwrap().id);
     let (black, white) = (guest().await, guest().await);
+    [&black, &white].into_iter().for_each(|(tab, _)| app.lobby.enter(tab));
     let seats = ByColor { black: (&black.0).into(), white: (&white.0).into() };
     let game = start(app, Plan::casual(seats, None, Origin::Queue)).await.unwrap().unwrap();
     (game, [black, white])
@@ -59,11 +60,12 @@ async fn a_panic_in_one_game_touches_no_other_and_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let cluster = Cluster::start(folder.path(), None).await.unwrap();
     let store = Store::open(cluster.options()).await.unwrap();
-    let test = async {
+    let test = async move {
         let crate::Command::Serve(settings) = Parser::parse_from(["hex-server", "serve"]) else {
             unreachable!();
         };
-        let app = App::new(store, &settings, CancellationToken::new()).await.unwrap();
+        let store = store.join(hex_store::Tenancy::Private).await.unwrap().unwrap();
+        let app = App::new(store, None, &settings, CancellationToken::new()).await.unwrap();
         crate::health::start_pulse(Arc::downgrade(&app)).unwrap();
         app.keep(super::keep_resuming);
         let ((struck, mut victims), (spared, mut others)) = (begin(&app).await, begin(&app).await);

@@ -31,7 +31,7 @@ pub struct Peer {
     _pass: Arc<ConnectionPass>,
 }
 
-pub async fn serve(app: Arc<App>, listener: TcpListener) {
+pub async fn serve(app: Arc<App>, listener: Arc<TcpListener>) {
     let (router, refusing) =
         (super::router(app.clone()), Arc::new(Semaphore::new(REFUSING_AT_ONCE)));
     loop {

@@ -63,6 +63,9 @@ fn router(app: Arc<App>) -> Router {
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, Failure> {
+    if !app.nodes.is_connected() {
+        return Err(Error::new(ErrorCode::Unavailable, "The site cannot reach NATS.").into());
+    }
     Ok(app.health.check_database().map(|()| "ok")?)
 }
 

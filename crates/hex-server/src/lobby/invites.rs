@@ -14,6 +14,7 @@ use crate::accounts::session::SignedIn;
 use crate::app::App;
 use crate::health::unavailable;
 use crate::http::{Failure, Segment};
+use crate::nodes::{Notice, everywhere};
 use crate::sockets::Tab;
 
 pub async fn create(
@@ -45,11 +46,7 @@ pub async fn accept(app: &Arc<App>, tab: &Arc<Tab>, code: &str) -> Result<(), Er
         let message = "This is your own invite. Send its link to a friend.";
         return Err(Error::new(ErrorCode::OwnInvite, message));
     }
-    let tabs = app.lobby.tabs_of(invite.inviter.id);
-    let inviter = Seat {
-        tab: tabs.into_iter().find(|tab| tab.invites.lock().contains(&invite.code)),
-        player: invite.inviter.id,
-    };
+    let inviter = Seat { player: invite.inviter.id, tab: None };
     let seats = ByColor::from_side(invite.color.pick(&mut rand::rng()), inviter, tab.into());
     let plan =
         Plan { invite: Some(invite.code), ..Plan::casual(seats, invite.clock, Origin::Invite) };
@@ -61,7 +58,7 @@ pub async fn accept(app: &Arc<App>, tab: &Arc<Tab>, code: &str) -> Result<(), Er
     Ok(())
 }
 
-pub async fn cancel(app: &App, tab: &Tab, code: &str) -> Result<(), Error> {
+pub async fn cancel(app: &Arc<App>, tab: &Tab, code: &str) -> Result<(), Error> {
     let invite = find(app, code).await?;
     if invite.inviter.id != tab.player {
         return Err(Error::new(ErrorCode::NotYourInvite, "Only its maker can cancel an invite."));
@@ -69,7 +66,8 @@ pub async fn cancel(app: &App, tab: &Tab, code: &str) -> Result<(), Error> {
     if !app.store.cancel_invite(invite.code).await.map_err(unavailable)? {
         return Err(explain(Obstacle::InviteSpent, tab.player));
     }
-    app.lobby.tell(tab.player, &ServerMessage::InviteCancelled { code: invite.code });
+    let cancelled = ServerMessage::InviteCancelled { code: invite.code };
+    everywhere(app, Notice::Tell(tab.player, Box::new(cancelled)));
     Ok(())
 }
 

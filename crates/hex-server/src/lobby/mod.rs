@@ -4,7 +4,7 @@ pub mod invites;
 pub mod seeks;
 pub mod start;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -37,6 +37,8 @@ struct State {
     visitors: HashMap<PlayerId, Visitor>,
     queue: Queue<Arc<Tab>>,
     database_away: bool,
+    /// With several nodes, the counts of them all.
+    site_counts: Option<LobbyCounts>,
 }
 
 #[derive(Default)]
@@ -47,6 +49,11 @@ struct Visitor {
 
 impl State {
     fn counts(&self) -> LobbyCounts {
+        let counts = self.site_counts.clone().unwrap_or_else(|| self.own_counts());
+        LobbyCounts { database_away: self.database_away, ..counts }
+    }
+
+    fn own_counts(&self) -> LobbyCounts {
         let waiting = |ranked, clock| self.queue.waiting(Some(Terms { ranked, clock }));
         let at = |clock| SeekCount {
             clock,
@@ -65,6 +72,23 @@ impl State {
 impl Lobby {
     pub fn counts(&self) -> LobbyCounts {
         self.state.lock().counts()
+    }
+
+    /// This node's visitors and queue alone.
+    pub fn own_counts(&self) -> LobbyCounts {
+        self.state.lock().own_counts()
+    }
+
+    pub fn set_site_counts(&self, counts: LobbyCounts) {
+        self.update(|state| state.site_counts = Some(counts));
+    }
+
+    pub fn players(&self) -> HashSet<PlayerId> {
+        self.state.lock().visitors.keys().copied().collect()
+    }
+
+    pub fn tabs(&self) -> Vec<Arc<Tab>> {
+        self.state.lock().visitors.values().flat_map(|visitor| visitor.tabs.clone()).collect()
     }
 
     /// Counts a new socket in, and tells it the counts.
@@ -92,13 +116,12 @@ impl Lobby {
         });
     }
 
-    /// Sends a message to all of a player's tabs.
+    /// Sends a message to a player's tabs on this node. `nodes::everywhere` reaches the rest.
     pub fn tell(&self, player: PlayerId, message: &ServerMessage) {
         self.tabs_of(player).iter().for_each(|tab| tab.send(message));
     }
 
-    /// Closes a player's sockets whose session passes `test`. Call it even if ending the sessions
-    /// failed, since it may have been stored all the same: a socket that is still good reconnects.
+    /// Closes a player's sockets on this node whose session passes `test`.
     pub fn sign_out(&self, player: PlayerId, test: impl Fn(SecretHash) -> bool) {
         self.tabs_of(player)
             .iter()

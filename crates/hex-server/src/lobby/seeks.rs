@@ -30,6 +30,10 @@ pub async fn seek(
     let player = tab.player;
     let _pairing = app.lobby.pairing.lock().await;
     let seeker = app.store.seeker(player).await.map_err(unavailable)?;
+    if let Some(game) = seeker.live_game {
+        // The server that began it may have died before it could say so.
+        tab.send(&ServerMessage::GameListed { game, unclaimed: false });
+    }
     admit(player, &seeker, ranked)?;
     let seek = Seek {
         terms: Terms { ranked, clock },
@@ -140,7 +144,7 @@ impl Lobby {
     }
 
     /// Ends a player's seeks that pass `test`, and tells their tabs what is left.
-    pub(super) fn end_seeks(&self, player: PlayerId, test: impl FnMut(&Seek<Arc<Tab>>) -> bool) {
+    pub fn end_seeks(&self, player: PlayerId, test: impl FnMut(&Seek<Arc<Tab>>) -> bool) {
         self.update(|state| {
             let mut ended = state.queue.remove(player, test);
             ended.dedup_by_key(|seek| seek.tab.id);

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use hex_core::{ByColor, Color};
 use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId};
-use hex_protocol::{Error, ErrorCode, ServerMessage};
+use hex_protocol::{Error, ErrorCode};
 use hex_store::{NewGame, Obstacle};
 
 use crate::app::App;
 use crate::games;
 use crate::health::unavailable;
+use crate::nodes::{Notice, Seating, everywhere};
 use crate::sockets::Tab;
 
 /// A player, and the tab in which they asked for the game.
@@ -49,26 +50,40 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
         black_advantage: plan.ranked.then_some(app.black_advantage),
         invite: plan.invite,
     };
+    let me = app.nodes.me;
+    let tabs = ByColor::from_fn(|color| {
+        let tab = plan.seats[color].tab.as_ref().filter(|tab| !tab.is_closed())?;
+        Some(tab.home().unwrap_or((me, tab.id)))
+    });
+    // With a player, so that games spread as the sockets do, and half of the moves need no relay.
+    let owner = tabs.values().flatten().map(|tab| tab.0).find(|&node| app.nodes.reaches(node));
+    let owner = owner.unwrap_or(me);
     // After a failure, the game may have been stored all the same.
-    let created = app.store.create_game(&new).await.inspect_err(|_| app.games.look_for_strays());
-    let setup = match created.map_err(unavailable)? {
+    let created = app.store.create_game_on(&new, Some(owner)).await;
+    let setup = match created.inspect_err(|_| app.games.look_for_strays()).map_err(unavailable)? {
         Ok(setup) => setup,
         Err(obstacle) => return Ok(Err(obstacle)),
     };
 
-    let (game, handle) = (setup.id, games::begin(app, setup.clone()));
-    for color in Color::ALL {
-        let Seat { player, tab } = &plan.seats[color];
-        let tab = tab.as_ref().filter(|tab| !tab.is_closed());
-        if let Some(tab) = tab {
-            let opponent = setup.players[color.opponent()].clone();
-            tab.send(&ServerMessage::GameStarted { game, color, opponent });
-            tab.watch_own(handle.clone());
-        }
-        app.lobby.tell(*player, &ServerMessage::GameListed { game, unclaimed: tab.is_none() });
-        if setup.bot().is_none() {
-            app.lobby.end_seeks(*player, |_| true);
-        }
+    let game = setup.id;
+    if owner == me {
+        games::begin(app, setup.clone());
+    }
+    for color in Color::ALL.into_iter().filter(|&color| setup.bot() != Some(color)) {
+        let (player, opponent) =
+            (plan.seats[color].player, setup.players[color.opponent()].clone());
+        let key = plan.seats[color].tab.as_ref().and_then(|tab| tab.key);
+        let seating = Seating {
+            game,
+            owner,
+            player,
+            color,
+            opponent,
+            tab: tabs[color],
+            key,
+            invite: plan.invite,
+        };
+        everywhere(app, Notice::Seated(Box::new(seating)));
     }
     Ok(Ok(game))
 }

@@ -82,6 +82,9 @@ pub async fn run(
 
 impl Drop for Connection {
     fn drop(&mut self) {
+        if self.app.shutdown.is_cancelled() {
+            self.tab.evict();
+        }
         self.tab.close();
         self.tab.unwatch_all();
         self.app.lobby.leave(&self.tab);

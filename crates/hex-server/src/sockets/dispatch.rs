@@ -8,16 +8,23 @@ use hex_protocol::{ClientMessage, Error, ErrorCode, Reference};
 
 use super::Tab;
 use crate::app::App;
-use crate::bots;
 use crate::games::{self, Action, Message, Request};
 use crate::lobby::{invites, seeks};
+use crate::{bots, nodes};
 
 /// `lag` is the socket's last measured round trip.
 pub async fn handle(app: &Arc<App>, tab: &Arc<Tab>, text: &str, lag: Duration) {
     let received_at = Instant::now();
     let (reference, message) = hex_protocol::decode(text);
     let context = Context { app, tab, reference, received_at };
-    if let Err(error) = async { context.route(message?, lag).await }.await {
+    let answer = async {
+        let message = message?;
+        if app.nodes.is_shared() && Box::pin(nodes::pass_on(app, tab, &message, text, lag)).await? {
+            return Ok(());
+        }
+        context.route(message, lag).await
+    };
+    if let Err(error) = answer.await {
         tab.refuse(context.reference, error);
     }
 }

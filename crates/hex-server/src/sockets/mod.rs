@@ -1,7 +1,8 @@
 //! The WebSocket at `/ws`: one per tab.
 
+mod afar;
 mod connection;
-mod dispatch;
+pub mod dispatch;
 mod tab;
 
 use std::sync::Arc;

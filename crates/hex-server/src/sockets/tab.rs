@@ -1,4 +1,4 @@
-//! One open socket, as the rest of the server sees it.
+//! One open socket, as the rest of the server sees it, or the stand-in for one on another node.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,17 +7,20 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use axum::extract::ws::Utf8Bytes;
 use hex_play::{GameId, InviteCode, PlayerId};
 use hex_protocol::{Error, Reference, ServerMessage};
-use hex_store::SecretHash;
+use hex_store::{NodeId, SecretHash};
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
+use super::afar::Afar;
 use crate::games::{GameHandle, Message};
 use crate::limits::OUTBOX_MESSAGES;
+use crate::nodes::{Link, Note, Order, Sender};
 
 const FINISHED_KEPT: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TabId(u64);
 
 pub struct Tab {
@@ -30,12 +33,21 @@ pub struct Tab {
     pub(super) signed_out: AtomicBool,
     /// The invites made here. When one is accepted, this is the tab that goes to the game.
     pub invites: Mutex<Vec<InviteCode>>,
-    pub(super) closed: CancellationToken,
-    outbox: mpsc::Sender<Utf8Bytes>,
+    pub closed: CancellationToken,
+    /// Whether it was the site that closed it.
+    evicted: AtomicBool,
+    pub afar: Afar,
+    outbox: Outbox,
     visible: AtomicBool,
     watched: Mutex<BTreeMap<GameId, Arc<GameHandle>>>,
     /// The games that were started from here, oldest first.
     started: Mutex<Vec<GameId>>,
+}
+
+enum Outbox {
+    Socket(mpsc::Sender<Utf8Bytes>),
+    /// The way to the real tab, and its id there.
+    Away(Arc<Link>, TabId),
 }
 
 /// Serialises a message once, for any number of tabs.
@@ -56,9 +68,25 @@ impl Tab {
         key: Option<u64>,
         closed: CancellationToken,
     ) -> (Arc<Tab>, mpsc::Receiver<Utf8Bytes>) {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let (outbox, frames) = mpsc::channel(OUTBOX_MESSAGES);
-        let tab = Tab {
+        (Tab::build(player, session, key, closed, Outbox::Socket(outbox)), frames)
+    }
+
+    /// Stands in for a tab on another node, which looks after its session.
+    pub fn stand_in(sender: Sender, link: Arc<Link>, closed: CancellationToken) -> Arc<Tab> {
+        let Sender { player, tab, key, .. } = sender;
+        Tab::build(player, SecretHash::default(), key, closed, Outbox::Away(link, tab))
+    }
+
+    fn build(
+        player: PlayerId,
+        session: SecretHash,
+        key: Option<u64>,
+        closed: CancellationToken,
+        outbox: Outbox,
+    ) -> Arc<Tab> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Arc::new(Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             player,
             session: Mutex::new(session),
@@ -66,12 +94,40 @@ impl Tab {
             signed_out: AtomicBool::new(false),
             invites: Mutex::default(),
             closed,
+            evicted: AtomicBool::new(false),
+            afar: Afar::default(),
             outbox,
             visible: AtomicBool::new(true),
             watched: Mutex::default(),
             started: Mutex::default(),
-        };
-        (Arc::new(tab), frames)
+        })
+    }
+
+    /// For a stand-in, the real tab's node and id.
+    pub fn home(&self) -> Option<(NodeId, TabId)> {
+        match &self.outbox {
+            Outbox::Socket(_) => None,
+            Outbox::Away(link, id) => Some((link.peer, *id)),
+        }
+    }
+
+    /// Has its stand-in on another node do something.
+    pub fn order(&self, link: &Arc<Link>, order: Order) {
+        // Checked under the lock that `unwatch_all` takes, so that no stand-in outlives its tab.
+        self.afar.with(link, |_| {
+            if !self.is_closed() {
+                link.send(self.note(order));
+            }
+        });
+    }
+
+    pub fn order_all(&self, order: &Order) {
+        self.afar.links().iter().for_each(|link| self.order(link, order.clone()));
+    }
+
+    fn note(&self, order: Order) -> Note {
+        let (player, tab, key) = (self.player, self.id, self.key);
+        Note::Order(Sender { player, tab, key, visible: self.is_visible() }, order)
     }
 
     pub fn send(&self, message: &ServerMessage) {
@@ -80,8 +136,11 @@ impl Tab {
 
     /// Never waits. A reader that has fallen too far behind is dropped, and reconnects to a snapshot.
     pub fn send_encoded(&self, frame: Utf8Bytes) {
-        if self.outbox.try_send(frame).is_err() {
-            self.close();
+        match &self.outbox {
+            Outbox::Socket(outbox) => outbox.try_send(frame).unwrap_or_else(|_| self.close()),
+            Outbox::Away(link, tab) => {
+                link.send(Note::Frame { player: self.player, tab: *tab, text: frame.to_string() })
+            }
         }
     }
 
@@ -91,6 +150,22 @@ impl Tab {
 
     pub fn close(&self) {
         self.closed.cancel();
+    }
+
+    /// Closes it for a reason of the site's own, which must cost its player no time.
+    pub fn evict(&self) {
+        self.evicted.store(true, Ordering::Relaxed);
+        self.pause_games();
+        self.close();
+    }
+
+    /// Treats the games that its player has open here as if the site had had an outage.
+    pub fn pause_games(&self) {
+        let watched = self.watched.lock();
+        watched
+            .values()
+            .filter(|game| game.seats(self.player))
+            .for_each(|game| game.send(Message::Outage));
     }
 
     pub fn sign_out(&self) {
@@ -106,9 +181,10 @@ impl Tab {
         self.visible.load(Ordering::Relaxed)
     }
 
-    pub(super) fn set_visible(&self, visible: bool) {
+    pub fn set_visible(&self, visible: bool) {
         self.visible.store(visible, Ordering::Relaxed);
         self.watched.lock().values().for_each(|game| game.send(Message::Attendance));
+        self.order_all(&Order::Report);
     }
 
     /// Follows a game, beginning with a snapshot. Watching it again gets a fresh one.
@@ -145,14 +221,24 @@ impl Tab {
         }
     }
 
-    pub(super) fn unwatch_all(&self) {
+    /// Call once it is closed.
+    pub fn unwatch_all(&self) {
+        let close = Order::Close { evicted: self.evicted.load(Ordering::Relaxed) };
+        self.afar.links().iter().for_each(|link| link.send(self.note(close.clone())));
         let watched = std::mem::take(&mut *self.watched.lock());
         watched.values().for_each(|game| game.send(Message::Unwatch(self.id)));
     }
 
+    /// The games that it follows on this node, and the last event that it was sent of each.
+    pub fn following(&self) -> BTreeMap<GameId, u32> {
+        self.watched.lock().values().map(|game| (game.id, game.seq())).collect()
+    }
+
     /// Goes through the outbox, so that it never overtakes the events that it counts.
     pub(super) fn send_heartbeat(&self) {
-        let games = self.watched.lock().values().map(|game| (game.id, game.seq())).collect();
+        let mut games = self.following();
+        games.extend(self.afar.following());
         self.send(&ServerMessage::Heartbeat { games });
+        self.order_all(&Order::Report);
     }
 }

@@ -1,0 +1,193 @@
+//! The servers that use this database, their leases, and which of them owns each game.
+
+use std::time::Duration;
+
+use hex_play::GameId;
+use serde::{Deserialize, Serialize};
+use sqlx::{ConnectOptions, PgConnection};
+use tokio::time::{Instant, sleep, timeout};
+use uuid::Uuid;
+
+use crate::error::in_time;
+use crate::journal::Journal;
+use crate::{Store, StoreError, columns};
+
+/// How often a node is to call [`Store::renew`].
+pub const RENEW_EVERY: Duration = Duration::from_millis(500);
+/// A sharing node that has not renewed for this long, by the database's clock, can be expelled.
+pub const LEASE: Duration = Duration::from_secs(4);
+/// How long a server has to show a newcomer that it is alive.
+const ANSWER_WITHIN: Duration = Duration::from_secs(2);
+const RENEW_WITHIN: Duration = Duration::from_millis(1_500);
+const POLL: Duration = Duration::from_millis(50);
+
+/// Names one run of a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct NodeId(pub Uuid);
+
+/// How a server means to use the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tenancy {
+    /// Alone, in the private cluster that it has just started, so every earlier server is gone.
+    Private,
+    /// Alone.
+    Sole,
+    /// Beside other sharing nodes.
+    Shared,
+}
+
+/// A running server that a newcomer cannot run beside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Incumbent {
+    /// Whether that server is a sharing node.
+    pub shared: bool,
+}
+
+impl Store {
+    /// Enters a new node, and returns the store through which it writes to its games.
+    pub async fn join(&self, tenancy: Tenancy) -> Result<Result<Store, Incumbent>, StoreError> {
+        let (node, shared) = (NodeId(Uuid::now_v7()), tenancy == Tenancy::Shared);
+        let patience = if tenancy == Tenancy::Private { Duration::ZERO } else { ANSWER_WITHIN };
+        while !in_time(self.enter(node, shared)).await? {
+            if let Some(incumbent) = self.challenge(shared, patience).await? {
+                return Ok(Err(incumbent));
+            }
+        }
+        let journal = Journal::start(&self.pool, Some(node));
+        Ok(Ok(Store { node: Some(node), journal, ..self.clone() }))
+    }
+
+    /// The node that this store writes as, if it came from [`Store::join`].
+    pub fn node(&self) -> Option<NodeId> {
+        self.node
+    }
+
+    async fn enter(&self, node: NodeId, shared: bool) -> sqlx::Result<bool> {
+        let mut transaction = self.pool.begin().await?;
+        // Two that start together take turns, so the second sees the first.
+        sqlx::query("LOCK nodes IN SHARE ROW EXCLUSIVE MODE").execute(&mut *transaction).await?;
+        let insert = sqlx::query(
+            "INSERT INTO nodes (id, shared)
+             SELECT $1, $2 WHERE NOT EXISTS (SELECT FROM nodes WHERE NOT (shared AND $2))",
+        );
+        let entered = insert.bind(node).bind(shared).execute(&mut *transaction).await?;
+        transaction.commit().await.map(|()| entered.rows_affected() == 1)
+    }
+
+    /// Removes the nodes that are in a newcomer's way, unless one of them answers.
+    async fn challenge(
+        &self,
+        shared: bool,
+        patience: Duration,
+    ) -> Result<Option<Incumbent>, StoreError> {
+        let ask = "UPDATE nodes SET challenged = true WHERE NOT (shared AND $1) RETURNING id";
+        let asked: Vec<Uuid> =
+            in_time(sqlx::query_scalar(ask).bind(shared).fetch_all(&self.pool)).await?;
+        let deadline = Instant::now() + patience;
+        while Instant::now() < deadline {
+            sleep(POLL).await;
+            let answers = "SELECT shared FROM nodes WHERE id = ANY($1) AND NOT challenged";
+            let answer = sqlx::query_scalar(answers).bind(&asked).fetch_optional(&self.pool);
+            if let Some(shared) = in_time(answer).await? {
+                return Ok(Some(Incumbent { shared }));
+            }
+        }
+        let remove = sqlx::query("DELETE FROM nodes WHERE id = ANY($1) AND challenged");
+        in_time(remove.bind(&asked).execute(&self.pool)).await.map(|_| None)
+    }
+
+    /// Renews this node's lease, with `expel` removes the others whose leases have run out, and lists
+    /// the nodes, oldest first. If this one is not among them, it has been replaced.
+    ///
+    /// It has a connection of the caller's own, so that a busy pool cannot cost it the lease.
+    pub async fn renew(
+        &self,
+        kept: &mut Option<PgConnection>,
+        expel: bool,
+    ) -> Result<Vec<NodeId>, StoreError> {
+        let query = sqlx::query_scalar(
+            "WITH renewed AS (
+                 UPDATE nodes SET seen_at = now(), challenged = false
+                 WHERE id = $1 AND (shared OR challenged)
+                 RETURNING id
+             ), expelled AS (
+                 DELETE FROM nodes
+                 WHERE $2 AND EXISTS (SELECT FROM renewed) AND id <> $1 AND seen_at < now() - $3
+                 RETURNING id
+             )
+             SELECT id FROM nodes WHERE id NOT IN (SELECT id FROM expelled) ORDER BY started_at",
+        );
+        let renewal = async {
+            let mut connection = match kept.take() {
+                Some(connection) => connection,
+                None => self.options.connect().await?,
+            };
+            let query = query.bind(self.node).bind(expel).bind(LEASE);
+            let nodes = query.fetch_all(&mut connection).await?;
+            *kept = Some(connection);
+            Ok(nodes)
+        };
+        timeout(RENEW_WITHIN, renewal).await.or(Err(StoreError::TimedOut))?
+    }
+
+    /// Gives up this node's place, so that the next need not wait for its lease.
+    pub async fn leave(&self) -> Result<(), StoreError> {
+        let query = sqlx::query("DELETE FROM nodes WHERE id = $1").bind(self.node);
+        in_time(query.execute(&self.pool)).await.map(drop)
+    }
+
+    /// A game's owner, which is this node from now on if it had no living one. `None` if there is no
+    /// such game, or if it has ended and not `even_finished`.
+    pub async fn claim(
+        &self,
+        game: GameId,
+        even_finished: bool,
+    ) -> Result<Option<NodeId>, StoreError> {
+        let take = sqlx::query(
+            "UPDATE games SET owner = $1
+             WHERE id = $2 AND (reason IS NULL OR $3) AND EXISTS (SELECT FROM nodes WHERE id = $1)
+               AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
+               AND owner IS NOT DISTINCT FROM $4",
+        );
+        let find = || {
+            let query = "SELECT owner, coalesce(owner IN (SELECT id FROM nodes), false) FROM games
+                         WHERE id = $1 AND (reason IS NULL OR $2)";
+            let query = sqlx::query_as::<_, (Option<NodeId>, bool)>(query);
+            query.bind(game.as_str()).bind(even_finished).fetch_optional(&self.pool)
+        };
+        in_time(async {
+            match find().await? {
+                Some((former, false)) => {
+                    let take = take.bind(self.node).bind(game.as_str()).bind(even_finished);
+                    take.bind(former).execute(&self.pool).await?;
+                    Ok::<_, sqlx::Error>(find().await?.and_then(|(owner, _)| owner))
+                }
+                found => Ok(found.and_then(|(owner, _)| owner)),
+            }
+        })
+        .await
+    }
+
+    /// Takes over up to `most` unfinished games that have no living owner, and says how many. It waits
+    /// for no write of the former owner: a game that is locked is left for the next call.
+    pub async fn adopt(&self, most: u32) -> Result<u64, StoreError> {
+        let query = sqlx::query(
+            "UPDATE games SET owner = $1 WHERE id IN (
+                 SELECT id FROM games
+                 WHERE ended_at IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
+                   AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
+                 LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+             )",
+        );
+        let adopted = query.bind(self.node).bind(i64::from(most)).execute(&self.pool);
+        Ok(in_time(adopted).await?.rows_affected())
+    }
+
+    /// The unfinished games that this node owns.
+    pub async fn own_games(&self) -> Result<Vec<GameId>, StoreError> {
+        let query = "SELECT id FROM games WHERE ended_at IS NULL AND owner = $1";
+        let ids = sqlx::query_scalar::<_, String>(query).bind(self.node).fetch_all(&self.pool);
+        in_time(ids).await?.iter().map(|id| columns::parse(id)).collect()
+    }
+}
