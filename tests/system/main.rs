@@ -10,6 +10,7 @@ mod http;
 mod invites;
 mod limits;
 mod no_help;
+mod nodes;
 mod permissions;
 mod previews;
 mod puzzles;
