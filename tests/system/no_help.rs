@@ -121,3 +121,26 @@ async fn a_casual_games_position_stays_open_to_spectators() {
     game.play(RANKED).await;
     assert_eq!(study(&site, &site.guest().await, RANKED).await, Value::Null);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn other_nodes_refuse_too_even_one_that_joins_during_the_game() {
+    let (database, nats) = (ProxiedDatabase::start().await, Nats::start());
+    let flags = ["--database-url", &database.url, "--nats-url", &nats.url()];
+    let home = Site::start_with(&flags);
+    let (mut game, _) = crate::ranked::newcomers(&home).await;
+    game.play(RANKED).await;
+    let other = Site::start_with(&flags);
+    let (guest, player) = (other.guest().await, game.white.guest.clone());
+    let answers = async |guest, moves, code: Value| {
+        let ask = || post(&other, guest, "study/connections", position(11, moves));
+        until("the other node to agree", async || ask().await.body["code"] == code).await;
+    };
+    answers(&guest, RANKED, json!("position_in_play")).await;
+    assert_eq!(study(&other, &player, "").await, "in_live_game");
+
+    game.play("k1 k2").await;
+    answers(&guest, "f6 d7 c2 e9 g3 h8 b10 a4 k1 k2", json!("position_in_play")).await;
+    game.black.send(game.says("resign")).await;
+    game.result().await;
+    answers(&player, "", Value::Null).await;
+}

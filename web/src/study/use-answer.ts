@@ -56,7 +56,7 @@ export function useAnswer<Question extends keyof Answers>(
 export function useRetry(error: RequestError | undefined, retry: () => void): void {
   useEffect(() => {
     if (!error) return undefined;
-    const timer = error.code === "in_live_game" ? undefined : setTimeout(retry, RETRY_AFTER_MS);
+    const timer = setTimeout(retry, RETRY_AFTER_MS);
     const news = ["hello", "game_unlisted"];
     const unlisten = connection.listen(({ type }) => news.includes(type) && retry());
     return () => {

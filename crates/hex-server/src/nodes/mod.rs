@@ -90,6 +90,7 @@ pub async fn start(app: &Arc<App>) -> Result<(), StoreError> {
         app.keep(bus::keep_listening);
         app.keep(questions::keep_answering);
         app.keep(link::keep_watch);
+        app.keep(crate::study::sharing::keep_sharing);
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What every node has to know about a player, whose tabs and games may be on any of them.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use hex_core::Color;
 use hex_play::{GameId, InviteCode, Player, PlayerId, PlayerKind};
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{Note, follow};
 use crate::app::App;
 use crate::sockets::{Tab, TabId};
+use crate::study::embargo::Terms;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Notice {
@@ -24,6 +26,8 @@ pub enum Notice {
     /// The player with this id has been merged into an account, or has deleted theirs.
     Replaced(PlayerId, Box<Player>),
     Seated(Box<Seating>),
+    /// What the engine may not help with, because of games on this node.
+    Claims(NodeId, Vec<(GameId, Terms)>),
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -76,6 +80,10 @@ pub(super) fn apply(app: &Arc<App>, notice: &Notice) {
         }
         Notice::Replaced(old, new) => app.games.replace_player(*old, new),
         Notice::Seated(seating) => seat(app, seating),
+        Notice::Claims(node, _) if *node == app.nodes.me => {}
+        Notice::Claims(_, claims) => {
+            app.study.heard.take_in(&app.study.embargo, claims, Instant::now())
+        }
     }
 }
 

@@ -7,9 +7,11 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use hex_core::{Board, Cell, Color, Position, Size};
-use hex_play::{History, PlayerId, Setup};
+use hex_play::{GameId, History, PlayerId, Setup};
 use hex_protocol::{Error, ErrorCode};
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use tokio::sync::broadcast;
 
 /// Positions with this many stones or fewer are openings, which many games share.
 const OPENING_STONES: u32 = 6;
@@ -18,22 +20,50 @@ const LAST: u8 = Size::STANDARD.get() - 1;
 /// Each side's stones on the standard board, a bit for each cell.
 type Stones = [u128; 2];
 
-#[derive(Default)]
+/// How many changes may wait to be sent to other nodes. Those that are lost are soon repeated.
+const CHANGES_KEPT: usize = 1_024;
+
 pub struct Embargo {
     /// Both count the claims on each key, since two games can pass through one position.
     players: Mutex<HashMap<PlayerId, usize>>,
     positions: Mutex<HashMap<Stones, usize>>,
+    /// What this node's own games claim.
+    own: Mutex<HashMap<GameId, Terms>>,
+    changes: broadcast::Sender<(GameId, Terms)>,
 }
 
-/// What one game puts under embargo, until this is dropped.
+/// What one game puts under embargo.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub(super) players: Option<[PlayerId; 2]>,
+    /// The position, and the one before it, whose best line would give away the reply.
+    pub(super) positions: Option<[Stones; 2]>,
+}
+
+/// Keeps terms in force until it is dropped.
 pub struct Claim {
     embargo: Arc<Embargo>,
-    players: Option<[PlayerId; 2]>,
-    /// The position, and the one before it, whose best line would give away the reply.
-    positions: Option<[Stones; 2]>,
+    terms: Terms,
+    /// The game, if it is on this node.
+    own: Option<GameId>,
+}
+
+impl Default for Embargo {
+    fn default() -> Embargo {
+        let (players, positions, own) = Default::default();
+        Embargo { players, positions, own, changes: broadcast::Sender::new(CHANGES_KEPT) }
+    }
 }
 
 impl Embargo {
+    pub(super) fn changes(&self) -> broadcast::Receiver<(GameId, Terms)> {
+        self.changes.subscribe()
+    }
+
+    pub(super) fn own_claims(&self) -> Vec<(GameId, Terms)> {
+        self.own.lock().iter().map(|(&game, &terms)| (game, terms)).collect()
+    }
+
     /// Refuses someone who is in an unfinished game with a person.
     pub fn check_player(&self, player: PlayerId) -> Result<(), Error> {
         if self.players.lock().contains_key(&player) {
@@ -74,34 +104,59 @@ impl Embargo {
 }
 
 impl Claim {
+    /// For a game on this node.
     pub fn new(embargo: &Arc<Embargo>, setup: &Setup, history: &History) -> Claim {
-        let mut claim = Claim { embargo: embargo.clone(), players: None, positions: None };
+        let mut claim = Claim::of(embargo, Terms::default());
+        claim.own = Some(setup.id);
         claim.follow(setup, history);
+        claim
+    }
+
+    pub(super) fn of(embargo: &Arc<Embargo>, terms: Terms) -> Claim {
+        let mut claim = Claim { embargo: embargo.clone(), terms: Terms::default(), own: None };
+        claim.set(terms);
         claim
     }
 
     /// Brings the claim up to date with its game.
     pub fn follow(&mut self, setup: &Setup, history: &History) {
         let is_live = history.outcome().is_none() && setup.bot().is_none();
-        let players = is_live.then(|| Color::ALL.map(|color| setup.players[color].id));
-        self.set(players, (is_live && setup.stakes.is_some()).then(|| history.position()));
+        let terms = Terms {
+            players: is_live.then(|| Color::ALL.map(|color| setup.players[color].id)),
+            positions: (is_live && setup.stakes.is_some()).then(|| last_two(history.position())),
+        };
+        if terms != self.terms {
+            self.set(terms);
+            // On a lone server nobody listens.
+            let _ = self.embargo.changes.send((setup.id, terms));
+        }
     }
 
-    fn set(&mut self, players: Option<[PlayerId; 2]>, position: Option<&Position>) {
-        let positions = position.map(|position| {
-            let now = stones(position.board(), false, false);
-            let last = position.moves().last().map_or(0, |&cell| bit(cell.column(), cell.row()));
-            [now, now.map(|side| side & !last)]
-        });
-        exchange(&self.embargo.players, &mut self.players, players);
-        exchange(&self.embargo.positions, &mut self.positions, positions);
+    fn set(&mut self, terms: Terms) {
+        if terms == self.terms {
+            return;
+        }
+        exchange(&self.embargo.players, &mut self.terms.players, terms.players);
+        exchange(&self.embargo.positions, &mut self.terms.positions, terms.positions);
+        match (self.own, terms.players) {
+            (Some(game), Some(_)) => drop(self.embargo.own.lock().insert(game, terms)),
+            (Some(game), None) => drop(self.embargo.own.lock().remove(&game)),
+            (None, _) => {}
+        }
     }
 }
 
+/// The other nodes are not told, because the game may go on elsewhere.
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.set(None, None);
+        self.set(Terms::default());
     }
+}
+
+fn last_two(position: &Position) -> [Stones; 2] {
+    let now = stones(position.board(), false, false);
+    let last = position.moves().last().map_or(0, |&cell| bit(cell.column(), cell.row()));
+    [now, now.map(|side| side & !last)]
 }
 
 /// Gives up the keys that are `held` for `wanted` ones, in one step.
@@ -149,10 +204,12 @@ mod tests {
         Position::from_moves(Size::STANDARD, &moves).unwrap()
     }
 
+    fn terms(moves: &str) -> Terms {
+        Terms { players: None, positions: Some(last_two(&position(moves))) }
+    }
+
     fn claim(embargo: &Arc<Embargo>, moves: &str) -> Claim {
-        let mut claim = Claim { embargo: embargo.clone(), players: None, positions: None };
-        claim.set(None, Some(&position(moves)));
-        claim
+        Claim::of(embargo, terms(moves))
     }
 
     fn is_open(embargo: &Embargo, moves: &str) -> bool {
@@ -194,7 +251,7 @@ mod tests {
         let (first, mut second) = (claim(&embargo, GAME), claim(&embargo, GAME));
         drop(first);
         assert!(!is_open(&embargo, GAME));
-        second.set(None, Some(&position(&format!("{GAME} k1 k2"))));
+        second.set(terms(&format!("{GAME} k1 k2")));
         assert!(is_open(&embargo, GAME));
         drop(second);
         assert!(embargo.positions.lock().is_empty());

@@ -6,6 +6,7 @@ mod export;
 mod puzzles;
 mod records;
 mod review;
+pub mod sharing;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -28,6 +29,7 @@ const PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Study {
     pub embargo: Arc<Embargo>,
+    pub heard: sharing::Heard,
     reviews: review::Running,
     rulings: puzzles::Rulings,
     records: records::Queue,
@@ -44,6 +46,7 @@ impl Study {
     pub fn new() -> Study {
         Study {
             embargo: Arc::default(),
+            heard: sharing::Heard::default(),
             reviews: review::Running::default(),
             rulings: puzzles::Rulings::default(),
             records: records::Queue::new(),
