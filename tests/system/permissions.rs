@@ -227,6 +227,8 @@ async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent
             let secret = scene.code.as_str().unwrap();
             assert!(path.contains(secret) || !answer.body.to_string().contains(secret), "{route}");
         }
+        // This also answers the server's pings, however long the table takes.
+        scene.owner.assert_no("error").await;
         if !method.is_safe() {
             let forged =
                 scene.site.request(method, &path).header("cookie", &scene.owner.guest.cookie);

@@ -19,6 +19,8 @@ const LAST: u8 = Size::STANDARD.get() - 1;
 
 /// Each side's stones on the standard board, a bit for each cell.
 type Stones = [u128; 2];
+/// The same in halves, since notes between nodes hold no larger numbers.
+type Key = [[u64; 2]; 2];
 
 /// How many changes may wait to be sent to other nodes. Those that are lost are soon repeated.
 const CHANGES_KEPT: usize = 1_024;
@@ -26,7 +28,7 @@ const CHANGES_KEPT: usize = 1_024;
 pub struct Embargo {
     /// Both count the claims on each key, since two games can pass through one position.
     players: Mutex<HashMap<PlayerId, usize>>,
-    positions: Mutex<HashMap<Stones, usize>>,
+    positions: Mutex<HashMap<Key, usize>>,
     /// What this node's own games claim.
     own: Mutex<HashMap<GameId, Terms>>,
     changes: broadcast::Sender<(GameId, Terms)>,
@@ -37,7 +39,7 @@ pub struct Embargo {
 pub struct Terms {
     pub(super) players: Option<[PlayerId; 2]>,
     /// The position, and the one before it, whose best line would give away the reply.
-    pub(super) positions: Option<[Stones; 2]>,
+    pub(super) positions: Option<[Key; 2]>,
 }
 
 /// Keeps terms in force until it is dropped.
@@ -88,7 +90,7 @@ impl Embargo {
         let is_claimed = |[black, white]: Stones| {
             let fewer =
                 (0..u128::BITS).map(|cell| 1 << cell).filter(|bit| (black | white) & bit != 0);
-            fewer.chain([0]).any(|bit| claimed.contains_key(&[black & !bit, white & !bit]))
+            fewer.chain([0]).any(|bit| claimed.contains_key(&key([black & !bit, white & !bit])))
         };
         if forms.into_iter().any(is_claimed) {
             let message = "A ranked game is at this position now, so the engine keeps out of it.";
@@ -153,10 +155,14 @@ impl Drop for Claim {
     }
 }
 
-fn last_two(position: &Position) -> [Stones; 2] {
+fn last_two(position: &Position) -> [Key; 2] {
     let now = stones(position.board(), false, false);
     let last = position.moves().last().map_or(0, |&cell| bit(cell.column(), cell.row()));
-    [now, now.map(|side| side & !last)]
+    [now, now.map(|side| side & !last)].map(key)
+}
+
+fn key(stones: Stones) -> Key {
+    stones.map(|side| [side as u64, (side >> 64) as u64])
 }
 
 /// Gives up the keys that are `held` for `wanted` ones, in one step.
