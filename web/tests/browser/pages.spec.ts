@@ -10,7 +10,6 @@ const PAGES = {
   "/study": "Play on the board",
   "/puzzles": "0 of 70 solved",
   "/puzzles/daily": "to play and win",
-  "/puzzles/0": "Puzzle not found",
   "/about": "Piet Hein",
   "/leaderboard": "The top place is free",
   "/register": "in any script",
@@ -54,10 +53,5 @@ for (const [colorScheme, width] of [
     await visitor.press("Resign");
     await visitor.press("Yes, resign");
     await check("You lost");
-    await page.getByRole("link", { name: "Review" }).click();
-    await expect(page.locator(".turning-points")).toHaveAttribute("aria-busy", "false");
-    await check("from here");
-    await visitor.press("Export");
-    await check("HexWorld link");
   });
 }

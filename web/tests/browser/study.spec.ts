@@ -175,3 +175,20 @@ test("the engine is silent during a game with a person, and speaks again after i
   await white.press("Yes, resign");
   await expect(black.page.locator(".evaluation")).toContainText(/Black \d+%/);
 });
+
+test("a review and its exports fit 320 px in the dark theme", async ({ startGame }) => {
+  const narrow = { colorScheme: "dark", viewport: { width: 320, height: 700 } };
+  const { black, white, play } = await startGame(narrow);
+  const { page } = black;
+  await play("a1 f6");
+  await white.press("Resign");
+  await white.press("Yes, resign");
+  await page.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("button", { name: "1. a1" }).click({ timeout: 60_000 });
+  await black.sees("Better was");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await expectAccessible(black);
+  await black.press("Export");
+  await expect(page.getByLabel("HexWorld link")).toHaveValue(/#11c1,a1f6:rw$/);
+  await expectAccessible(black);
+});
