@@ -1,6 +1,7 @@
 //! The whole system: the real binary, real Postgres and real sockets, spoken to in plain JSON.
 
 mod accounts;
+mod backups;
 mod bots;
 mod database;
 mod faults;
@@ -9,8 +10,10 @@ mod harness;
 mod http;
 mod invites;
 mod limits;
+mod monitoring;
 mod no_help;
 mod nodes;
+mod operating;
 mod permissions;
 mod previews;
 mod puzzles;

@@ -195,6 +195,8 @@ async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent
     let mut paths = BTreeSet::new();
     declared_paths(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut paths);
     assert!(paths.remove("/api/{*rest}"), "the search for routes is broken");
+    // It has an address of its own, and `monitoring` checks that the site's does not serve it.
+    paths.remove("/metrics");
     let mut served = BTreeSet::new();
     for path in paths {
         // The answer to a method that no route takes lists those that this one does.

@@ -9,7 +9,7 @@ fn seek() -> Value {
 }
 
 /// Pairs two accounts through the queue, and returns the game with its first snapshot.
-async fn pair(mut one: Tab, mut other: Tab) -> (Game, Value) {
+pub async fn pair(mut one: Tab, mut other: Tab) -> (Game, Value) {
     one.send(seek()).await;
     other.send(seek()).await;
     let start = one.started().await;

@@ -37,6 +37,10 @@ fn bad_flags_say_what_to_do() {
     assert_refuses(&["--public-url", "hex.test"], &["must start with http"]);
     assert_refuses(&["--public-url", "https://club.test/hex"], &["no path"]);
     assert_refuses(&["--data-dir", "/dev/null/hex"], &["cannot use /dev/null/hex", "--data-dir"]);
+    assert_refuses(&["--metrics-listen", "9464"], &["--metrics-listen", "as in 127.0.0.1:9464"]);
+    for name in [" ", "two\nlines", &"x".repeat(41)] {
+        assert_refuses(&["--site-name", name], &["one line of 1 to 40 characters"]);
+    }
     assert_refuses(&["--postgres-bin", "/dev/null"], &["initdb", "apt install postgresql"]);
 }
 
@@ -67,6 +71,7 @@ async fn data_from_another_version_is_refused_with_the_way_on() {
     site.stop(Signal::SIGTERM);
     let arguments = ["--data-dir", site.folder.path().to_str().unwrap()];
     assert_refuses(&arguments, &["migration 9999", "newer version"]);
+    assert!(site.operator(&["backup", "-"]).unwrap_err().contains("migration 9999"));
     assert!(!site.postgres_pid_file().exists());
 
     fs::write(site.folder.path().join("postgres/cluster/PG_VERSION"), "10\n").unwrap();

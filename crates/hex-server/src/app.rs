@@ -18,6 +18,7 @@ use crate::accounts::mail::Mailer;
 use crate::bots::{self, Bots};
 use crate::games::Games;
 use crate::health::Health;
+use crate::http::client::Client;
 use crate::limits::Limits;
 use crate::lobby::Lobby;
 use crate::nodes::{Bus, Nodes};
@@ -28,6 +29,8 @@ const RESTART_AFTER: Duration = Duration::from_secs(1);
 
 pub struct App {
     pub site: Site,
+    pub site_name: String,
+    pub client: Client,
     pub limits: Limits,
     pub black_advantage: i32,
     pub trusted_proxies: Vec<IpAddr>,
@@ -63,6 +66,8 @@ impl App {
                 mail: mailer.is_some(),
                 levels: bots::levels(),
             },
+            site_name: settings.site_name.clone(),
+            client: Client::named(&settings.site_name)?,
             black_advantage: settings.black_advantage,
             trusted_proxies: settings.trusted_proxies.clone(),
             accounts: Accounts::new(mailer, !settings.no_rate_limits),

@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use hex_store::{Cluster, OpenError, PgConnectOptions, Store};
+use hex_store::{
+    BackupError, Cluster, ClusterError, Occupancy, OpenError, PgConnectOptions, Store,
+};
+use tokio_util::sync::CancellationToken;
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "Database")]
 pub struct Database {
     /// The folder for the private database [default: hex in your user's data folder]
     #[arg(long, env = "HEX_DATA_DIR", value_name = "DIR")]
@@ -26,6 +30,8 @@ pub enum Purpose {
     Host,
     /// For an operator's command: it must exist, and a server may be running it.
     Visit,
+    /// For a restore: it is created if need be, and a server may be running it.
+    Fill,
 }
 
 impl Database {
@@ -33,44 +39,104 @@ impl Database {
         self.database_url.is_none()
     }
 
-    /// Gives `work` the store and a description of where it is, and then stops what was started.
-    pub async fn with_store(
+    /// Runs `site` with the store and a description of where it is, until the token that it is given
+    /// is cancelled. That happens at `shutdown`, and for a restore, after which `site` runs afresh.
+    pub async fn host(
+        &self,
+        shutdown: &CancellationToken,
+        mut site: impl AsyncFnMut(Store, &str, CancellationToken) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let work = async |options: PgConnectOptions, storage: &str| {
+            let enter = async || -> Result<_, OpenError> {
+                Ok((Occupancy::begin(&options).await?, Store::open(options.clone()).await?))
+            };
+            while let Some(entered) = shutdown.run_until_cancelled(enter()).await {
+                let ((mut occupancy, store), stop) = (entered?, shutdown.child_token());
+                let watch = async {
+                    occupancy.ended().await;
+                    tracing::warn!("a backup is being restored; the site starts again afterwards");
+                    stop.cancel();
+                    std::future::pending().await
+                };
+                tokio::select! {
+                    done = site(store, storage, stop.clone()) => done?,
+                    () = watch => {}
+                }
+            }
+            Ok(())
+        };
+        self.reach(Purpose::Host, work).await
+    }
+
+    /// Runs an operator's command on the store.
+    pub async fn visit(
+        &self,
+        work: impl AsyncFnOnce(&Store) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        self.command(Purpose::Visit, async |options, _| work(&Store::open(options).await?).await)
+            .await
+    }
+
+    /// Runs an operator's command. A signal drops `work`, and still stops what was started for it.
+    pub async fn command<T>(
         &self,
         purpose: Purpose,
-        work: impl AsyncFnOnce(Store, &str) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
+        work: impl AsyncFnOnce(PgConnectOptions, &str) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
+        let signal = crate::serve::on_signal()?;
+        let work = async |options, storage: &str| {
+            signal.run_until_cancelled(work(options, storage)).await.context("interrupted")?
+        };
+        self.reach(purpose, work).await
+    }
+
+    async fn reach<T>(
+        &self,
+        purpose: Purpose,
+        work: impl AsyncFnOnce(PgConnectOptions, &str) -> anyhow::Result<T>,
+    ) -> anyhow::Result<T> {
         if let Some(url) = &self.database_url {
-            return work(open_outside(url).await?, "the database at --database-url").await;
+            let options = parse_url(url)?;
+            let place = format!("{}:{}", options.get_host(), options.get_port());
+            let done = work(options, "the database at --database-url").await;
+            return done.map_err(|error| advise(error, &place));
         }
         let data_dir = (self.data_dir.clone())
             .or_else(|| Some(dirs::data_local_dir()?.join("hex")))
             .context("this user has no home folder. Say where to keep the games with --data-dir")?;
+        let programs = self.postgres_bin.as_deref();
         let cluster = match purpose {
-            Purpose::Host => Cluster::start(&data_dir, self.postgres_bin.as_deref()).await?,
-            Purpose::Visit => Cluster::visit(&data_dir, self.postgres_bin.as_deref()).await?,
+            Purpose::Host => Cluster::start(&data_dir, programs).await?,
+            Purpose::Visit => Cluster::visit(&data_dir, programs).await?,
+            Purpose::Fill => match Cluster::visit(&data_dir, programs).await {
+                Err(ClusterError::NoCluster(_)) => Cluster::start(&data_dir, programs).await?,
+                visited => visited?,
+            },
         };
-        let done = async {
-            work(Store::open(cluster.options()).await?, &data_dir.display().to_string()).await
-        }
-        .await;
+        let done = work(cluster.options(), &data_dir.display().to_string()).await;
         cluster.stop().await;
         done
     }
 }
 
 /// The URL may hold a password, so no message repeats it.
-async fn open_outside(url: &str) -> anyhow::Result<Store> {
+fn parse_url(url: &str) -> anyhow::Result<PgConnectOptions> {
     const FORM: &str = "--database-url must look like postgres://USER:PASSWORD@HOST:5432/NAME. \
                         Leave it out to let the server run a database of its own";
     anyhow::ensure!(url.starts_with("postgres://") || url.starts_with("postgresql://"), FORM);
-    let options: PgConnectOptions = url.parse().context(FORM)?;
-    let place = format!("{}:{}", options.get_host(), options.get_port());
-    Store::open(options).await.map_err(|error| match error {
-        OpenError::Connect(cause) => anyhow!(cause).context(format!(
-            "cannot connect to the database at {place}. Check that Postgres is running there, and \
-             the user, password and database name in --database-url; or leave it out to let the \
-             server run a database of its own"
-        )),
-        error => error.into(),
-    })
+    url.parse().context(FORM)
+}
+
+/// Says what to do about a failure to connect to `place`.
+fn advise(error: anyhow::Error, place: &str) -> anyhow::Error {
+    let opening = match error.downcast_ref() {
+        Some(BackupError::Open(opening)) => Some(opening),
+        _ => error.downcast_ref(),
+    };
+    let Some(OpenError::Connect(cause)) = opening else { return error };
+    anyhow!(cause.clone()).context(format!(
+        "cannot connect to the database at {place}. Check that Postgres is running there, and the \
+         user, password and database name in --database-url; or leave it out to let the server run \
+         a database of its own"
+    ))
 }

@@ -3,19 +3,29 @@
 use std::io::IsTerminal;
 
 use tracing::Level;
-use tracing_subscriber::EnvFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+use tracing_subscriber::{EnvFilter, fmt};
 
-pub fn start() {
-    let wanted = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+pub fn start(format: Format) {
+    let wanted = std::env::var(EnvFilter::DEFAULT_ENV).ok().filter(|wanted| !wanted.is_empty());
+    let wanted = wanted.and_then(|wanted| EnvFilter::try_new(wanted).ok());
     // Whatever RUST_LOG says. sqlx warns with the parts of a database URL that it does not know.
     let discreet = Targets::new().with_default(Level::ERROR).with_target("hex_", Level::TRACE);
-    let lines = tracing_subscriber::fmt::layer().with_ansi(std::io::stderr().is_terminal());
-    let log = tracing_subscriber::registry()
-        .with(wanted)
-        .with(discreet)
-        .with(lines.with_writer(std::io::stderr));
+    // A log that cannot be written is no reason to stop.
+    let lines = fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    let lines = match format {
+        Format::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
+        Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
+    };
+    let wanted = wanted.unwrap_or_else(|| "info".into());
+    let log = tracing_subscriber::registry().with(wanted).with(discreet).with(lines);
     // Unlike `init`, this leaves the `log` crate off, through which tungstenite would log whole frames.
     tracing::subscriber::set_global_default(log).expect("the log is started once");
 }

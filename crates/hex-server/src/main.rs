@@ -2,7 +2,9 @@
 
 mod accounts;
 mod app;
+mod backups;
 mod bots;
+mod commands;
 mod database;
 mod games;
 mod health;
@@ -10,6 +12,7 @@ mod http;
 mod limits;
 mod lobby;
 mod log;
+mod metrics;
 mod nodes;
 mod operator;
 mod pages;
@@ -21,57 +24,55 @@ mod study;
 mod sweeper;
 mod welcome;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-use database::{Database, Purpose};
+use commands::Command;
+use hex_store::Existing;
+use log::Format;
 
 /// The system's allocator leaves holes between thousands of sockets, which nearly doubles their memory.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// A site for playing the board game Hex.
-#[derive(Parser)]
-#[command(version)]
-enum Command {
-    /// Runs the site until Ctrl-C or SIGTERM.
-    Serve(Box<settings::Settings>),
-    /// Prints a one-time code with which a player who is locked out sets a new password.
-    RecoveryCode {
-        /// The account's name.
-        name: String,
-        #[command(flatten)]
-        database: Database,
-    },
-    /// Estimates what the first move is worth, from this site's ranked games.
-    FitAdvantage(Database),
-}
-
 #[tokio::main]
 async fn main() -> ExitCode {
-    let command = Command::parse();
-    log::start();
-    let done = match command {
-        Command::Serve(settings) => serve::run(&settings).await,
-        Command::RecoveryCode { name, database } => {
-            database
-                .with_store(Purpose::Visit, async |store, _| {
-                    operator::recovery_code_for(&store, &name).await
-                })
-                .await
-        }
-        Command::FitAdvantage(database) => {
-            database
-                .with_store(Purpose::Visit, async |store, _| operator::fit_advantage(&store).await)
-                .await
-        }
+    let command = Command::read();
+    let format = match &command {
+        Command::Serve(settings) => settings.log_format,
+        _ => Format::Text,
     };
-    match done {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
+    log::start(format);
+    let Err(error) = run(command).await else { return ExitCode::SUCCESS };
+    match format {
+        Format::Json => tracing::error!(cause = error.source().map(display), "{error}"),
+        Format::Text => {
             eprintln!("error: {error}");
-            error.chain().skip(1).take(1).for_each(|cause| eprintln!("cause: {cause}"));
-            ExitCode::FAILURE
+            error.source().inspect(|cause| eprintln!("cause: {cause}"));
+        }
+    }
+    ExitCode::FAILURE
+}
+
+async fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Serve(settings) => {
+            if let Some(address) = &settings.metrics_listen {
+                metrics::publish(address).await?;
+            }
+            serve::run(&settings).await
+        }
+        Command::Backup { file, database } => backups::back_up(&database, &file).await,
+        Command::Restore { file, replace, database } => {
+            let existing = if replace { Existing::Replace } else { Existing::Keep };
+            backups::restore(&database, &file, existing).await
+        }
+        Command::RecoveryCode { name, database } => {
+            database.visit(async |store| operator::recovery_code_for(store, &name).await).await
+        }
+        Command::FitAdvantage(database) => database.visit(operator::fit_advantage).await,
+        Command::Completions { shell } => {
+            Ok(std::io::stdout().write_all(&commands::completions(shell))?)
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Starting the site, and stopping it in order.
 
 use std::io::ErrorKind;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
@@ -11,10 +11,9 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
-use crate::database::Purpose;
 use crate::nodes::Bus;
 use crate::settings::Settings;
-use crate::{games, health, http, lobby, nodes, sweeper, welcome};
+use crate::{games, health, http, lobby, metrics, nodes, sweeper, welcome};
 
 /// How long requests and sockets get to finish at shutdown.
 const DRAIN: Duration = Duration::from_secs(3);
@@ -25,26 +24,47 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     // First, so that a signal during start-up still stops Postgres.
     let shutdown = on_signal()?;
     raise_open_file_limit();
-    let listener = Arc::new(bind(&settings.listen).await?);
+    let listener = bind(&settings.listen).await?;
+    let (address, mut unused) = (listener.local_addr()?, Some(listener));
     let nats = match &settings.nats_url {
         Some(url) => Some(nodes::connect(url).await?),
         None => None,
     };
 
-    let work = async |store: Store, storage: &str| {
-        let mut greeting = Some(storage);
+    let site = async |store: Store, storage: &str, stop: CancellationToken| {
+        let mut greeting = unused.is_some().then_some(storage);
+        let listener = match unused.take() {
+            Some(listener) => listener,
+            None => bind(&address.to_string()).await?,
+        };
+        let listener = open_until(stop.clone(), listener);
         // A node that was taken for dead and replaced starts again, under a new id.
-        while !shutdown.is_cancelled() {
-            let app = join(&store, nats.clone(), settings, shutdown.child_token()).await?;
+        while !stop.is_cancelled() {
+            let joining = join(&store, nats.clone(), settings, stop.child_token());
+            let Some(app) = stop.run_until_cancelled(joining).await.transpose()? else { break };
             if let Some(storage) = greeting.take() {
-                welcome::print(listener.local_addr()?, settings.public_url.as_deref(), storage);
+                welcome::print(address, settings.public_url.as_deref(), storage);
             }
-            host(&app, listener.clone()).await;
+            if let Some(listener) = listener.upgrade() {
+                app.spawn(http::serve(app.clone(), listener));
+            }
+            host(&app).await;
         }
         store.close().await;
         Ok(())
     };
-    settings.database.with_store(Purpose::Host, work).await
+    settings.database.host(&shutdown, site).await
+}
+
+/// The port closes as the drain begins, so that a proxy tries another node instead of waiting here.
+fn open_until(stop: CancellationToken, listener: TcpListener) -> Weak<TcpListener> {
+    let listener = Arc::new(listener);
+    let weak = Arc::downgrade(&listener);
+    tokio::spawn(async move {
+        stop.cancelled().await;
+        drop(listener);
+    });
+    weak
 }
 
 /// Becomes a node of the site, and takes up the games that have none.
@@ -72,13 +92,13 @@ async fn join(
 }
 
 /// Serves until the node stops.
-async fn host(app: &Arc<App>, listener: Arc<TcpListener>) {
+async fn host(app: &Arc<App>) {
     app.keep(games::keep_resuming);
     app.keep(health::monitor);
     app.keep(lobby::publish_counts);
     app.keep(lobby::seeks::keep_pairing_ranked);
+    app.keep(metrics::keep_sampling);
     app.keep(sweeper::keep_sweeping);
-    app.spawn(http::serve(app.clone(), listener));
 
     app.shutdown.cancelled().await;
     tracing::info!("stopping; games under way go on at the next start, or on another node");
@@ -89,7 +109,7 @@ async fn host(app: &Arc<App>, listener: Arc<TcpListener>) {
     }
 }
 
-fn on_signal() -> std::io::Result<CancellationToken> {
+pub fn on_signal() -> std::io::Result<CancellationToken> {
     let shutdown = CancellationToken::new();
     for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
         let (mut signals, shutdown) = (signal(kind)?, shutdown.clone());

@@ -6,6 +6,8 @@ use lettre::message::Mailbox;
 use url::Url;
 
 use crate::database::Database;
+use crate::log;
+use crate::pages::named;
 
 #[derive(clap::Args)]
 pub struct Settings {
@@ -18,8 +20,10 @@ pub struct Settings {
     #[arg(long, env = "HEX_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     pub public_url: Option<String>,
 
-    #[command(flatten)]
-    pub database: Database,
+    /// What the site is called in its header, titles, link previews and mails.
+    #[arg(long, env = "HEX_SITE_NAME", value_name = "NAME", default_value = named::DEFAULT)]
+    #[arg(value_parser = named::parse)]
+    pub site_name: String,
 
     /// A NATS server, through which several servers on one database act as one site:
     /// nats://USER:PASSWORD@HOST:4222. A lone server needs none.
@@ -48,6 +52,18 @@ pub struct Settings {
     /// Lifts the limits on what one address, player or socket may do, for load tests.
     #[arg(long, env = "HEX_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
     pub no_rate_limits: bool,
+
+    /// How the log on standard error is written. RUST_LOG=debug says more.
+    #[arg(long, env = "HEX_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: log::Format,
+
+    /// Serves /metrics for Prometheus at this address, such as 127.0.0.1:9464. Keep it private.
+    #[arg(long, env = "HEX_METRICS_LISTEN", value_name = "ADDR")]
+    pub metrics_listen: Option<String>,
+
+    // Last, since its heading in the help would hold for the flags after it too.
+    #[command(flatten)]
+    pub database: Database,
 }
 
 /// Reads a public URL into the form in which browsers send `Origin`.

@@ -1,6 +1,7 @@
 //! All of the Hex site's SQL, its move journal and its private Postgres cluster.
 
 mod accounts;
+mod backup;
 mod cluster;
 mod columns;
 mod creation;
@@ -14,11 +15,13 @@ mod players;
 mod profiles;
 mod records;
 mod recovery;
+mod schema;
 mod store;
 mod study;
 mod sweeping;
 
 pub use accounts::{Account, DELETED_NAME, NameClash, NewAccount, SecretHash};
+pub use backup::{Backup, BackupError, Contents, Existing, Occupancy, back_up, restore};
 pub use cluster::{Cluster, ClusterError};
 pub use creation::{NewGame, Obstacle};
 pub use error::{OpenError, StoreError};

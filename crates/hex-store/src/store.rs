@@ -1,12 +1,11 @@
 use std::time::Duration;
 
-use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 
 use crate::error::{PATIENCE, in_time};
 use crate::journal::Journal;
-use crate::{NodeId, OpenError, StoreError};
+use crate::{NodeId, OpenError, StoreError, schema};
 
 const CONNECTIONS: u32 = 10;
 /// A connection that has answered this lately is used without asking again.
@@ -29,12 +28,7 @@ impl Store {
         let options = options.application_name("hex-server").disable_statement_logging();
         // A pool would retry until its time ran out and then report only that, hiding the cause.
         let mut connection = in_time(options.connect()).await.map_err(OpenError::Connect)?;
-        sqlx::migrate!("../../migrations").run(&mut connection).await.map_err(
-            |error| match error {
-                MigrateError::VersionMissing(version) => OpenError::Newer(version),
-                error => OpenError::Migrate(error),
-            },
-        )?;
+        schema::migrate(&mut connection).await?;
         // The migrations are committed, so a failed goodbye loses nothing.
         let _ = connection.close().await;
 

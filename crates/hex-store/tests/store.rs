@@ -15,6 +15,19 @@ async fn with_store<Test: Future<Output = ()> + Send + 'static>(test: impl FnOnc
     outcome.unwrap();
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn servers_that_start_together_on_an_empty_database_all_get_the_same_tables_and_bots() {
+    let folder = tempfile::tempdir().unwrap();
+    let cluster = Cluster::start(folder.path(), None).await.unwrap();
+    let start = async || {
+        let store = Store::open(cluster.options()).await.map_err(|error| format!("{error:?}"))?;
+        store.ensure_bot(1, "Pebble").await.map(|bot| bot.id).map_err(|error| error.to_string())
+    };
+    let bots = futures_util::future::join_all((0..6).map(|_| start())).await;
+    cluster.stop().await;
+    assert!(bots[0].is_ok() && bots.iter().all(|bot| *bot == bots[0]), "{bots:?}");
+}
+
 async fn guest(store: &Store) -> Player {
     store.create_guest("Robert'); DROP TABLE games;--", rand::random()).await.unwrap()
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use nats::Nats;
 pub use proxy::{Damage, Link, ProxiedDatabase, Target};
 use serde_json::{Value, json};
-pub use site::{Answer, Guest, Site, server_command};
+pub use site::{Answer, Guest, Site, command, server_command};
 pub use tab::Tab;
 
 /// Only a failing test ever waits this long.

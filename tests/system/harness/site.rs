@@ -43,10 +43,16 @@ impl Answer {
     }
 }
 
-/// `hex-server serve` on a free port, deaf to the settings of whoever runs the tests.
-pub fn server_command(program: impl AsRef<Path>) -> Command {
+/// `program`, deaf to the settings of whoever runs the tests.
+pub fn command(program: impl AsRef<Path>) -> Command {
     let mut command = Command::new(program.as_ref());
     command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+    command
+}
+
+/// `hex-server serve` on a free port.
+pub fn server_command(program: impl AsRef<Path>) -> Command {
+    let mut command = command(program);
     command.env("RUST_LOG", "error").env("HEX_LISTEN", "127.0.0.1:0").arg("serve");
     command
 }
@@ -129,6 +135,12 @@ impl Site {
         self.request(Method::GET, path).send().await.unwrap().status().as_u16()
     }
 
+    /// Waits until the site, whose port may be closed, is ready again.
+    pub async fn comes_back(&self) {
+        let ready = async || self.request(Method::GET, "/readyz").send().await?.error_for_status();
+        until("the site", async || ready().await.is_ok()).await;
+    }
+
     pub async fn get(&self, path: &str) -> Value {
         self.request(Method::GET, path).send().await.unwrap().json().await.unwrap()
     }
@@ -154,8 +166,7 @@ impl Site {
 
     /// What an operator's command prints, or else its complaint.
     pub fn operator(&self, arguments: &[&str]) -> Result<String, String> {
-        let mut command = Command::new(Site::PROGRAM);
-        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        let mut command = command(Site::PROGRAM);
         let output =
             command.args(arguments).arg("--data-dir").arg(self.folder.path()).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

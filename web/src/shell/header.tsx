@@ -10,7 +10,7 @@ import { SettingsButton } from "../settings/dialog";
 import { t } from "../settings/language";
 import { announce } from "./announcer";
 import { Icon } from "./icon";
-import { useTurnIcon } from "./page";
+import { siteName, useTurnIcon } from "./page";
 
 const LINKS = [
   ["/", "play"],
@@ -49,7 +49,7 @@ export function Header(): VNode {
       </button>
       <a class="logo" href="/">
         <img src="/icon.svg" alt="" width="26" height="26" />
-        Hex
+        <bdi>{siteName()}</bdi>
       </a>
       <button
         type="button"

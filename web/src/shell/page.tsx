@@ -4,9 +4,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../settings/language";
 
+/** What the operator calls the site. The server writes it into the document. */
+export function siteName(): string {
+  return document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content ?? "Hex";
+}
+
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · Hex`;
+    document.title = `${title} · ${siteName()}`;
   }, [title]);
 }
 

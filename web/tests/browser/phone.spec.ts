@@ -7,6 +7,21 @@ function overflow({ page }) {
   });
 }
 
+test("a long site name is in the header and the title, and leaves room for the menu", async ({
+  visit,
+  site,
+}) => {
+  const name = "The Riverside & District <Hex> Society";
+  await site.stop();
+  await site.start("--site-name", name);
+  const { page } = await visit("/", PHONE);
+  await expect(page.getByRole("banner").getByRole("link", { name })).toBeVisible();
+  await expect(page).toHaveTitle(`Play online · ${name}`);
+  const menu = await page.getByRole("button", { name: "Menu" }).boundingBox();
+  expect(menu.x + menu.width).toBeLessThanOrEqual(PHONE.viewport.width);
+  expect(menu.width).toBeGreaterThanOrEqual(40);
+});
+
 test("a tap previews and a second plays the cell under the finger, however the phone is held", async ({
   startGame,
 }) => {

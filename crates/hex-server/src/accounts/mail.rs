@@ -83,12 +83,12 @@ pub async fn set_address(
             Instant::now(),
         )?;
         let text = format!(
-            "To let this address reset the password of the Hex account {}, open this link within a day:\n\n\
+            "To let this address reset the password of the {} account {}, open this link within a day:\n\n\
              {}/verify-email#{}\n\nIf that account is not yours, ignore this mail.\n",
-            me.player.name, mailer.public_url, token.0
+            app.site_name, me.player.name, mailer.public_url, token.0
         );
         // First, so that a mail that fails leaves the old address in place.
-        mailer.send(email, "Confirm your address for Hex", text).await?;
+        mailer.send(email, &format!("Confirm your address for {}", app.site_name), text).await?;
     }
     app.store.set_email(id, email.map(|email| (email, token.hash()))).await?;
     Ok(StatusCode::NO_CONTENT)
@@ -133,12 +133,13 @@ async fn mail_reset_link(app: &App, name: &str) -> Result<(), Failure> {
     let (mailer, code) = (mailer(app)?, recovery_code());
     app.store.add_recovery_code(player.id, hash_code(&code), RESET_LINK_LIFETIME).await?;
     let text = format!(
-        "To set a new password for the Hex account {}, open this link within an hour:\n\n{}\n\n\
+        "To set a new password for the {} account {}, open this link within an hour:\n\n{}\n\n\
          If you did not ask for this, ignore it. Your password has not changed.\n",
+        app.site_name,
         player.name,
         recovery::link(&mailer.public_url, &player.name, &code)
     );
-    Ok(mailer.send(&email, "Reset your Hex password", text).await?)
+    Ok(mailer.send(&email, &format!("Reset your {} password", app.site_name), text).await?)
 }
 
 fn mailer(app: &App) -> Result<&Mailer, Error> {

@@ -13,6 +13,7 @@ use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
 use super::pace;
+use crate::metrics::{Counted, METRICS};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -51,6 +52,7 @@ impl Pool {
     }
 
     fn with_threads(threads: usize) -> io::Result<Pool> {
+        METRICS.bot_threads.set(threads as i64);
         let shared = Arc::<Shared>::default();
         for _ in 0..threads {
             let shared = shared.clone();
@@ -61,12 +63,15 @@ impl Pool {
 
     /// A move for an unfinished position. Dropping the future withdraws the question.
     pub async fn think(&self, position: Position, level: Level, budget: Duration) -> Thought {
+        let _asked = Counted::by(&METRICS.bot_questions);
         loop {
             let (asked, asked_at) = (position.clone(), Instant::now());
             let search = move |engine: &mut Engine, queued| {
                 let started = Instant::now();
                 let budget = pace::share(budget, started - asked_at, queued);
                 let cell = engine.choose(&asked, level, budget)?;
+                METRICS.bot_waits.observe((started - asked_at).as_secs_f64());
+                METRICS.bot_searches.observe(started.elapsed().as_secs_f64());
                 Some(Thought { cell, took: started.elapsed() })
             };
             if let Ok(Some(thought)) = self.submit(|queues| &mut queues.live, search).await {

@@ -17,6 +17,7 @@ use super::bot_turn::Thinking;
 use super::rematch::Rematch;
 use super::{Action, GameHandle, Message, Request};
 use crate::app::App;
+use crate::metrics::METRICS;
 use crate::sockets::Tab;
 use crate::study::embargo::Claim;
 
@@ -169,7 +170,12 @@ impl Actor {
         match self.game.decide(color, command, at)? {
             Decision::Change(change) => {
                 sender.map_or(Ok(()), |tab| self.check_bot_may_reply(tab, command))?;
-                self.commit(&change, sender).await
+                self.commit(&change, sender).await?;
+                if let (Command::Move { ply, cell, .. }, Some(_)) = (command, sender) {
+                    METRICS.moves.observe(at.elapsed().as_secs_f64());
+                    tracing::debug!(ply, %cell, "a person moved");
+                }
+                Ok(())
             }
             Decision::Repeat(ply) => {
                 sender.inspect(|tab| tab.send(&self.moved_message(ply)));
@@ -180,16 +186,23 @@ impl Actor {
 
     /// Nobody hears of a change, and the game does not take it in, until it is on disk.
     async fn commit(&mut self, change: &Change, sender: Option<&Tab>) -> Result<(), Error> {
+        let started = Instant::now();
         let stored = Box::pin(self.app.store.commit(&self.setup, self.game.history(), change));
         if let Err(error) = stored.await {
-            tracing::warn!(game = %self.setup.id, %error, "a commit failed; reloading the game");
+            tracing::warn!(%error, "a commit failed; reloading the game");
+            METRICS.commit_failures.inc();
             self.suspend();
             return Err(Refusal::Suspended.into());
         }
+        METRICS.commits.observe(started.elapsed().as_secs_f64());
         self.game.apply(change, Instant::now());
         // Before anyone hears of the ending, so that a review is not refused.
         self.claim.follow(&self.setup, self.game.history());
         self.announce_change(change, sender);
+        if let Some(outcome) = self.game.history().outcome() {
+            tracing::info!(reason = ?outcome.reason, "the game ended");
+            METRICS.games_ended.inc();
+        }
         Ok(())
     }
 

@@ -26,9 +26,11 @@ use hex_protocol::{Error, ErrorCode, ServerMessage};
 use hex_store::StoreError;
 use parking_lot::RwLock;
 use tokio::sync::Notify;
+use tracing::Instrument;
 
 use crate::app::App;
 use crate::health::unavailable;
+use crate::metrics::METRICS;
 use crate::nodes::{self, Notice};
 
 const RESUME_EVERY: Duration = Duration::from_secs(30);
@@ -45,6 +47,10 @@ pub struct Games {
 impl Games {
     pub fn tell_all(&self, message: impl Fn() -> Message) {
         self.actors.read().values().for_each(|game| game.send(message()));
+    }
+
+    pub fn count(&self) -> usize {
+        self.actors.read().len()
     }
 
     /// Says that an unfinished game may have no actor.
@@ -105,6 +111,8 @@ pub async fn open_new(app: &Arc<App>, id: GameId) -> Result<Arc<GameHandle>, Err
 
 /// Starts the actor of a game that has just been stored.
 pub fn begin(app: &Arc<App>, setup: Setup) -> Arc<GameHandle> {
+    tracing::info!(game = %setup.id, ranked = setup.stakes.is_some(), "a game started");
+    METRICS.games_started.inc();
     let game = Game::start(&setup, Instant::now());
     spawn(app, setup, game, None)
 }
@@ -189,7 +197,9 @@ fn spawn(app: &Arc<App>, setup: Setup, game: Game, rematch: Option<GameId>) -> A
     let registered =
         app.games.actors.write().entry(setup.id).or_insert_with(|| handle.clone()).clone();
     if Arc::ptr_eq(&registered, &handle) {
-        app.spawn(Box::new(Actor::new(app.clone(), handle, setup, game, rematch)).run(inbox));
+        let span = tracing::error_span!(parent: None, "game", game = %setup.id);
+        let actor = Box::new(Actor::new(app.clone(), handle, setup, game, rematch));
+        app.spawn(actor.run(inbox).instrument(span));
     }
     registered
 }

@@ -7,6 +7,7 @@ mod headers;
 mod listener;
 mod origin;
 mod pace;
+mod trace;
 
 use std::sync::Arc;
 
@@ -17,6 +18,7 @@ pub use extract::{Address, Body, Parameters, Segment, from_json};
 pub use failure::Failure;
 use hex_protocol::{Error, ErrorCode};
 pub use listener::{Peer, serve};
+pub use trace::RequestId;
 
 use crate::accounts::{entry, mail, manage, recovery};
 use crate::app::App;
@@ -59,7 +61,8 @@ fn router(app: Arc<App>) -> Router {
         .fallback(client::file)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn_with_state(app.clone(), origin::check))
-        .layer(middleware::from_fn_with_state(app.clone(), pace::check));
+        .layer(middleware::from_fn_with_state(app.clone(), pace::check))
+        .layer(middleware::from_fn(trace::follow));
     headers::add_to(routes.with_state(app.clone()), app.is_https())
 }
 

@@ -14,6 +14,7 @@ use super::Lobby;
 use super::start::{Plan, explain, start};
 use crate::app::App;
 use crate::health::unavailable;
+use crate::metrics::METRICS;
 use crate::sockets::Tab;
 
 /// How many of a pass's games are being stored at once.
@@ -141,6 +142,14 @@ impl Lobby {
             Some(Plan { ranked: true, ..Plan::casual(seats, Some(one.terms.clock), Origin::Queue) })
         };
         self.state.lock().queue.ranked_pairs(Instant::now()).into_iter().filter_map(plan).collect()
+    }
+
+    /// Records how long a player waited for a game. One who was paired on arrival has no seek.
+    pub(super) fn count_wait(&self, player: PlayerId, terms: Terms) {
+        let state = self.state.lock();
+        let seek = state.queue.of(player).iter().find(|seek| seek.terms == terms);
+        let waits = if terms.ranked { &METRICS.ranked_waits } else { &METRICS.casual_waits };
+        waits.observe(seek.map_or(0.0, |seek| seek.since.elapsed().as_secs_f64()));
     }
 
     /// Ends a player's seeks that pass `test`, and tells their tabs what is left.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hex_core::{ByColor, Cell, Color};
-use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId};
+use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId, Terms};
 use hex_protocol::{Error, ErrorCode};
 use hex_store::{NewGame, Obstacle};
 
@@ -68,6 +68,10 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
     };
 
     let game = setup.id;
+    if let (Origin::Queue, Some(clock)) = (plan.origin, plan.clock) {
+        let terms = Terms { ranked: plan.ranked, clock };
+        plan.seats.values().for_each(|seat| app.lobby.count_wait(seat.player, terms));
+    }
     if owner == me && plan.moves.is_empty() {
         games::begin(app, setup.clone());
     } else if owner == me {

@@ -1,11 +1,13 @@
 //! The addresses of the client's pages, and what a link to each shows before it is opened.
 
+pub mod named;
 mod picture;
 mod preview;
 
 use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::routing::get;
 
@@ -34,7 +36,11 @@ const PLAIN: &[&str] = &[
 ];
 
 pub fn routes() -> Router<Arc<App>> {
-    let written = |file| get(async move |headers: HeaderMap| client::document(file, &headers));
+    let written = |file| {
+        get(async move |State(app): State<Arc<App>>, headers: HeaderMap| {
+            app.client.document(file, &headers)
+        })
+    };
     (PLAIN.iter().fold(Router::new(), |routes, page| routes.route(page, get(client::page))))
         .route("/rules", written("rules.html"))
         .route("/about", written("about.html"))

@@ -55,23 +55,23 @@ async fn respond(
     found: impl Future<Output = Result<Preview, Error>>,
 ) -> Response {
     let Ok(Ok(preview)) = timeout(PATIENCE, found).await else {
-        return client::page(headers).await;
+        return app.client.document(client::PAGE, &headers);
     };
     let origin = app.site.public_url.clone().unwrap_or_else(|| {
         let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
         host.map(|host| format!("http://{host}")).unwrap_or_default()
     });
-    Html(client::page_with_head(&preview.head(&origin))).into_response()
+    Html(app.client.page_with_head(&preview.head(&origin, &app.site_name))).into_response()
 }
 
 impl Preview {
-    fn head(&self, origin: &str) -> String {
+    fn head(&self, origin: &str, site_name: &str) -> String {
         let Preview { title, description, picture } = self;
         let tags = [
             ("name", "description", description.as_str()),
             ("name", "twitter:card", "summary_large_image"),
             ("property", "og:type", "website"),
-            ("property", "og:site_name", "Hex"),
+            ("property", "og:site_name", site_name),
             ("property", "og:title", title),
             ("property", "og:description", description),
             ("property", "og:image", &format!("{origin}{picture}")),
@@ -82,7 +82,12 @@ impl Preview {
         .map(|(kind, name, text)| {
             format!(r#"<meta {kind}="{name}" content="{}">"#, encode_double_quoted_attribute(text))
         });
-        format!("<title>{} · Hex</title>{}", encode_text(title), tags.concat())
+        format!(
+            "<title>{} · {}</title>{}",
+            encode_text(title),
+            encode_text(site_name),
+            tags.concat()
+        )
     }
 }
 
@@ -140,9 +145,9 @@ mod tests {
     fn a_name_or_a_host_stays_text() {
         let text = r#""></title><script>"#;
         let preview = Preview { title: text.into(), description: text.into(), picture: "/".into() };
-        let head = preview.head(text);
+        let head = preview.head(text, text);
         assert!(!head.contains("<script"), "{head}");
         assert_eq!(head.matches("</title>").count(), 1);
-        assert_eq!(head.matches(r#"content="&quot;&gt;"#).count(), 4);
+        assert_eq!(head.matches(r#"content="&quot;&gt;"#).count(), 5);
     }
 }

@@ -14,11 +14,13 @@ use axum::response::Response;
 use futures_util::FutureExt;
 use hex_protocol::{Error, ErrorCode};
 pub use tab::{Tab, TabId, encode};
+use tracing::Instrument;
 
 use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::http::{Address, Failure, Peer};
+use crate::http::{Address, Failure, Peer, RequestId};
 use crate::limits::MESSAGE_BYTES;
+use crate::metrics::{Counted, METRICS};
 
 /// The default of 128 KiB would be nearly all of a socket's memory.
 const READ_BUFFER: usize = 1024;
@@ -28,6 +30,7 @@ pub async fn upgrade(
     SignedIn { player, token }: SignedIn,
     Address(address): Address,
     Extension(peer): Extension<Peer>,
+    Extension(request): Extension<RequestId>,
     RawQuery(query): RawQuery,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Failure> {
@@ -42,8 +45,9 @@ pub async fn upgrade(
         .max_message_size(MESSAGE_BYTES)
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| {
-        let tasks = app.tasks.clone();
-        tasks
-            .track_future(connection::run(app, player, session, key, socket).map(|()| drop(passes)))
+        let (tasks, open) = (app.tasks.clone(), Counted::by(&METRICS.sockets));
+        let span = tracing::error_span!("socket", %request, player = %player.0);
+        let life = connection::run(app, player, session, key, socket).instrument(span);
+        tasks.track_future(life.map(|()| drop((passes, open))))
     }))
 }

@@ -14,8 +14,8 @@ pub enum ClusterError {
     #[error(
         "the database in {cluster} was made by Postgres {needed}, but only Postgres {found} was found.\n\
          Install Postgres {needed} again (it can sit beside {found}) and start as before. To upgrade, \
-         follow \"A new major version of Postgres\" in docs/hosting.md: dump the database with \
-         {needed}, move the folder aside, and load the dump into a new one"
+         run `hex-server backup FILE` while {needed} is installed, move the data folder aside, and \
+         run `hex-server restore FILE`"
     )]
     OtherVersion { cluster: PathBuf, needed: u32, found: u32 },
     #[error("another hex-server is using {0}. Stop it, or give this one its own --data-dir")]

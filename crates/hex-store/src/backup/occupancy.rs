@@ -1,0 +1,92 @@
+//! Keeps servers off the database while a restore replaces what they remember of it.
+//!
+//! Each server and each backup shares the advisory lock `IN_USE`. A restore takes `NOTICE`, which
+//! servers watch, and then waits for `IN_USE` to itself. Locks go when their connection does, so
+//! a restore that dies lets the servers back in.
+
+use std::time::Duration;
+
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{AssertSqlSafe, PgConnection};
+
+use super::{BackupError, connect};
+use crate::error::in_time;
+use crate::{OpenError, StoreError};
+
+const NOTICE: i64 = i64::from_be_bytes(*b"hex:note");
+const IN_USE: i64 = i64::from_be_bytes(*b"hex:live");
+const CHECK_EVERY: Duration = Duration::from_millis(500);
+pub(super) const VACATE_WITHIN: Duration = Duration::from_secs(30);
+const LOCK_NOT_AVAILABLE: &str = "55P03";
+
+/// A server's leave to use the database. A restore waits until it is dropped.
+#[derive(Debug)]
+pub struct Occupancy {
+    options: PgConnectOptions,
+    connection: Option<PgConnection>,
+}
+
+impl Occupancy {
+    /// Waits for any restore to end.
+    pub async fn begin(options: &PgConnectOptions) -> Result<Occupancy, OpenError> {
+        let mut occupancy = Occupancy { options: options.clone(), connection: None };
+        if !occupancy.holds().await.map_err(OpenError::Connect)? {
+            tracing::info!("waiting for a restore to end");
+            while !occupancy.holds().await.unwrap_or(false) {
+                tokio::time::sleep(CHECK_EVERY).await;
+            }
+        }
+        Ok(occupancy)
+    }
+
+    /// Returns when a restore wants the database. A server that is cut off for the whole of one
+    /// finds afterwards that it is not among the nodes and owns no game.
+    pub async fn ended(&mut self) {
+        while self.holds().await.unwrap_or(true) {
+            tokio::time::sleep(CHECK_EVERY).await;
+        }
+    }
+
+    async fn holds(&mut self) -> Result<bool, StoreError> {
+        in_time(async {
+            let kept = self.connection.take();
+            let is_held = kept.is_some();
+            let mut connection = match kept {
+                Some(connection) => connection,
+                None => connect(&self.options).await?,
+            };
+            let holds = sqlx::query_scalar(
+                "SELECT CASE WHEN NOT pg_try_advisory_xact_lock_shared($1) THEN false
+                             WHEN $3 THEN true
+                             ELSE pg_try_advisory_lock_shared($2) END",
+            );
+            let holds = holds.bind(NOTICE).bind(IN_USE).bind(is_held);
+            let holds = holds.fetch_one(&mut connection).await?;
+            self.connection = (is_held || holds).then_some(connection);
+            Ok::<_, StoreError>(holds)
+        })
+        .await
+    }
+}
+
+/// Waits for any restore to end, and keeps others off until `connection` closes.
+pub(super) async fn share(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let lock = sqlx::query("SELECT pg_advisory_lock_shared($1)").bind(IN_USE);
+    lock.execute(connection).await.map(drop)
+}
+
+/// Asks every server to let go of the database until `connection` closes, and waits until they have.
+pub(super) async fn vacate(connection: &mut PgConnection) -> Result<(), BackupError> {
+    let statements = format!(
+        "SET lock_timeout = {}; SELECT pg_advisory_lock({NOTICE}); SELECT pg_advisory_lock({IN_USE})",
+        VACATE_WITHIN.as_millis()
+    );
+    match sqlx::raw_sql(AssertSqlSafe(statements)).execute(connection).await {
+        Err(sqlx::Error::Database(error))
+            if error.code().is_some_and(|code| code == LOCK_NOT_AVAILABLE) =>
+        {
+            Err(BackupError::Busy)
+        }
+        done => Ok(done.map(drop)?),
+    }
+}
