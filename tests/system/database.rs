@@ -88,7 +88,10 @@ async fn a_game_start_and_a_sign_in_whose_commits_go_unanswered_are_found_again(
 
     database.link.damage(Damage::LosingAnswers("COMMIT"));
     assert_eq!(guest.refusal(json!({"type": "accept_invite", "code": code})).await, "unavailable");
-    let game = inviter.next("game_listed").await["game"].take();
+    // Whoever reconnects finds the game before the server looks for it. The other must still be told.
+    let game = guest.another(&site).await.hello["games"][0].take();
+    guest.watch(&game).await;
+    assert_eq!(inviter.next("game_listed").await["game"], game);
     assert_eq!(
         guest.next("game_listed").await,
         json!({"type": "game_listed", "game": game, "unclaimed": true})

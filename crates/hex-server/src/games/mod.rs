@@ -141,15 +141,7 @@ pub async fn resume(app: &Arc<App>) -> Result<(), StoreError> {
     ids.retain(|&id| app.games.get(id).is_none());
     for ids in ids.chunks(RESUME_BATCH.into()) {
         for record in app.store.games(ids).await? {
-            let Setup { id: game, ref players, .. } = record.setup;
-            if record.history.outcome().is_none() && app.games.get(game).is_none() {
-                let listed =
-                    ServerMessage::GameListed { game, unclaimed: record.history.seq() == 0 };
-                for player in players.values() {
-                    nodes::everywhere(app, Notice::Tell(player.id, Box::new(listed.clone())));
-                }
-                restore(app, record);
-            }
+            restore(app, record);
         }
     }
     Ok(())
@@ -185,7 +177,15 @@ pub async fn load(app: &App, id: GameId) -> Result<Record, Error> {
     app.store.game(id).await.map_err(unavailable)?.ok_or_else(unknown_game)
 }
 
+/// The players of an unfinished game are told of it, since the answer to its creation may have been lost.
 fn restore(app: &Arc<App>, record: Record) -> Arc<GameHandle> {
+    let Setup { id: game, ref players, .. } = record.setup;
+    if record.history.outcome().is_none() && app.games.get(game).is_none() {
+        let listed = ServerMessage::GameListed { game, unclaimed: record.history.seq() == 0 };
+        for player in players.values() {
+            nodes::everywhere(app, Notice::Tell(player.id, Box::new(listed.clone())));
+        }
+    }
     let game = Game::restore(&record, Instant::now());
     spawn(app, record.setup, game, record.rematch)
 }
