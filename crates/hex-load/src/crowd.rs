@@ -13,9 +13,10 @@ use crate::table::{Table, Venue, any_move};
 use crate::waits::Spread;
 
 /// How many tables are signing in at any moment.
-pub const ARRIVING_AT_ONCE: usize = 16;
+pub const ARRIVING_AT_ONCE: usize = 32;
 /// Nothing is timed until the last table has played for this long.
 const SETTLE: Duration = Duration::from_secs(2);
+const PERIOD: Duration = Duration::from_secs(1);
 /// About how many moves a game of random moves lasts.
 const GAME_LENGTH: usize = 107;
 
@@ -23,6 +24,7 @@ const GAME_LENGTH: usize = 107;
 struct Shared {
     waits: Mutex<Vec<Duration>>,
     endings: AtomicUsize,
+    flat_out: AtomicBool,
     leaving: AtomicBool,
 }
 
@@ -39,23 +41,16 @@ pub struct Stretch {
 }
 
 impl Crowd {
-    /// Seats `tables`. Each moves once a `period` by a fixed schedule, or with none as fast as it can.
-    pub async fn gather(
-        venue: &Venue,
-        tables: u16,
-        period: Option<Duration>,
-    ) -> anyhow::Result<Crowd> {
+    /// Seats `tables`. Each moves once a second by a fixed schedule, or else as fast as it can.
+    pub async fn gather(venue: &Venue, tables: u16, flat_out: bool) -> anyhow::Result<Crowd> {
         let mut crowd = Crowd { shared: Arc::default(), tables: JoinSet::new() };
         let arrivals = stream::iter(0..tables).map(|_| Table::seat(venue));
         let mut arrivals = arrivals.buffer_unordered(ARRIVING_AT_ONCE);
-        let mut waiting = Vec::new();
         while let Some(table) = arrivals.try_next().await? {
-            waiting.push(keep_playing(table, period, crowd.shared.clone()));
-            // Tables that play flat out would starve those that are still arriving.
-            if period.is_some() || waiting.len() == usize::from(tables) {
-                waiting.drain(..).for_each(|playing| drop(crowd.tables.spawn(playing)));
-            }
+            crowd.tables.spawn(keep_playing(table, crowd.shared.clone()));
         }
+        // Not before, or they would starve those that are still arriving.
+        crowd.shared.flat_out.store(flat_out, Relaxed);
         crowd.play_for(SETTLE).await?;
         Ok(crowd)
     }
@@ -93,12 +88,8 @@ impl Crowd {
     }
 }
 
-async fn keep_playing(
-    mut table: Table,
-    period: Option<Duration>,
-    shared: Arc<Shared>,
-) -> anyhow::Result<()> {
-    let mut due = Instant::now() + period.unwrap_or_default().mul_f64(rand::random());
+async fn keep_playing(mut table: Table, shared: Arc<Shared>) -> anyhow::Result<()> {
+    let mut due = Instant::now() + PERIOD.mul_f64(rand::random());
     // The first game is resigned part of the way, so that games end at their usual rate from the start.
     let mut resign_at = rand::random_range(1..=GAME_LENGTH);
     loop {
@@ -106,9 +97,9 @@ async fn keep_playing(
             if shared.leaving.load(Relaxed) {
                 return table.end().await;
             }
-            if let Some(period) = period {
+            if !shared.flat_out.load(Relaxed) {
                 sleep_until(due).await;
-                due += period;
+                due += PERIOD;
             }
             let wait = table.play(any_move(&table.position)).await?;
             shared.waits.lock().push(wait);

@@ -48,7 +48,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         let (seats, (outbox, frames)) =
             (tables.lock().entry(table).or_default().clone(), unbounded_channel());
         seats.lock().push(outbox);
-        upgrade.read_buffer_size(1024).on_upgrade(async |socket| {
+        upgrade.read_buffer_size(256).on_upgrade(async |socket| {
             let _ = relay(socket, frames, seats, journal).await;
         })
     };

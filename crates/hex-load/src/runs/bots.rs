@@ -48,7 +48,7 @@ pub async fn run(
         Site::at(found.with_context(|| format!("{address} is not a known host and a port"))?)?;
     let length = SECOND * seconds.into();
 
-    let mut crowd = Crowd::gather(&Venue::Site(site.clone()), games, Some(SECOND)).await?;
+    let mut crowd = Crowd::gather(&Venue::Site(site.clone()), games, false).await?;
     let alone = crowd.measure(length).await?.waits;
     println!("Move to opponent, no bots: {alone}");
 

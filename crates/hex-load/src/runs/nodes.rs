@@ -32,7 +32,7 @@ pub async fn run(Options { program, games, seconds }: Options) -> anyhow::Result
 
     let measure = async |name: &str, white: &Process| {
         let venue = Venue::Nodes([Site::at(nodes[0].address)?, Site::at(white.address)?]);
-        let mut crowd = Crowd::gather(&venue, games, Some(SECOND)).await?;
+        let mut crowd = Crowd::gather(&venue, games, false).await?;
         let before = cpu()?;
         let stretch = crowd.measure(SECOND * seconds.into()).await?;
         let (after, moves) = (cpu()?, u32::try_from(stretch.waits.count)?);

@@ -49,7 +49,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let measure = async |name: &str, process: &Process, venue: Venue| {
         let (pid, postgres) = (process.pid(), rig.postgres_pid()?);
         let idle = usage::memory(pid)?;
-        let mut crowd = Crowd::gather(&venue, games, (!flat_out).then_some(SECOND)).await?;
+        let mut crowd = Crowd::gather(&venue, games, flat_out).await?;
         let before = (usage::cpu(pid)?, usage::cpu_with_children(postgres)?);
         let stretch = crowd.measure(SECOND * seconds.into()).await?;
         let moves = u32::try_from(stretch.waits.count)?;

@@ -44,7 +44,7 @@ pub async fn run(Options { program, games }: Options) -> anyhow::Result<()> {
         anyhow::Ok(table)
     });
     let (mut arrivals, mut tables) =
-        (arrivals.buffer_unordered(4 * ARRIVING_AT_ONCE), JoinSet::new());
+        (arrivals.buffer_unordered(2 * ARRIVING_AT_ONCE), JoinSet::new());
     while let Some(table) = arrivals.try_next().await? {
         tables.spawn(outlast(table, crash.clone()));
     }

@@ -25,10 +25,10 @@ pub struct Options {
 pub async fn run(Options { program, games, seconds }: Options) -> anyhow::Result<()> {
     let rig = Rig::start(program).await?;
     let venue = Venue::Site(Site::at(rig.server.address)?);
-    let mut regulars = Crowd::gather(&venue, games.div_ceil(2), Some(SECOND)).await?;
+    let mut regulars = Crowd::gather(&venue, games.div_ceil(2), false).await?;
     let mut readings = Vec::new();
     for reading in 1..=READINGS {
-        let visitors = Crowd::gather(&venue, games / 2, Some(SECOND)).await?;
+        let visitors = Crowd::gather(&venue, games / 2, false).await?;
         regulars.measure(SECOND * seconds.into() / READINGS).await?;
         let memory = usage::memory(rig.server.pid())? / 1024.0;
         println!("Reading {reading} of {READINGS}: {memory:.1} MiB");

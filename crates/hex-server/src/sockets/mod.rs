@@ -22,8 +22,8 @@ use crate::http::{Address, Failure, Peer, RequestId};
 use crate::limits::MESSAGE_BYTES;
 use crate::metrics::{Counted, METRICS};
 
-/// The default of 128 KiB would be nearly all of a socket's memory.
-const READ_BUFFER: usize = 1024;
+/// The default of 128 KiB would be nearly all of a socket's memory. It grows for a longer message.
+const READ_BUFFER: usize = 256;
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
