@@ -90,3 +90,12 @@ need_node_modules() {
   npm ci --no-audit --no-fund
   cp package-lock.json node_modules/.installed-lock
 }
+
+# Each test makes a Postgres cluster, and flushing those to a disk doubles the time of a run.
+prefer_memory_for_temporary_files() {
+  local folder=/dev/shm needed_kib=4000000
+  [ -z "${TMPDIR:-}" ] && [ -w "$folder" ] && ! grep -q " $folder .*noexec" /proc/mounts || return 0
+  if [ "$(df -Pk "$folder" | awk 'NR == 2 { print $4 }')" -gt "$needed_kib" ]; then
+    export TMPDIR=$folder
+  fi
+}
