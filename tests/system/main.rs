@@ -3,6 +3,7 @@
 mod accounts;
 mod backups;
 mod bots;
+mod chat;
 mod database;
 mod faults;
 mod games;
@@ -10,6 +11,7 @@ mod harness;
 mod http;
 mod invites;
 mod limits;
+mod moderation;
 mod monitoring;
 mod no_help;
 mod nodes;

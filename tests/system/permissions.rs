@@ -18,6 +18,8 @@ type Row = [&'static str; 4];
 
 const ANYONE: Row = [OK; 4];
 const SIGNED_IN: Row = [OUT, OK, OK, OK];
+const MODERATORS: Row = [OUT, "not_a_moderator", "not_a_moderator", "not_a_moderator"];
+const NOBODY: &str = "00000000-0000-0000-0000-000000000000";
 /// They are sent with the owner's password, which opens nobody else's account.
 const OWN_PASSWORD: Row = [OUT, GUEST, "wrong_password", "wrong_password"];
 /// The opponent is in a live game.
@@ -48,6 +50,14 @@ fn routes() -> Vec<(&'static str, Value, Row)> {
         ("GET /about", none.clone(), ANYONE),
         ("GET /game/{id}", none.clone(), ANYONE),
         ("GET /invite/{code}", none.clone(), ANYONE),
+        ("GET /api/v1/games/{id}/chat", none.clone(), SIGNED_IN),
+        (
+            "POST /api/v1/reports",
+            json!({"player": NOBODY, "reason": "abuse"}),
+            [OUT, "unknown_player", "unknown_player", "unknown_player"],
+        ),
+        ("GET /api/v1/moderation", none.clone(), MODERATORS),
+        ("POST /api/v1/moderation", json!({"player": NOBODY, "action": "ban"}), MODERATORS),
         ("GET /api/v1/me", none.clone(), SIGNED_IN),
         ("GET /api/v1/me/profile", none.clone(), SIGNED_IN),
         ("GET /api/v1/me/history", none.clone(), SIGNED_IN),
@@ -115,6 +125,7 @@ fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
             json!({"type": "move", "game": game, "ply": 2, "cell": "a1"}),
             players_only("not_your_turn"),
         ),
+        (json!({"type": "chat", "game": game, "text": "Try a1"}), [OUT, "presets_only", OK, OK]),
         (about_game("abort"), players_only("too_late_to_abort")),
         (about_game("claim_win"), players_only("nothing_to_claim")),
         (about_game("undo"), players_only("not_a_bot_game")),

@@ -78,6 +78,15 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
     let referring: Vec<String> = referring.fetch_all(&mut site.database().await).await.unwrap();
     assert_eq!(
         referring,
-        ["accounts", "games", "invites", "live_seats", "puzzle_progress", "sessions"]
+        [
+            "accounts",
+            "chat_lines",
+            "games",
+            "invites",
+            "live_seats",
+            "puzzle_progress",
+            "reports",
+            "sessions"
+        ]
     );
 }

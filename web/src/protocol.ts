@@ -16,7 +16,11 @@ email_verified: boolean,
 /**
  * How many recovery codes are unspent.
  */
-recovery_codes_left: number, };
+recovery_codes_left: number,
+/**
+ * Whether the operator has made it a moderator.
+ */
+moderator: boolean, };
 
 /**
  * A refusal or a failure.
@@ -76,9 +80,43 @@ white: T, };
 export type Cell = string;
 
 /**
+ * A game's chat, as one player may read it.
+ */
+export type Chat = {
+/**
+ * Oldest first.
+ */
+lines: Array<ChatLine>,
+/**
+ * Whether they may write anything but the presets.
+ */
+free_text: boolean, };
+
+/**
+ * One message.
+ */
+export type ChatLine = {
+/**
+ * Later lines have larger ids.
+ */
+id: number,
+/**
+ * Who said it.
+ */
+from: Player,
+/**
+ * Where.
+ */
+room: Room,
+/**
+ * One line of plain text.
+ */
+text: string, };
+
+/**
  * What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, };
+export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, };
 
 /**
  * A Fischer clock: each side starts with `initial` and gains `increment` with every timed move.
@@ -186,6 +224,19 @@ key: Cell | null,
 cells: Array<Cell>, };
 
 /**
+ * The answer to `GET /api/v1/moderation`.
+ */
+export type Docket = {
+/**
+ * The oldest 100.
+ */
+reports: Array<Report>,
+/**
+ * The latest 100, newest first.
+ */
+log: Array<LogEntry>, };
+
+/**
  * To set or remove a mail address.
  */
 export type EmailChange = {
@@ -227,7 +278,7 @@ weight: number, };
 /**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched";
 
 /**
  * Who is ahead, and with which moves.
@@ -389,6 +440,11 @@ info: RecordInfo,
 nodes: Array<RecordNode>, };
 
 /**
+ * What a report is about.
+ */
+export type Grievance = "abuse" | "cheating" | "name" | "other";
+
+/**
  * Some of a player's finished games, the latest first.
  */
 export type HistoryPage = {
@@ -502,6 +558,56 @@ seeks: Array<SeekCount>,
  * Whether the database is away. Until it is back, games are paused and none can start.
  */
 database_away: boolean, };
+
+/**
+ * Something that a moderator or the operator did.
+ */
+export type LogEntry = {
+/**
+ * Null for the operator.
+ */
+moderator: Player | null,
+/**
+ * Null for a guest who has since been swept away.
+ */
+subject: Player | null,
+/**
+ * A sanction's `action`, or `appoint` or `demote`.
+ */
+action: string,
+/**
+ * The hours of a mute, the former name, or the points given back.
+ */
+detail: string,
+/**
+ * In the moderator's words.
+ */
+note: string,
+/**
+ * Milliseconds since 1970.
+ */
+at_ms: number, };
+
+/**
+ * The body of `POST /api/v1/reports`.
+ */
+export type NewReport = {
+/**
+ * Who is reported.
+ */
+player: PlayerId,
+/**
+ * One of their chat lines.
+ */
+line?: number,
+/**
+ * Why.
+ */
+reason: Grievance,
+/**
+ * For the moderators.
+ */
+comment: string, };
 
 /**
  * How a game ended. There are no draws.
@@ -957,6 +1063,39 @@ level?: number,
 recovery_codes: Array<string>, };
 
 /**
+ * A report that waits for a moderator.
+ */
+export type Report = {
+/**
+ * Who made it.
+ */
+reporter: Player,
+/**
+ * Whom it is about.
+ */
+subject: Player,
+/**
+ * Why.
+ */
+reason: Grievance,
+/**
+ * In the reporter's words.
+ */
+comment: string,
+/**
+ * The chat line that was reported.
+ */
+quote: string | null,
+/**
+ * The game in which it was said.
+ */
+game: GameId | null,
+/**
+ * Milliseconds since 1970.
+ */
+at_ms: number, };
+
+/**
  * To have a reset link mailed.
  */
 export type ResetRequest = {
@@ -1007,6 +1146,45 @@ opponent: Player,
  * The score against them.
  */
 score: Score, };
+
+/**
+ * A game's two conversations.
+ */
+export type Room = "players" | "spectators";
+
+/**
+ * The body of `POST /api/v1/moderation`.
+ */
+export type Ruling = {
+/**
+ * Whom it is about.
+ */
+player: PlayerId,
+/**
+ * For the log.
+ */
+note: string, } & ({ "action": "dismiss" } | { "action": "mute",
+/**
+ * From now. Zero lifts a mute.
+ */
+hours: number, } | { "action": "rename",
+/**
+ * Under the usual rules for names.
+ */
+name: string, } | { "action": "ban" } | { "action": "unban" } | { "action": "refund" });
+
+/**
+ * What a moderator can do to a player.
+ */
+export type Sanction = { "action": "dismiss" } | { "action": "mute",
+/**
+ * From now. Zero lifts a mute.
+ */
+hours: number, } | { "action": "rename",
+/**
+ * Under the usual rules for names.
+ */
+name: string, } | { "action": "ban" } | { "action": "unban" } | { "action": "refund" };
 
 /**
  * Aborted games count as neither.
@@ -1077,7 +1255,23 @@ rematch_offer: Color | null,
 /**
  * The rematch, once it has started.
  */
-rematch: GameId | null, } | { "type": "hint", game: GameId, seq: number, cell: Cell, } | { "type": "error",
+rematch: GameId | null, } | { "type": "hint", game: GameId, seq: number, cell: Cell, } | { "type": "chat", game: GameId,
+/**
+ * Later lines have larger ids.
+ */
+id: number,
+/**
+ * Who said it.
+ */
+from: Player,
+/**
+ * Where.
+ */
+room: Room,
+/**
+ * One line of plain text.
+ */
+text: string, } | { "type": "renamed", player: Player, } | { "type": "error",
 /**
  * For programs. Codes are stable.
  */

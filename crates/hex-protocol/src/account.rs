@@ -40,6 +40,9 @@ pub struct AccountDetails {
     pub email_verified: bool,
     /// How many recovery codes are unspent.
     pub recovery_codes_left: u32,
+    /// Whether the operator has made it a moderator.
+    #[serde(default)]
+    pub moderator: bool,
 }
 
 /// Proof that whoever is at the keyboard owns the account.

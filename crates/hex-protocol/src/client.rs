@@ -82,6 +82,8 @@ pub enum ClientMessage {
     },
     /// Against a bot, asks the engine for a move.
     Hint { game: String },
+    /// Says something in a game: to the opponent, or as a spectator to the other spectators.
+    Chat { game: String, text: String },
     /// Any other `type`.
     #[serde(other)]
     #[ts(skip)]

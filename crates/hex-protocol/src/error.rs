@@ -75,6 +75,16 @@ pub enum ErrorCode {
     MailFailed,
     UnknownPlayer,
 
+    TextTooLong,
+    PresetsOnly,
+    ChatTooFast,
+    ChatFull,
+    Muted,
+    Banned,
+    TooManyReports,
+    NotAModerator,
+    ModeratorExempt,
+
     UnknownInvite,
     InviteUsed,
     InviteCancelled,

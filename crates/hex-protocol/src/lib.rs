@@ -3,10 +3,12 @@
 //! The client's types in `web/src/protocol.ts` are generated from these by [`typescript`].
 
 pub mod account;
+pub mod chat;
 mod client;
 mod error;
 mod game;
 mod invite;
+pub mod moderation;
 pub mod profile;
 mod server;
 mod site;

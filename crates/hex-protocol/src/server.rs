@@ -5,6 +5,7 @@ use hex_play::{Clock, GameId, InviteCode, Outcome, Player};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::chat::ChatLine;
 use crate::{Error, Game, LobbyCounts, Reference, Site, Status};
 
 /// What the server sends.
@@ -61,6 +62,14 @@ pub enum ServerMessage {
     },
     /// The engine's choice for the position after event `seq`.
     Hint { game: GameId, seq: u32, cell: Cell },
+    /// A chat line is stored. Sent to those who may read it.
+    Chat {
+        game: GameId,
+        #[serde(flatten)]
+        line: Box<ChatLine>,
+    },
+    /// A moderator has given the player another name.
+    Renamed { player: Player },
     /// A message was refused, and changed nothing.
     Error {
         #[serde(flatten)]

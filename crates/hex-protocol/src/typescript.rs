@@ -37,6 +37,11 @@ pub fn typescript() -> String {
     module.visit::<account::EmailConfirmation>();
     module.visit::<account::ResetRequest>();
     module.visit::<account::Recovery>();
+    module.visit::<crate::chat::Chat>();
+    module.visit::<crate::moderation::Docket>();
+    module.visit::<crate::moderation::NewReport>();
+    module.visit::<crate::moderation::Ruling>();
+    module.visit::<crate::moderation::Sanction>();
     module.visit::<profile::Profile>();
     module.visit::<profile::HistoryPage>();
     module.visit::<profile::Leaderboard>();

@@ -51,6 +51,16 @@ pub enum Command {
         #[command(flatten)]
         database: Database,
     },
+    /// Makes an account a moderator, who sees reports and can mute, rename and ban.
+    Moderator {
+        /// The account's name.
+        name: String,
+        /// Ends the appointment instead.
+        #[arg(long)]
+        remove: bool,
+        #[command(flatten)]
+        database: Database,
+    },
     /// Estimates what the first move is worth, from this site's ranked games.
     FitAdvantage(Database),
     /// Prints a script with which a shell completes these commands and their flags.

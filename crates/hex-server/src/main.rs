@@ -5,6 +5,7 @@ mod app;
 mod backups;
 mod bots;
 mod commands;
+mod community;
 mod database;
 mod games;
 mod health;
@@ -69,6 +70,9 @@ async fn run(command: Command) -> anyhow::Result<()> {
         }
         Command::RecoveryCode { name, database } => {
             database.visit(async |store| operator::recovery_code_for(store, &name).await).await
+        }
+        Command::Moderator { name, remove, database } => {
+            database.visit(async |store| operator::set_moderator(store, &name, !remove).await).await
         }
         Command::FitAdvantage(database) => database.visit(operator::fit_advantage).await,
         Command::Completions { shell } => {

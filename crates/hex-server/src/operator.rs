@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Context;
-use hex_play::advantage;
-use hex_store::Store;
+use hex_play::{Player, advantage};
+use hex_store::{Measure, Store};
 
 use crate::accounts::secret::{hash_code, recovery_code};
 use crate::accounts::{name, recovery};
@@ -12,8 +12,7 @@ use crate::accounts::{name, recovery};
 const CODE_LIFETIME: Duration = Duration::from_hours(24);
 
 pub async fn recovery_code_for(store: &Store, typed: &str) -> anyhow::Result<()> {
-    let account = store.account_named(&name::key(typed)).await?;
-    let player = account.with_context(|| format!("no account has the name {typed:?}"))?.player;
+    let player = named(store, typed).await?;
     let code = recovery_code();
     store.add_recovery_code(player.id, hash_code(&code), CODE_LIFETIME).await?;
     println!("{code}");
@@ -23,6 +22,26 @@ pub async fn recovery_code_for(store: &Store, typed: &str) -> anyhow::Result<()>
         recovery::link("", &player.name, &code)
     );
     Ok(())
+}
+
+pub async fn set_moderator(store: &Store, typed: &str, appointed: bool) -> anyhow::Result<()> {
+    let player = named(store, typed).await?;
+    let measure = if appointed { Measure::Appoint } else { Measure::Demote };
+    store.sanction(None, player.id, measure, "").await?;
+    if appointed {
+        println!(
+            "{} is a moderator. Reports wait at /moderation, which their account page links to.",
+            player.name
+        );
+    } else {
+        println!("{} is no longer a moderator.", player.name);
+    }
+    Ok(())
+}
+
+async fn named(store: &Store, typed: &str) -> anyhow::Result<Player> {
+    let account = store.account_named(&name::key(typed)).await?;
+    Ok(account.with_context(|| format!("no account has the name {typed:?}"))?.player)
 }
 
 pub async fn fit_advantage(store: &Store) -> anyhow::Result<()> {

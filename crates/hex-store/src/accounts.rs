@@ -57,15 +57,19 @@ pub struct Account {
     pub email_verified: bool,
     /// How many of the codes that the player holds are unspent.
     pub recovery_codes_left: u32,
+    /// Whether the operator has made it a moderator.
+    pub moderator: bool,
+    /// Whether a moderator keeps it out.
+    pub banned: bool,
 }
 
 macro_rules! select_account {
     ($condition:literal) => {
         concat!(
-            "SELECT id, kind, name, bot_level, rating, rated_games, password_hash, email,
+            "SELECT card.*, password_hash, email, moderator, banned,
                     email IS NOT NULL AND email_token IS NULL AS email_verified,
                     (SELECT count(*) FROM recovery_codes WHERE player = id AND expires_at IS NULL) AS codes
-             FROM accounts JOIN player_cards ON id = player WHERE ",
+             FROM accounts JOIN players ON id = player JOIN player_cards card USING (id) WHERE ",
             $condition
         )
     };
@@ -150,7 +154,7 @@ impl Store {
     }
 
     /// Opens a session, and gives the account all that `guest` has. False, with nothing changed, if
-    /// the password has been changed since `account` was read.
+    /// the password has been changed or the account banned since `account` was read.
     pub async fn sign_in(
         &self,
         account: &Account,
@@ -167,6 +171,11 @@ impl Store {
             let current =
                 current.bind(id.0).bind(&account.password_hash).fetch_optional(&mut *transaction);
             if current.await?.is_none() {
+                return Ok(false);
+            }
+            // A statement of its own, so that it sees a ban that the lock above has waited for.
+            let banned = sqlx::query_scalar("SELECT banned FROM players WHERE id = $1");
+            if banned.bind(id.0).fetch_one(&mut *transaction).await? {
                 return Ok(false);
             }
             if let Some(guest) = guest
@@ -190,8 +199,11 @@ impl Store {
                       invited AS (DELETE FROM invites WHERE inviter = $1),
                       history AS (DELETE FROM results WHERE player = $1),
                       puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
+                      said AS (DELETE FROM chat_lines WHERE author = $1),
+                      reported AS (DELETE FROM reports WHERE reporter = $1 OR subject = $1),
+                      renamed AS (UPDATE moderation_log SET detail = '' WHERE subject = $1 AND action = 'rename'),
                       offended AS (DELETE FROM offences WHERE player = $1)
-                 UPDATE players SET kind = 'guest', name = $2 WHERE id = $1",
+                 UPDATE players SET kind = 'guest', moderator = false, name = $2 WHERE id = $1",
             );
             erase.bind(player.0).bind(DELETED_NAME).execute(&mut *transaction).await?;
             let nameless = card(&mut transaction, player).await?;
@@ -235,6 +247,11 @@ async fn merge(
          UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
                           white = CASE white WHEN $1 THEN $2 ELSE white END
          WHERE id IN (SELECT game FROM moved)",
+        "WITH said AS (UPDATE chat_lines SET author = $2 WHERE author = $1),
+              reporting AS (UPDATE reports SET reporter = $2 WHERE reporter = $1 AND subject <> $2),
+              reported AS (UPDATE reports SET subject = $2 WHERE subject = $1 AND reporter <> $2)
+         UPDATE players SET muted_until = greatest(muted_until, (SELECT muted_until FROM players WHERE id = $1))
+         WHERE id = $2",
         "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
          UPDATE offences SET player = $2 WHERE player = $1",
         crate::study::MERGE_PROGRESS,
@@ -251,5 +268,7 @@ fn read(row: &sqlx::postgres::PgRow) -> Result<Account, StoreError> {
         email: row.try_get("email")?,
         email_verified: row.try_get("email_verified")?,
         recovery_codes_left: columns::count(row, "codes")?,
+        moderator: row.try_get("moderator")?,
+        banned: row.try_get("banned")?,
     })
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod backup;
+mod chat;
 mod cluster;
 mod columns;
 mod creation;
@@ -15,6 +16,8 @@ mod players;
 mod profiles;
 mod records;
 mod recovery;
+mod reports;
+mod sanctions;
 mod schema;
 mod store;
 mod study;
@@ -22,6 +25,7 @@ mod sweeping;
 
 pub use accounts::{Account, DELETED_NAME, NameClash, NewAccount, SecretHash};
 pub use backup::{Backup, BackupError, Contents, Existing, Occupancy, back_up, restore};
+pub use chat::{Line, Speaker};
 pub use cluster::{Cluster, ClusterError};
 pub use creation::{NewGame, Obstacle};
 pub use error::{OpenError, StoreError};
@@ -30,6 +34,8 @@ pub use ladder::{ACTIVE_FOR, OPPONENTS_TO_ESTABLISH, Rung, Seeker};
 pub use nodes::{Incumbent, LEASE, NodeId, RENEW_EVERY, Tenancy};
 pub use profiles::{Career, HistoryFilter, Tally};
 pub use recovery::EMAIL_LINK_LIFETIME;
+pub use reports::{Complaint, Deed, OpenReport};
+pub use sanctions::{Measure, Person};
 pub use sqlx::postgres::{PgConnectOptions, PgConnection};
 pub use store::Store;
 pub use study::{PuzzleProgress, Review};

@@ -50,6 +50,8 @@ impl Store {
                         kind <> 'guest'
                             OR EXISTS (SELECT FROM games WHERE black = players.id)
                             OR EXISTS (SELECT FROM games WHERE white = players.id)
+                            OR EXISTS (SELECT FROM chat_lines WHERE author = players.id)
+                            OR EXISTS (SELECT FROM reports WHERE reporter = players.id)
                             OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
                             OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
                             AS kept,

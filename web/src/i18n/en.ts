@@ -295,6 +295,56 @@ export default {
     study: "Open on the study board",
   },
 
+  chat: {
+    title: "Chat",
+    spectators: "Spectators' chat",
+    spectator: "spectator",
+    unread: ", unread",
+    write: "Write a message",
+    mute: "Mute",
+    unmute: "Unmute",
+    muted: "You have muted the chat.",
+    presets: ["Hello!", "Good luck!", "Nice move!", "Good game!", "Thank you!", "Bye!"],
+  },
+
+  report: {
+    title: (name: string): string => `Report ${name}`,
+    reason: "Reason",
+    reasons: {
+      abuse: "Insults or spam",
+      cheating: "Cheating",
+      name: "Offensive name",
+      other: "Something else",
+    },
+    comment: "What happened (optional)",
+    send: "Send report",
+    sent: "Thank you. A moderator will look at it.",
+  },
+
+  moderation: {
+    title: "Moderation",
+    empty: "No report is waiting.",
+    game: "The game",
+    ruling: "Ruling",
+    actions: {
+      dismiss: "Dismiss",
+      mute: "Mute",
+      rename: "Rename",
+      ban: "Ban",
+      unban: "Unban",
+      refund: "Refund ratings",
+      appoint: "Appoint",
+      demote: "Remove as moderator",
+    },
+    hours: "Hours",
+    newName: "New name",
+    note: "Note for the log",
+    anyAccount: "Any account, by name",
+    find: "Find",
+    log: "Log",
+    operator: "The operator",
+  },
+
   local: {
     title: "Two players, one device",
     note: "One device · kept in this browser",

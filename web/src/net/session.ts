@@ -49,6 +49,7 @@ connection.listen((message) => {
       void refreshMine();
       break;
     case "registered":
+    case "renamed":
       me.value = message.player;
       break;
     case "lobby":

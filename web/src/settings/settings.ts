@@ -9,6 +9,7 @@ export interface Settings {
   confirm: "touch" | "always" | "never";
   premoves: boolean;
   sound: boolean;
+  chat: boolean;
 }
 
 export const settings = remembered<Settings>("settings", {
@@ -18,6 +19,7 @@ export const settings = remembered<Settings>("settings", {
   confirm: "touch",
   premoves: true,
   sound: true,
+  chat: true,
 });
 
 export function changeSettings(changes: Partial<Settings>): void {

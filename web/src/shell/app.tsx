@@ -33,6 +33,7 @@ const PAGES = {
   "/player/:name": onDemand(async () => (await profile()).PlayerPage),
   "/me": onDemand(async () => (await profile()).OwnPage),
   "/account": onDemand(async () => (await import("../pages/account/settings")).AccountPage),
+  "/moderation": onDemand(async () => (await import("../pages/moderation/page")).ModerationPage),
   "/register": onDemand(async () => (await entry()).RegisterPage),
   "/sign-in": onDemand(async () => (await entry()).SignInPage),
   "/recover": onDemand(async () => (await entry()).RecoverPage),

@@ -20,6 +20,7 @@ const PAGES = {
   "/player/nobody": "No account has that name",
   "/game/unknown": "There is no such game",
   "/invite/unknown": "There is no such invite",
+  "/moderation": "Only this site's moderators",
   "/elsewhere": "Page not found",
 };
 

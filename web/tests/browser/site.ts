@@ -1,9 +1,10 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
 const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/hex-server");
@@ -35,6 +36,11 @@ export class Site {
   async remove() {
     await this.stop();
     await rm(this.folder, { recursive: true, force: true });
+  }
+
+  async operator(...words) {
+    const env = { PATH: process.env.PATH };
+    await promisify(execFile)(PROGRAM, [...words, "--data-dir", this.folder], { env });
   }
 
   async get(path) {

@@ -118,6 +118,9 @@ pub(super) async fn enter(
     account: Account,
     caller: Option<SignedIn>,
 ) -> Result<Response, Failure> {
+    if account.banned {
+        return Err(Error::new(ErrorCode::Banned, "A moderator has banned this account.").into());
+    }
     let (token, device) = (Token::random(), session::device(headers));
     let guest = guest_of(&caller).map(|guest| guest.id);
     let entered = app.store.sign_in(&account, token.hash(), device.hash(), guest).await;

@@ -57,9 +57,9 @@ pub async fn delete(
 }
 
 pub fn details(
-    Account { email, email_verified, recovery_codes_left, .. }: Account,
+    Account { email, email_verified, recovery_codes_left, moderator, .. }: Account,
 ) -> AccountDetails {
-    AccountDetails { email, email_verified, recovery_codes_left }
+    AccountDetails { email, email_verified, recovery_codes_left, moderator }
 }
 
 /// Checks that a session is in its owner's hands.

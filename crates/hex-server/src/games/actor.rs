@@ -138,6 +138,7 @@ impl Actor {
                 };
                 let _ = reply.send(resigned);
             }
+            Message::Chat(line, sender) => self.announce_line(line, &sender),
             Message::Outage => self.suspend(),
             #[cfg(test)]
             Message::Panic => panic!("a test asked for this"),

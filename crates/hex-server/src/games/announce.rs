@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
 use hex_play::{Change, Event, GameId, Pause};
+use hex_protocol::chat::{ChatLine, Room};
 use hex_protocol::{ServerMessage, Status, millis};
 
 use super::actor::Actor;
@@ -69,6 +70,12 @@ impl Actor {
                 Event::Ended { .. } => self.announce_result(sender),
             }
         }
+    }
+
+    pub fn announce_line(&self, line: Box<ChatLine>, sender: &Tab) {
+        let of_spectators = line.room == Room::Spectators;
+        let message = ServerMessage::Chat { game: self.setup.id, line };
+        self.audience.tell_rooms(&message, !of_spectators || self.is_over(), of_spectators, sender);
     }
 
     pub fn announce_reload(&mut self) {

@@ -78,6 +78,23 @@ impl Audience {
         self.gallery.post(frame);
     }
 
+    /// Sends to the players, the spectators or both, and to `sender`. A preview gets nothing, since it
+    /// may be a player's.
+    pub fn tell_rooms(
+        &self,
+        message: &ServerMessage,
+        players: bool,
+        spectators: bool,
+        sender: &Tab,
+    ) {
+        let (frame, watching) = (encode(message), self.spectators.values().flatten());
+        let watching = watching.filter(|_| spectators).filter_map(|&id| self.gallery.get(id));
+        let others = self.players().filter(|_| players).chain(watching).map(Arc::as_ref);
+        for tab in others.filter(|&tab| tab != sender).chain([sender]) {
+            tab.send_encoded(frame.clone());
+        }
+    }
+
     pub fn close_all(&self) {
         self.players().chain(self.gallery.tabs()).for_each(|tab| tab.close());
     }

@@ -37,6 +37,10 @@ impl Gallery {
         self.tabs.remove(&id).map(|(tab, _)| tab)
     }
 
+    pub fn get(&self, id: TabId) -> Option<&Arc<Tab>> {
+        self.tabs.get(&id).map(|(tab, _)| tab)
+    }
+
     pub fn contains(&self, id: TabId) -> bool {
         self.tabs.contains_key(&id)
     }

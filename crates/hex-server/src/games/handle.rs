@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell};
 use hex_play::{Command, GameId, Player, PlayerId};
+use hex_protocol::chat::ChatLine;
 use hex_protocol::{Error, Reference};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
@@ -37,6 +38,8 @@ pub enum Message {
     Replace(PlayerId, Box<Player>),
     /// Resigns for a player who is deleting their account.
     Resign(PlayerId, oneshot::Sender<Result<(), Error>>),
+    /// A line that has been stored, and the tab that said it.
+    Chat(Box<ChatLine>, Arc<Tab>),
     /// The database is away, or may hold something that the actor does not know.
     Outage,
     #[cfg(test)]

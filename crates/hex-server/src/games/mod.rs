@@ -204,6 +204,6 @@ fn spawn(app: &Arc<App>, setup: Setup, game: Game, rematch: Option<GameId>) -> A
     registered
 }
 
-fn unknown_game() -> Error {
+pub fn unknown_game() -> Error {
     Error::new(ErrorCode::UnknownGame, "There is no such game. Check that you have the whole link.")
 }

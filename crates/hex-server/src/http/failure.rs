@@ -33,7 +33,10 @@ pub(super) fn status(code: ErrorCode) -> StatusCode {
         ErrorCode::NotSignedIn | ErrorCode::WrongPassword | ErrorCode::WrongCode => {
             StatusCode::UNAUTHORIZED
         }
-        ErrorCode::ForeignOrigin
+        ErrorCode::Banned
+        | ErrorCode::NotAModerator
+        | ErrorCode::ModeratorExempt
+        | ErrorCode::ForeignOrigin
         | ErrorCode::AccountRequired
         | ErrorCode::InLiveGame
         | ErrorCode::PositionInPlay => StatusCode::FORBIDDEN,
@@ -48,7 +51,9 @@ pub(super) fn status(code: ErrorCode) -> StatusCode {
         }
         ErrorCode::MessageTooLarge | ErrorCode::RecordTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
-        ErrorCode::RateLimited | ErrorCode::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
+        ErrorCode::TooManyReports | ErrorCode::RateLimited | ErrorCode::TooManyConnections => {
+            StatusCode::TOO_MANY_REQUESTS
+        }
         ErrorCode::MailFailed => StatusCode::BAD_GATEWAY,
         ErrorCode::Unavailable | ErrorCode::SiteFull | ErrorCode::EngineBusy => {
             StatusCode::SERVICE_UNAVAILABLE

@@ -57,6 +57,7 @@ fn router(app: Arc<App>) -> Router {
         .merge(study::routes())
         .route("/api/{*rest}", any(no_such_route));
     let routes = routes
+        .merge(crate::community::routes())
         .merge(pages::routes())
         .fallback(client::file)
         .method_not_allowed_fallback(wrong_method)

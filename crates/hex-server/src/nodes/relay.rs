@@ -47,6 +47,7 @@ pub async fn pass_on(
         | ClaimWin { game }
         | Undo { game, .. }
         | Hint { game }
+        | Chat { game, .. }
         | Rematch { game }
         | CancelRematch { game } => owner(app, tab, games::parse_id(game)?).await?,
         _ => None,

@@ -29,6 +29,7 @@ const PLAIN: &[&str] = &[
     "/player/{name}",
     "/me",
     "/account",
+    "/moderation",
     "/register",
     "/sign-in",
     "/recover",

@@ -13,6 +13,7 @@ use serde_json::json;
 use crate::accounts::manage;
 use crate::accounts::session::SignedIn;
 use crate::app::App;
+use crate::community::moderation;
 use crate::games::routes::describe_stored;
 use crate::http::Failure;
 use crate::lobby::invites;
@@ -30,6 +31,8 @@ pub async fn download(
     let head = json!({
         "profile": super::profile(&app, me.player, None).await?,
         "account": app.store.account(id).await?.map(manage::details),
+        "chat": app.store.lines_by(id).await?.iter().map(|line| json!({"game": line.game, "text": line.text})).collect::<Vec<_>>(),
+        "open_reports": app.store.reports(Some(id)).await?.into_iter().map(moderation::describe).collect::<Vec<_>>(),
         "recent_offences": {"aborts": seeker.aborts, "walk_outs": seeker.walk_outs},
         "open_invites": app.store.open_invites(id).await?.into_iter().map(invites::describe).collect::<Vec<_>>(),
         "puzzles": crate::study::progress_of(&app, id).await?,

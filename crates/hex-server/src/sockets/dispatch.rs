@@ -8,6 +8,7 @@ use hex_protocol::{ClientMessage, Error, ErrorCode, Reference};
 
 use super::Tab;
 use crate::app::App;
+use crate::community::chat;
 use crate::games::{self, Action, Message, Request};
 use crate::lobby::{invites, seeks};
 use crate::{bots, nodes};
@@ -82,6 +83,10 @@ impl Context<'_> {
             Hint { game } => self.ask(&game, Action::Hint).await?,
             Rematch { game } => self.ask(&game, Action::Rematch).await?,
             CancelRematch { game } => self.ask(&game, Action::CancelRematch).await?,
+
+            Chat { game, text } => {
+                Box::pin(chat::say(app, tab, games::parse_id(&game)?, &text)).await?
+            }
 
             Unknown => unreachable!("the decoder refuses unknown types"),
         }

@@ -60,6 +60,11 @@ function Settings({ player }: { player: Player }): VNode {
     <main class="narrow panel">
       <h1>{words.title}</h1>
       <FreshCodes />
+      {details?.moderator && (
+        <a class="button primary" href="/moderation">
+          {t().moderation.title}
+        </a>
+      )}
       <div class="card row">
         <Form action={words.signOut} look="" onSubmit={() => leave("sessions/current")} />
         <Form action={words.signOutEverywhere} look="" onSubmit={() => leave("sessions")} />

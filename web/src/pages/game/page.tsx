@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import { opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
+import { ChatBox } from "../../community/chat-box";
 import { type Feed, useFeed } from "../../game/feed";
-import { canMove, colorOf, type GameState, shownMoves } from "../../game/state";
+import { botOf, canMove, colorOf, type GameState, shownMoves } from "../../game/state";
 import { formatClock, nameOf } from "../../game/words";
 import { connection, me } from "../../net/session";
 import type { Cell, Game } from "../../protocol";
@@ -35,6 +36,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const moves = shownMoves(state);
   useMoveNews(moves, own, game.result);
   const [preview, setPreview] = useState<Cell | null>(null);
+  const [pointed, setPointed] = useState<Cell | null>(null);
   // A player is brought back to the present by each move. A spectator is left to browse.
   const cursor = useCursor(moves.length, own !== null);
   const shown = moves.slice(0, cursor.ply);
@@ -46,7 +48,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
     coordinates: true,
     last: shown.at(-1),
     path: atPresent ? game.winning_path : null,
-    marks: atPresent && hint ? { [hint]: "★" } : undefined,
+    marks: { ...(pointed && { [pointed]: "" }), ...(atPresent && hint && { [hint]: "★" }) },
     premove: atPresent ? state.premove?.cell : undefined,
     playAs: own && takesMoves ? own : undefined,
   };
@@ -60,6 +62,9 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
       status={<GameStatus state={state} own={own} browsing={!atPresent} preview={preview} />}
       actions={<Actions state={state} own={own} />}
       facts={<Facts game={game} />}
+      chat={
+        !(own && botOf(game)) && <ChatBox game={game} playing={own !== null} onPoint={setPointed} />
+      }
     >
       <Board
         scene={scene}

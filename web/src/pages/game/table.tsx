@@ -16,6 +16,7 @@ interface Props {
   status: ComponentChildren;
   actions: ComponentChildren;
   facts: ComponentChildren;
+  chat?: ComponentChildren;
   /** The board and the two players. */
   children: ComponentChildren;
 }
@@ -64,6 +65,7 @@ export function Table(props: Props): VNode {
           <Icon name={sound ? "sound" : "muted"} />
         </button>
       </p>
+      {props.chat}
     </main>
   );
 }

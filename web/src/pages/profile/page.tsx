@@ -1,3 +1,4 @@
+import { ReportButton } from "../../community/report-button";
 import "../../styles/profile.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -46,6 +47,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         <h1>
           <bdi>{profile.name}</bdi>
         </h1>
+        {!own && <ReportButton player={profile} />}
         {own && (
           <a class="button" href={rating === null ? "/register" : "/account"}>
             {rating === null ? words.keepGames : words.settings}

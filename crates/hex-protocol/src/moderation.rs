@@ -1,0 +1,116 @@
+//! Reports, and what moderators do about them.
+
+use hex_play::{GameId, Player, PlayerId};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// What a report is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Grievance {
+    /// Insults or spam.
+    Abuse,
+    /// An engine's help, or games lost on purpose.
+    Cheating,
+    /// An offensive name.
+    Name,
+    /// The comment says what.
+    Other,
+}
+
+/// The body of `POST /api/v1/reports`.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct NewReport {
+    /// Who is reported.
+    pub player: PlayerId,
+    /// One of their chat lines.
+    #[ts(optional)]
+    pub line: Option<i64>,
+    /// Why.
+    pub reason: Grievance,
+    /// For the moderators.
+    #[serde(default)]
+    pub comment: String,
+}
+
+/// A report that waits for a moderator.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Report {
+    /// Who made it.
+    pub reporter: Player,
+    /// Whom it is about.
+    pub subject: Player,
+    /// Why.
+    pub reason: Grievance,
+    /// In the reporter's words.
+    pub comment: String,
+    /// The chat line that was reported.
+    pub quote: Option<String>,
+    /// The game in which it was said.
+    pub game: Option<GameId>,
+    /// Milliseconds since 1970.
+    pub at_ms: u64,
+}
+
+/// What a moderator can do to a player.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum Sanction {
+    /// Closes the reports about them, and does nothing else.
+    Dismiss,
+    /// Stops their chat.
+    Mute {
+        /// From now. Zero lifts a mute.
+        hours: u16,
+    },
+    /// Gives an account another name.
+    Rename {
+        /// Under the usual rules for names.
+        name: String,
+    },
+    /// Resigns their games, signs them out and keeps them out.
+    Ban,
+    /// Lets them sign in again.
+    Unban,
+    /// Gives back the rating points that others lost to them.
+    Refund,
+}
+
+/// The body of `POST /api/v1/moderation`.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Ruling {
+    /// Whom it is about.
+    pub player: PlayerId,
+    /// What is done.
+    #[serde(flatten)]
+    pub sanction: Sanction,
+    /// For the log.
+    #[serde(default)]
+    pub note: String,
+}
+
+/// Something that a moderator or the operator did.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LogEntry {
+    /// Null for the operator.
+    pub moderator: Option<Player>,
+    /// Null for a guest who has since been swept away.
+    pub subject: Option<Player>,
+    /// A sanction's `action`, or `appoint` or `demote`.
+    pub action: String,
+    /// The hours of a mute, the former name, or the points given back.
+    pub detail: String,
+    /// In the moderator's words.
+    pub note: String,
+    /// Milliseconds since 1970.
+    pub at_ms: u64,
+}
+
+/// The answer to `GET /api/v1/moderation`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Docket {
+    /// The oldest 100.
+    pub reports: Vec<Report>,
+    /// The latest 100, newest first.
+    pub log: Vec<LogEntry>,
+}

@@ -1,0 +1,126 @@
+//! What is said in games.
+
+use std::time::Duration;
+
+use hex_play::{GameId, Player, PlayerId};
+use sqlx::Row;
+use sqlx::postgres::PgRow;
+
+use crate::error::in_time;
+use crate::{Store, StoreError, columns};
+
+/// A stored message.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// Later lines have larger ids.
+    pub id: i64,
+    /// The game in which it was said.
+    pub game: GameId,
+    /// Who said it.
+    pub author: Player,
+    /// Whether it was said in the players' room.
+    pub seated: bool,
+    /// What was said.
+    pub text: String,
+}
+
+/// Where a player stands in a game's chat.
+#[derive(Clone, Debug)]
+pub struct Speaker {
+    /// Who.
+    pub player: Player,
+    /// Whether they play in the game.
+    pub seated: bool,
+    /// Whether the game has ended.
+    pub over: bool,
+    /// Whether it began with an invite, or is a rematch of one that did.
+    pub invited: bool,
+    /// What is left of a moderator's mute.
+    pub muted_for: Duration,
+    /// Their lines in any game within the span that was asked about.
+    pub recent_lines: u32,
+    /// The lines in their room.
+    pub room_lines: u32,
+}
+
+impl Store {
+    /// `None` if there is no such game, or the player is banned or gone.
+    pub async fn speaker(
+        &self,
+        game: GameId,
+        player: PlayerId,
+        recent: Duration,
+    ) -> Result<Option<Speaker>, StoreError> {
+        let query = sqlx::query(
+            "WITH RECURSIVE series AS (
+                 SELECT origin, rematch_of FROM games WHERE id = $1
+                 UNION ALL
+                 SELECT games.origin, games.rematch_of FROM series JOIN games ON id = series.rematch_of
+             )
+             SELECT card.*, $2 IN (black, white) AS seated, reason IS NOT NULL AS over,
+                    EXISTS (SELECT FROM series WHERE origin = 'invite') AS invited,
+                    coalesce(extract(epoch FROM muted_until - now()), 0)::float8 AS muted_for,
+                    (SELECT count(*) FROM chat_lines WHERE author = $2 AND said_at > now() - $3) AS recent,
+                    (SELECT count(*) FROM chat_lines WHERE game = $1 AND seated = ($2 IN (black, white))) AS lines
+             FROM games, players JOIN player_cards card USING (id)
+             WHERE games.id = $1 AND players.id = $2 AND NOT banned AND NOT players.retired",
+        );
+        let query = query.bind(game.as_str()).bind(player.0).bind(recent);
+        let read = |row: PgRow| {
+            Ok(Speaker {
+                player: columns::player(&row, "")?,
+                seated: row.try_get("seated")?,
+                over: row.try_get("over")?,
+                invited: row.try_get("invited")?,
+                muted_for: columns::seconds(&row, "muted_for")?,
+                recent_lines: columns::count(&row, "recent")?,
+                room_lines: columns::count(&row, "lines")?,
+            })
+        };
+        in_time(query.fetch_optional(&self.pool)).await?.map(read).transpose()
+    }
+
+    /// Stores a line in the speaker's room.
+    pub async fn say(
+        &self,
+        game: GameId,
+        speaker: Speaker,
+        text: String,
+    ) -> Result<Line, StoreError> {
+        let Speaker { player: author, seated, .. } = speaker;
+        let query = sqlx::query_scalar(
+            "INSERT INTO chat_lines (game, author, seated, text) VALUES ($1, $2, $3, $4) RETURNING id",
+        );
+        let query = query.bind(game.as_str()).bind(author.id.0).bind(seated).bind(&text);
+        Ok(Line { id: in_time(query.fetch_one(&self.pool)).await?, game, author, seated, text })
+    }
+
+    /// Both rooms of a game, oldest first, without what banned players said.
+    pub async fn chat(&self, game: GameId) -> Result<Vec<Line>, StoreError> {
+        let query = sqlx::query(
+            "SELECT card.*, chat_lines.id AS line, game, seated, text
+             FROM chat_lines JOIN players ON players.id = author JOIN player_cards card ON card.id = author
+             WHERE game = $1 AND NOT banned ORDER BY chat_lines.id",
+        );
+        in_time(query.bind(game.as_str()).fetch_all(&self.pool)).await?.iter().map(line).collect()
+    }
+
+    /// All that a player has said, oldest first.
+    pub async fn lines_by(&self, player: PlayerId) -> Result<Vec<Line>, StoreError> {
+        let query = sqlx::query(
+            "SELECT card.*, chat_lines.id AS line, game, seated, text
+             FROM chat_lines JOIN player_cards card ON card.id = author WHERE author = $1 ORDER BY said_at",
+        );
+        in_time(query.bind(player.0).fetch_all(&self.pool)).await?.iter().map(line).collect()
+    }
+}
+
+fn line(row: &PgRow) -> Result<Line, StoreError> {
+    Ok(Line {
+        id: row.try_get("line")?,
+        game: columns::parse(row.try_get("game")?)?,
+        author: columns::player(row, "")?,
+        seated: row.try_get("seated")?,
+        text: row.try_get("text")?,
+    })
+}

@@ -1,0 +1,145 @@
+//! What moderators and the operator do to players. Each act and its log entry are one transaction.
+
+use hex_play::{Player, PlayerId};
+use sqlx::{PgConnection, Row};
+
+use crate::error::in_time;
+use crate::{Store, StoreError, columns};
+
+/// What is done.
+#[derive(Clone, Copy, Debug)]
+pub enum Measure<'a> {
+    /// Makes an account a moderator.
+    Appoint,
+    /// Ends that.
+    Demote,
+    /// Only closes the reports.
+    Dismiss,
+    /// Stops their chat for this many hours from now.
+    Mute(u16),
+    /// Gives an account a name, with its key and shapes as in [`crate::NewAccount`].
+    Rename(&'a str, &'a str, &'a [String; 2]),
+    /// Ends their sessions and invites, takes them off the leaderboard, and keeps them out.
+    Ban,
+    /// Lets them in again.
+    Unban,
+    /// Gives back what others lost to them in ranked games, once for each game.
+    Refund,
+}
+
+/// A player, and what moderation has to know of them.
+#[derive(Clone, Debug)]
+pub struct Person {
+    /// Who.
+    pub player: Player,
+    /// Whether they are a moderator.
+    pub moderator: bool,
+}
+
+impl Store {
+    /// `None` for a built-in bot, and for someone who is gone.
+    pub async fn person(&self, player: PlayerId) -> Result<Option<Person>, StoreError> {
+        let query = sqlx::query(
+            "SELECT card.*, moderator FROM players JOIN player_cards card USING (id)
+             WHERE id = $1 AND card.bot_level IS NULL AND NOT card.retired",
+        );
+        let Some(row) = in_time(query.bind(player.0).fetch_optional(&self.pool)).await? else {
+            return Ok(None);
+        };
+        Ok(Some(Person {
+            player: columns::player(&row, "")?,
+            moderator: row.try_get("moderator")?,
+        }))
+    }
+
+    /// Acts, logs it, and closes the reports about the subject. `by` is `None` for the operator. False,
+    /// with nothing changed, if a new name is another account's or looks like it.
+    pub async fn sanction(
+        &self,
+        by: Option<PlayerId>,
+        subject: PlayerId,
+        measure: Measure<'_>,
+        note: &str,
+    ) -> Result<bool, StoreError> {
+        in_time(async {
+            let mut transaction = self.pool.begin().await?;
+            let (action, detail) = match carry_out(&mut transaction, subject, measure).await {
+                Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                    return Ok(false);
+                }
+                done => done?,
+            };
+            let log = sqlx::query(
+                "WITH closed AS (DELETE FROM reports WHERE subject = $2 AND $1 IS NOT NULL)
+                 INSERT INTO moderation_log (moderator, subject, action, detail, note)
+                 VALUES ($1, $2, $3, $4, $5)",
+            );
+            let log =
+                log.bind(by.map(|by| by.0)).bind(subject.0).bind(action).bind(detail).bind(note);
+            log.execute(&mut *transaction).await?;
+            transaction.commit().await.map(|()| true)
+        })
+        .await
+    }
+}
+
+/// Returns the log's action and detail.
+async fn carry_out(
+    connection: &mut PgConnection,
+    PlayerId(id): PlayerId,
+    measure: Measure<'_>,
+) -> sqlx::Result<(&'static str, String)> {
+    let (action, statements): (_, &[&'static str]) = match measure {
+        Measure::Appoint => ("appoint", &["UPDATE players SET moderator = true WHERE id = $1"]),
+        Measure::Demote => ("demote", &["UPDATE players SET moderator = false WHERE id = $1"]),
+        Measure::Dismiss => ("dismiss", &[]),
+        Measure::Unban => ("unban", &["UPDATE players SET banned = false WHERE id = $1"]),
+        Measure::Ban => (
+            "ban",
+            // The first waits for a sign-in under way, whose session then goes too.
+            &[
+                "SELECT FROM accounts WHERE player = $1 FOR UPDATE",
+                "WITH signed_out AS (DELETE FROM sessions WHERE player = $1),
+                      withdrawn AS (UPDATE invites SET cancelled = true WHERE inviter = $1 AND game IS NULL),
+                      unlisted AS (UPDATE ratings SET active = false WHERE player = $1)
+                 UPDATE players SET banned = true WHERE id = $1",
+            ],
+        ),
+        Measure::Mute(hours) => {
+            let mute = "UPDATE players SET muted_until = now() + make_interval(hours => $2) WHERE id = $1";
+            sqlx::query(mute).bind(id).bind(i32::from(hours)).execute(connection).await?;
+            return Ok(("mute", hours.to_string()));
+        }
+        Measure::Rename(name, key, [small, written]) => {
+            let rename = sqlx::query_scalar(
+                "WITH account AS (
+                     UPDATE accounts SET name_key = $3, small_shape = $4, written_shape = $5 WHERE player = $1
+                 ), player AS (UPDATE players SET name = $2 WHERE id = $1)
+                 SELECT name FROM players WHERE id = $1",
+            );
+            let rename = rename.bind(id).bind(name).bind(key).bind(small).bind(written);
+            return Ok(("rename", rename.fetch_one(connection).await?));
+        }
+        Measure::Refund => {
+            let refund = sqlx::query_scalar::<_, i64>(
+                "WITH refunded AS (
+                     INSERT INTO refunds (game, player, points)
+                     SELECT game, opponent, -CASE WHEN as_black THEN white_loss ELSE black_loss END
+                     FROM results JOIN stakes USING (game) JOIN ratings ON ratings.player = opponent
+                     WHERE results.player = $1 AND won
+                     ON CONFLICT DO NOTHING RETURNING player, points
+                 ), paid AS (
+                     UPDATE ratings SET rating = rating + owed.points
+                     FROM (SELECT player, sum(points) AS points FROM refunded GROUP BY 1) AS owed
+                     WHERE ratings.player = owed.player
+                 )
+                 SELECT coalesce(sum(points), 0) FROM refunded",
+            );
+            return Ok(("refund", refund.bind(id).fetch_one(connection).await?.to_string()));
+        }
+    };
+    for &statement in statements {
+        sqlx::query(statement).bind(id).execute(&mut *connection).await?;
+    }
+    Ok((action, String::new()))
+}
