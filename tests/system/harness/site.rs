@@ -193,6 +193,8 @@ impl Site {
 impl Drop for Site {
     fn drop(&mut self) {
         if let Ok(None) = self.process.try_wait() {
+            // A test that fails may leave it frozen, and it would then never see the SIGTERM.
+            self.signal(Signal::SIGCONT);
             self.stop(Signal::SIGTERM);
         }
     }
