@@ -62,7 +62,7 @@ need_nats() {
 
 find_chromium() {
   local name
-  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome \
+  for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
     command -v "$name" && return
   done
@@ -71,7 +71,10 @@ find_chromium() {
 
 # Sets CHROMIUM to the browser's path.
 need_chromium() {
-  find_chromium >/dev/null || install_package Chromium chromium --cask google-chrome
+  # The build with no windows runs the tests much faster, but not every system has a package of it.
+  find_chromium >/dev/null ||
+    (has apt-get && install_package Chromium chromium-headless-shell) ||
+    install_package Chromium chromium --cask google-chrome
   CHROMIUM=$(find_chromium) || fail "Chromium was not found. Set CHROMIUM to its path."
   export CHROMIUM
 }

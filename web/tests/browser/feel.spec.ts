@@ -131,7 +131,7 @@ test("settings and game options are remembered", async ({ visit }) => {
 });
 
 test("two people play on one device, through a reload and an undo", async ({ visit }) => {
-  const pair = await visit();
+  const pair = await visit("/", { reducedMotion: "no-preference" });
   await pair.page.getByRole("link", { name: "play on this device" }).click();
   await pair.click("f6");
   await expect(pair.status).toContainText("White to move");

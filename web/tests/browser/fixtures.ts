@@ -36,7 +36,8 @@ export const test = base.extend({
   visit: async ({ browser, site }, use) => {
     const [contexts, errors] = [[], []];
     await use(async (path = "/", { before, ...device } = {}) => {
-      const context = await browser.newContext(device);
+      // Without a GPU, animations take much of a run's time. A test that is about them asks for them.
+      const context = await browser.newContext({ reducedMotion: "reduce", ...device });
       contexts.push(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => errors.push(error));
