@@ -161,7 +161,7 @@ async fn a_frozen_node_that_was_replaced_writes_nothing_whether_or_not_its_game_
         game.play("f6 d7").await;
         let frozen = &trio.nodes[trio.owner().await];
         let mut left_behind = [game.black.another(frozen).await, game.black.another(frozen).await];
-        frozen.signal(Signal::SIGSTOP);
+        frozen.freeze();
         // These wait in the kernel, and are the first thing that the node sees when it wakes.
         left_behind[0].send(game.move_at(2, "k11")).await;
         left_behind[1].send(game.says("resign")).await;

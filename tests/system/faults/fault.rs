@@ -74,7 +74,7 @@ impl Fault {
                 stage.start_again(node);
             }
             Fault::FreezeServer => {
-                stage.sites[node].signal(Signal::SIGSTOP);
+                stage.sites[node].freeze();
                 hold(length * 2).await;
                 stage.sites[node].signal(Signal::SIGCONT);
             }
@@ -87,7 +87,7 @@ impl Fault {
                 stage.start_again(node);
             }
             Fault::ReplaceNode => {
-                stage.sites[node].signal(Signal::SIGSTOP);
+                stage.sites[node].freeze();
                 hold(length * 3).await;
                 stage.see_everyone_go_on().await;
                 stage.sites[node].signal(Signal::SIGCONT);

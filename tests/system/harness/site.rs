@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, waitpid};
 use nix::unistd::Pid;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
@@ -83,6 +84,12 @@ impl Site {
 
     pub fn signal(&self, signal: Signal) {
         kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
+    }
+
+    /// Returns once every thread has stopped, which can be well after the signal is sent.
+    pub fn freeze(&self) {
+        self.signal(Signal::SIGSTOP);
+        waitpid(Pid::from_raw(self.process.id() as i32), Some(WaitPidFlag::WUNTRACED)).unwrap();
     }
 
     pub fn stop(&mut self, signal: Signal) -> ExitStatus {
