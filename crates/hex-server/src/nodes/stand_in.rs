@@ -25,17 +25,23 @@ impl Link {
             }
             return;
         }
+        let mut new = None;
         let stand_in = stand_ins.entry(id).or_insert_with(|| {
             let tab = Tab::stand_in(sender, self.clone(), app.shutdown.child_token());
             let (orders, inbox) = mpsc::unbounded_channel();
             let part = Part { app: app.clone(), link: self.clone(), tab: tab.clone(), id };
-            app.spawn(part.play(inbox));
+            new = Some(part.play(inbox));
             StandIn { tab, orders }
         });
         if stand_in.tab.is_visible() != visible {
             stand_in.tab.set_visible(visible);
         }
         let _ = stand_in.orders.send(order);
+        // A runtime that is stopping drops the task at once, and a part takes this lock as it goes.
+        drop(stand_ins);
+        if let Some(task) = new {
+            app.spawn(task);
+        }
     }
 }
 
