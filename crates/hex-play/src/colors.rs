@@ -12,15 +12,6 @@ use ts_rs::TS;
 pub struct ColorRun(pub i32);
 
 impl ColorRun {
-    /// The run after one more game as `color`.
-    #[must_use]
-    pub fn after(self, color: Color) -> ColorRun {
-        match color {
-            Color::Black => ColorRun(self.0.max(0).saturating_add(1)),
-            Color::White => ColorRun(self.0.min(0).saturating_sub(1)),
-        }
-    }
-
     /// The colour that this player takes against `opponent`. If both are due the same colour, the
     /// one who has waited longer gets it.
     pub fn color_against(self, opponent: ColorRun, rng: &mut impl Rng) -> Color {

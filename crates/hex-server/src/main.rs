@@ -7,6 +7,8 @@ mod bots;
 mod commands;
 mod community;
 mod database;
+#[cfg(test)]
+mod fixture;
 mod games;
 mod health;
 mod http;

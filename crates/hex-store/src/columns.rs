@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use hex_core::Color;
 use hex_play::elo::PROVISIONAL_GAMES;
@@ -49,6 +49,11 @@ pub(crate) fn seconds(row: &PgRow, column: &str) -> Result<Duration, StoreError>
     Ok(Duration::try_from_secs_f64(row.try_get(column)?).unwrap_or_default())
 }
 
+pub(crate) fn started_at(row: &PgRow) -> sqlx::Result<SystemTime> {
+    let ms: i64 = row.try_get("started_at_ms")?;
+    Ok(SystemTime::UNIX_EPOCH + Duration::from_millis(ms.unsigned_abs()))
+}
+
 pub(crate) fn reason_name(reason: Reason) -> &'static str {
     match reason {
         Reason::Connection => "connection",
@@ -71,8 +76,8 @@ pub(crate) fn color(row: &PgRow, column: &str) -> Result<Option<Color>, StoreErr
 }
 
 /// The values of `clock_initial` and `clock_increment`.
-pub(crate) fn clock_seconds(clock: Option<Clock>) -> (Option<i64>, Option<i64>) {
-    clock.map(|clock| (i64::from(clock.initial), i64::from(clock.increment))).unzip()
+pub(crate) fn clock_seconds(clock: Option<Clock>) -> (Option<i32>, Option<i32>) {
+    clock.map(|clock| (clock.initial.cast_signed(), clock.increment.cast_signed())).unzip()
 }
 
 pub(crate) fn clock(row: &PgRow) -> Result<Option<Clock>, StoreError> {

@@ -45,33 +45,50 @@ macro_rules! select_invites {
 }
 
 impl Store {
-    /// Stores a new invite.
+    /// Stores a new invite, unless the inviter has `most` open ones. Returns those that were open before.
     pub async fn create_invite(
         &self,
         code: InviteCode,
         inviter: PlayerId,
         color: ColorChoice,
         clock: Option<Clock>,
-    ) -> Result<(), StoreError> {
+        most: usize,
+    ) -> Result<Vec<InviteCode>, StoreError> {
         let color = match color {
             ColorChoice::Black => Some(Color::Black.name()),
             ColorChoice::White => Some(Color::White.name()),
             ColorChoice::Random => None,
         };
         let (initial, increment) = columns::clock_seconds(clock);
-        let query = sqlx::query(
-            "INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at)
-             VALUES ($1, $2, $3, $4, $5, now() + $6)",
+        let query = sqlx::query_scalar::<_, String>(
+            "WITH open AS (
+                 SELECT code FROM invites
+                 WHERE inviter = $2 AND game IS NULL AND NOT cancelled AND expires_at > now()
+             ), made AS (
+                 INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at)
+                 SELECT $1, $2, $3, $4, $5, now() + $6 WHERE (SELECT count(*) FROM open) < $7
+             )
+             SELECT code FROM open",
         );
         let query = query.bind(code.as_str()).bind(inviter.0).bind(color);
-        let query = query.bind(initial).bind(increment).bind(INVITE_LIFETIME);
-        in_time(query.execute(&self.pool)).await.map(drop)
+        let query = query
+            .bind(initial)
+            .bind(increment)
+            .bind(INVITE_LIFETIME)
+            .bind(i64::try_from(most).unwrap_or(i64::MAX));
+        let open = self.express.run(async |db| query.fetch_all(db).await).await?;
+        open.iter().map(|code| columns::parse(code)).collect()
     }
 
     /// An invite in any state.
     pub async fn invite(&self, code: InviteCode) -> Result<Option<Invite>, StoreError> {
         let query = sqlx::query(select_invites!("WHERE code = $1")).bind(code.as_str());
-        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+        self.express
+            .run(async |db| query.fetch_optional(db).await)
+            .await?
+            .as_ref()
+            .map(read)
+            .transpose()
     }
 
     /// The invites of `inviter` that can still be accepted, oldest first.

@@ -4,15 +4,17 @@
 //! no batching timer, so a lone move waits for nothing and a busy site shares each flush.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use hex_core::Cell;
 use hex_play::GameId;
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
+use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::error::in_time;
-use crate::{NodeId, StoreError, columns};
+use crate::{NodeId, StoreError, columns, express};
 
 const QUEUE: usize = 8_192;
 const BATCH: usize = 1_024;
@@ -36,9 +38,9 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// Starts the writer, which runs until the last clone is dropped.
-    pub(crate) fn start(pool: &PgPool, node: Option<NodeId>) -> Journal {
+    pub(crate) fn start(options: &Arc<PgConnectOptions>, node: Option<NodeId>) -> Journal {
         let (queue, requests) = mpsc::channel(QUEUE);
-        tokio::spawn(Writer { pool: pool.clone(), node, connection: None }.run(requests));
+        tokio::spawn(Writer { options: options.clone(), node, connection: None }.run(requests));
         Journal { queue }
     }
 
@@ -53,9 +55,9 @@ impl Journal {
 }
 
 struct Writer {
-    pool: PgPool,
+    options: Arc<PgConnectOptions>,
     node: Option<NodeId>,
-    /// Kept out of the pool, which would ping it before and after every use.
+
     connection: Option<PgConnection>,
 }
 
@@ -88,9 +90,7 @@ impl Writer {
             self.connection = Some(connection);
             return Ok(keys);
         }
-        let mut connection = self.pool.acquire().await?.detach();
-        // Postgres would plan the statement anew for each batch, which costs more than running it.
-        sqlx::query("SET plan_cache_mode = force_generic_plan").execute(&mut connection).await?;
+        let mut connection = express::connect(&self.options).await?;
         let keys = insert(&mut connection, self.node, appends).await?;
         self.connection = Some(connection);
         Ok(keys)

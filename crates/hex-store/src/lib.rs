@@ -8,6 +8,7 @@ mod columns;
 mod creation;
 mod endings;
 mod error;
+mod express;
 mod invites;
 mod journal;
 mod ladder;

@@ -54,7 +54,7 @@ impl Store {
                 return Ok(Err(incumbent));
             }
         }
-        let journal = Journal::start(&self.pool, Some(node));
+        let journal = Journal::start(&self.options, Some(node));
         Ok(Ok(Store { node: Some(node), journal, ..self.clone() }))
     }
 
@@ -175,7 +175,7 @@ impl Store {
         let query = sqlx::query(
             "UPDATE games SET owner = $1 WHERE id IN (
                  SELECT id FROM games
-                 WHERE ended_at IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
+                 WHERE seq IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
                    AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
                  LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
              )",
@@ -186,7 +186,7 @@ impl Store {
 
     /// The unfinished games that this node owns.
     pub async fn own_games(&self) -> Result<Vec<GameId>, StoreError> {
-        let query = "SELECT id FROM games WHERE ended_at IS NULL AND owner = $1";
+        let query = "SELECT id FROM games WHERE seq IS NULL AND owner = $1";
         let ids = sqlx::query_scalar::<_, String>(query).bind(self.node).fetch_all(&self.pool);
         in_time(ids).await?.iter().map(|id| columns::parse(id)).collect()
     }

@@ -23,7 +23,7 @@ impl Store {
              SELECT id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games FROM guest",
         );
         let query = query.bind(Uuid::now_v7()).bind(name).bind(token_hash);
-        columns::player(&in_time(query.fetch_one(&self.pool)).await?, "")
+        columns::player(&self.express.run(async |db| query.fetch_one(db).await).await?, "")
     }
 
     /// The player whose session this is.
@@ -41,7 +41,7 @@ impl Store {
              WHERE token_hash = $1 AND used_at >= now() - $2",
         );
         let query = query.bind(token_hash).bind(SESSION_LIFETIME);
-        let row = in_time(query.fetch_optional(&self.pool)).await?;
+        let row = self.express.run(async |db| query.fetch_optional(db).await).await?;
         row.map(|row| columns::player(&row, "")).transpose()
     }
 
@@ -57,7 +57,9 @@ impl Store {
              FROM sessions JOIN player_cards ON id = player
              WHERE token_hash = $1",
         );
-        let Some(row) = in_time(query.bind(token_hash).fetch_optional(&self.pool)).await? else {
+        let greeting =
+            async |db: &mut PgConnection| query.bind(token_hash).fetch_optional(db).await;
+        let Some(row) = self.express.run(greeting).await? else {
             return Ok(None);
         };
         let games: Vec<String> = row.try_get("games")?;

@@ -1,7 +1,5 @@
 //! Reading games.
 
-use std::time::{Duration, SystemTime};
-
 use hex_core::{ByColor, Color};
 use hex_play::elo::{Stake, Stakes};
 use hex_play::{Entry, Event, GameId, History, Origin, Outcome, PlayerId, Record, Setup};
@@ -65,22 +63,13 @@ impl Store {
         self.records(query.bind(i64::from(count))).await
     }
 
-    /// Every unfinished game.
-    pub async fn unfinished_games(&self) -> Result<Vec<GameId>, StoreError> {
-        self.ids(sqlx::query("SELECT id FROM games WHERE reason IS NULL")).await
-    }
-
     /// A player's unfinished games, oldest first.
     pub async fn unfinished_games_of(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
         let query = sqlx::query(
             "SELECT id FROM games WHERE ended_at IS NULL AND (black = $1 OR white = $1)
              ORDER BY started_at",
         );
-        self.ids(query.bind(player.0)).await
-    }
-
-    async fn ids(&self, query: Select<'_>) -> Result<Vec<GameId>, StoreError> {
-        let rows = in_time(query.fetch_all(&self.pool)).await?;
+        let rows = in_time(query.bind(player.0).fetch_all(&self.pool)).await?;
         rows.iter().map(|row| columns::parse(row.try_get(0)?)).collect()
     }
 
@@ -105,7 +94,7 @@ fn read(row: &PgRow) -> Result<Record, StoreError> {
         ("rematch", Some(earlier)) => Origin::Rematch(earlier),
         (other, _) => return Err(corrupt(other)),
     };
-    let started_at_ms: i64 = row.try_get("started_at_ms")?;
+
     let stakes = stakes(row)?;
     let mut players =
         ByColor { black: columns::player(row, "b_")?, white: columns::player(row, "w_")? };
@@ -118,7 +107,7 @@ fn read(row: &PgRow) -> Result<Record, StoreError> {
         stakes,
         clock: columns::clock(row)?,
         origin,
-        started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(started_at_ms.unsigned_abs()),
+        started_at: columns::started_at(row)?,
     };
     let entries = match row.try_get("reason")? {
         Some(reason) => compacted_entries(row, reason)?,

@@ -1,15 +1,17 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
 
 use crate::error::{PATIENCE, in_time};
+use crate::express::Express;
 use crate::journal::Journal;
 use crate::{NodeId, OpenError, StoreError, schema};
 
-const CONNECTIONS: u32 = 10;
+const CONNECTIONS: u32 = 6;
 /// A connection that has answered this lately is used without asking again.
-const TRUSTED_FOR: Duration = Duration::from_millis(100);
+pub(crate) const TRUSTED_FOR: Duration = Duration::from_millis(100);
 const PING_WITHIN: Duration = Duration::from_secs(1);
 
 /// The site's database. Clones share one pool.
@@ -17,7 +19,8 @@ const PING_WITHIN: Duration = Duration::from_secs(1);
 pub struct Store {
     pub(crate) pool: PgPool,
     pub(crate) journal: Journal,
-    pub(crate) options: std::sync::Arc<PgConnectOptions>,
+    pub(crate) express: Arc<Express>,
+    pub(crate) options: Arc<PgConnectOptions>,
     /// It writes only to the games that this node owns, or without one to those that nobody does.
     pub(crate) node: Option<NodeId>,
 }
@@ -46,11 +49,13 @@ impl Store {
             // its place for good.
             .after_release(|connection, _| Box::pin(check(connection)))
             .connect_lazy_with(options.clone());
+        let options = Arc::new(options);
         Ok(Store {
-            journal: Journal::start(&pool, None),
+            journal: Journal::start(&options, None),
+            express: Express::new(options.clone()).into(),
             node: None,
             pool,
-            options: options.into(),
+            options,
         })
     }
 
@@ -75,11 +80,11 @@ impl Store {
     }
 }
 
-async fn check(connection: &mut PgConnection) -> sqlx::Result<bool> {
+pub(crate) async fn check(connection: &mut PgConnection) -> sqlx::Result<bool> {
     let answer = tokio::time::timeout(PING_WITHIN, connection.ping()).await;
     answer.map_err(std::io::Error::from)?.map(|()| true)
 }
 
-async fn configure(connection: &mut PgConnection) -> sqlx::Result<()> {
+pub(crate) async fn configure(connection: &mut PgConnection) -> sqlx::Result<()> {
     connection.execute(include_str!("session.sql")).await.map(drop)
 }

@@ -36,7 +36,7 @@ async fn one_game(store: &Store) {
         players.push(id);
     }
     let (code, id) = (InviteCode::random(&mut rand::rng()), GameId::random(&mut rand::rng()));
-    store.create_invite(code, players[0], ColorChoice::Black, None).await.unwrap();
+    store.create_invite(code, players[0], ColorChoice::Black, None, 1).await.unwrap();
     store.invite(code).await.unwrap().unwrap();
     let players = ByColor { black: players[0], white: players[1] };
     let new = NewGame {

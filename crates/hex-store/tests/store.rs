@@ -56,6 +56,10 @@ impl Writer {
     async fn against_bot(store: &Store) -> Writer {
         let plan =
             plan(&guest(store).await, &store.ensure_bot(1, "Bot").await.unwrap(), Origin::Bot);
+        Writer::of(store, plan).await
+    }
+
+    async fn of(store: &Store, plan: NewGame) -> Writer {
         let setup = store.create_game(&plan).await.unwrap().unwrap();
         let now = Instant::now();
         Writer { store: store.clone(), game: Game::start(&setup, now), setup, now }
@@ -101,7 +105,7 @@ async fn a_game_reads_back_the_same_before_and_after_compaction() {
         writer.assert_stored().await;
         writer.send(Color::Black, Command::Resign).await.unwrap();
         writer.assert_stored().await;
-        assert_eq!(store.unfinished_games().await.unwrap(), []);
+        assert_eq!(store.unfinished_games_of(writer.setup.players.black.id).await.unwrap(), []);
     })
     .await;
 }
@@ -162,7 +166,7 @@ async fn a_game_that_meets_an_obstacle_leaves_nothing_behind() {
     with_store(async |store| {
         let [ann, bo, cy] = [guest(&store).await, guest(&store).await, guest(&store).await];
         let code = InviteCode::random(&mut rand::rng());
-        store.create_invite(code, cy.id, ColorChoice::Black, None).await.unwrap();
+        store.create_invite(code, cy.id, ColorChoice::Black, None, 1).await.unwrap();
         let first = plan(&ann, &bo, Origin::Queue);
         store.create_game(&first).await.unwrap().unwrap();
 
@@ -170,10 +174,25 @@ async fn a_game_that_meets_an_obstacle_leaves_nothing_behind() {
             .create_game(&NewGame { invite: Some(code), ..plan(&cy, &bo, Origin::Invite) })
             .await;
         assert_eq!(second.unwrap(), Err(Obstacle::Busy(bo.id)));
-        assert_eq!(store.unfinished_games().await.unwrap(), [first.id]);
+        assert_eq!(store.unfinished_games_of(bo.id).await.unwrap(), [first.id]);
         assert_eq!(store.seeker(cy.id).await.unwrap().live_game, None);
         assert_eq!(store.open_invites(cy.id).await.unwrap().len(), 1);
         assert_eq!(store.color_run(bo.id).await.unwrap(), ColorRun(-1));
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_run_of_one_colour_grows_and_starts_again_with_the_other() {
+    with_store(async |store| {
+        let [ann, bo] = [guest(&store).await, guest(&store).await];
+        for (black, white, run) in
+            [(&ann, &bo, 1), (&ann, &bo, 2), (&bo, &ann, -1), (&bo, &ann, -2), (&ann, &bo, 1)]
+        {
+            let mut writer = Writer::of(&store, plan(black, white, Origin::Queue)).await;
+            writer.send(Color::Black, Command::Resign).await.unwrap();
+            assert_eq!(store.color_run(ann.id).await.unwrap(), ColorRun(run));
+        }
     })
     .await;
 }

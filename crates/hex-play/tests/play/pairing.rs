@@ -33,21 +33,9 @@ fn a_casual_seek_meets_only_another_players_casual_seek_at_its_clock() {
 }
 
 #[test]
-fn two_players_who_keep_meeting_alternate_colours() {
-    let mut rng = StdRng::seed_from_u64(1);
-    let (mut one, mut other, mut last) = (ColorRun::default(), ColorRun::default(), None);
-    for _ in 0..10 {
-        let color = one.color_against(other, &mut rng);
-        assert_ne!(last.replace(color), Some(color));
-        (one, other) = (one.after(color), other.after(color.opponent()));
-    }
-}
-
-#[test]
 fn when_both_are_due_a_colour_the_longer_wait_gets_it() {
     let mut rng = StdRng::seed_from_u64(1);
-    let once_white = ColorRun(3).after(Color::White);
-    let twice_white = once_white.after(Color::White);
+    let (once_white, twice_white) = (ColorRun(-1), ColorRun(-2));
     assert_eq!(twice_white.color_against(once_white, &mut rng), Color::Black);
     assert_eq!(once_white.color_against(twice_white, &mut rng), Color::White);
 }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::Utf8Bytes;
-use clap::Parser;
+
 use hex_core::ByColor;
 use hex_play::{Command, GameId, Origin, PlayerId};
 use hex_protocol::ServerMessage;
-use hex_store::{Cluster, Store};
+
 use tokio::sync::mpsc::Receiver;
 use tokio_util::sync::CancellationToken;
 
 use super::gallery::Gallery;
 use super::{Action, Message, Request};
 use crate::app::App;
+use crate::fixture::with_app;
 use crate::lobby::start::{Plan, start};
 use crate::sockets::Tab;
 
@@ -57,15 +58,7 @@ async fn play(
 
 #[tokio::test]
 async fn a_panic_in_one_game_touches_no_other_and_loses_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let cluster = Cluster::start(folder.path(), None).await.unwrap();
-    let store = Store::open(cluster.options()).await.unwrap();
-    let test = async move {
-        let crate::Command::Serve(settings) = Parser::parse_from(["hex-server", "serve"]) else {
-            unreachable!();
-        };
-        let store = store.join(hex_store::Tenancy::Private).await.unwrap().unwrap();
-        let app = App::new(store, None, &settings, CancellationToken::new()).await.unwrap();
+    with_app(async |app| {
         crate::health::start_pulse(Arc::downgrade(&app)).unwrap();
         app.keep(super::keep_resuming);
         let ((struck, mut victims), (spared, mut others)) = (begin(&app).await, begin(&app).await);
@@ -81,10 +74,8 @@ async fn a_panic_in_one_game_touches_no_other_and_loses_nothing() {
         assert!(others.iter().all(|(tab, _)| !tab.is_closed()));
         assert_eq!(play(&app, spared, &mut others[1], 1, "d4").await, 2);
         assert_eq!(play(&app, struck, &mut returning, 1, "d7").await, 2);
-    };
-    let outcome = tokio::spawn(tokio::time::timeout(Duration::from_secs(40), test)).await;
-    cluster.stop().await;
-    outcome.unwrap().unwrap();
+    })
+    .await;
 }
 
 #[test]

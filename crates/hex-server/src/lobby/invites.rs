@@ -24,16 +24,15 @@ pub async fn create(
     clock: Option<Clock>,
 ) -> Result<(), Error> {
     clock.map(Clock::check).transpose()?;
-    let open = app.store.open_invites(tab.player).await.map_err(unavailable)?;
+    let (code, most) = (InviteCode::random(&mut rand::rng()), app.limits.open_invites);
+    let open =
+        app.store.create_invite(code, tab.player, color, clock, most).await.map_err(unavailable)?;
     if open.len() >= app.limits.open_invites {
         let message = format!("You have {} open invites. Cancel one first.", open.len());
         return Err(Error::new(ErrorCode::TooManyInvites, message));
     }
-    let code = InviteCode::random(&mut rand::rng());
-    app.store.create_invite(code, tab.player, color, clock).await.map_err(unavailable)?;
-
     let mut made_here = tab.invites.lock();
-    made_here.retain(|&earlier| open.iter().any(|invite| invite.code == earlier));
+    made_here.retain(|earlier| open.contains(earlier));
     made_here.push(code);
     tab.send(&ServerMessage::InviteCreated { code });
     Ok(())

@@ -82,3 +82,33 @@ impl Drop for Part {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fixture::with_app;
+
+    #[tokio::test]
+    async fn an_order_that_arrives_as_the_runtime_stops_does_not_hang() {
+        with_app(async |app| {
+            let player = app.store.create_guest("Guest", [0; 32]).await.unwrap().id;
+            let (outbox, mut sent) = mpsc::unbounded_channel();
+            let link = Arc::new(Link::new(app.nodes.me, app.nodes.me, outbox));
+            let tab = serde_json::from_str("1").unwrap();
+            std::thread::spawn(move || {
+                let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+                let stopped = runtime.handle().clone();
+                drop(runtime);
+                let _inside = stopped.enter();
+                link.give_order(
+                    &app,
+                    Sender { player, tab, key: None, visible: true },
+                    Order::Report,
+                );
+            });
+            let (_, envelope) = sent.recv().await.unwrap();
+            assert!(matches!(envelope.note, Some(Note::Dismissed { .. })));
+        })
+        .await;
+    }
+}

@@ -3,7 +3,7 @@
 use std::error::Error as _;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
@@ -25,6 +25,8 @@ use crate::limits::{MESSAGE_BYTES, SILENCE};
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A heartbeat that is due within this long goes with another message, and saves a packet.
 const HEARTBEAT_LEEWAY: Duration = Duration::from_millis(1_200);
+/// How often the round trip is measured on a socket that shows signs of life unasked.
+const MEASURE_EVERY: Duration = Duration::from_secs(30);
 const GOODBYE: Duration = Duration::from_secs(1);
 /// The close code that says that the session has ended.
 const SIGNED_OUT: u16 = 4001;
@@ -36,6 +38,8 @@ struct Connection {
     tab: Arc<Tab>,
     /// When the ping that has not been answered yet was sent.
     pinged_at: Mutex<Option<Instant>>,
+    /// Whether anything has been read since the last heartbeat.
+    heard: AtomicBool,
 }
 
 pub async fn run(
@@ -49,7 +53,8 @@ pub async fn run(
     let (mut sink, mut stream) = socket.split();
     // Before the games are read, so that one that starts meanwhile is announced after `hello`.
     app.lobby.enter(&tab);
-    let connection = Connection { app, tab, pinged_at: Mutex::default() };
+    let connection =
+        Connection { app, tab, pinged_at: Mutex::default(), heard: AtomicBool::new(false) };
     let Some(hello) = Box::pin(connection.hello(session)).await else { return };
 
     let tab = &connection.tab;
@@ -139,6 +144,7 @@ impl Connection {
                 }
                 Message::Ping(_) | Message::Close(_) => {}
             }
+            self.heard.store(true, Ordering::Relaxed);
             silence.as_mut().reset(tokio::time::Instant::now() + SILENCE);
         }
     }
@@ -150,6 +156,7 @@ impl Connection {
         outbox: &mut mpsc::Receiver<Utf8Bytes>,
     ) -> Result<(), axum::Error> {
         let mut heartbeat = pin!(sleep(HEARTBEAT));
+        let mut measure_at = tokio::time::Instant::now();
         sink.feed(Message::Text(hello)).await?;
         self.ping(sink).await?;
         loop {
@@ -163,8 +170,11 @@ impl Connection {
             let now = tokio::time::Instant::now();
             if heartbeat.deadline() <= now + HEARTBEAT_LEEWAY {
                 heartbeat.as_mut().reset(now + HEARTBEAT);
-                // A ping measures the round trip, but a page cannot see one.
-                self.ping(sink).await?;
+                // A ping measures the round trip, but a page cannot see one. Its answer is a packet more.
+                if !self.heard.swap(false, Ordering::Relaxed) || measure_at <= now {
+                    measure_at = now + MEASURE_EVERY;
+                    self.ping(sink).await?;
+                }
                 self.tab.send_heartbeat();
             }
         }
