@@ -106,7 +106,9 @@ async fn a_live_site_moves_to_an_outside_database_with_every_row_and_rule() {
 
     let moved = Site::start_with(&["--database-url", &url]);
     for path in ["/api/v1/leaderboard", "/api/v1/players/Ada", "/api/v1/players/Ada/history"] {
-        assert_eq!(moved.get(path).await, site.get(path).await);
+        let (mut there, mut here) = (moved.get(path).await, site.get(path).await);
+        (there["online"], here["online"]) = Default::default();
+        assert_eq!(there, here);
     }
     assert_eq!(moved.get(&game.path()).await["remaining_ms"], last["remaining_ms"]);
     for tab in [&mut game.black, &mut game.white] {

@@ -1,3 +1,4 @@
+use futures_util::future::join_all;
 use nix::sys::signal::Signal;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -60,22 +61,27 @@ async fn connections_that_go_silent_in_the_middle_of_a_query_are_replaced() {
     let database = ProxiedDatabase::start().await;
     let site = Site::start_with(&["--database-url", &database.url]);
     let mut direct = database.direct().await;
-    sqlx::raw_sql("BEGIN; LOCK sessions").execute(&mut direct).await.unwrap();
+    sqlx::raw_sql("BEGIN; LOCK sessions, accounts").execute(&mut direct).await.unwrap();
     let guest = async || site.call(Method::POST, "/api/v1/guests", "", Value::Null).await.status;
+    let search = async || site.status("/api/v1/players?search=a").await;
     let silence = async {
-        let waiting = || sqlx::query("SELECT FROM pg_locks WHERE NOT granted OFFSET 9");
-        until("the whole pool to wait", async || {
+        let waiting = || sqlx::query("SELECT FROM pg_locks WHERE NOT granted OFFSET 13");
+        until("every connection to wait", async || {
             waiting().fetch_optional(&mut direct).await.unwrap().is_some()
         })
         .await;
         database.link.damage(Damage::Silent);
     };
-    let (statuses, ()) =
-        tokio::join!(futures_util::future::join_all((0..10).map(|_| guest())), silence);
-    assert_eq!(statuses, [503; 10]);
+    // Each takes up one of the two kinds of connection.
+    let (guests, searches, ()) = tokio::join!(
+        join_all((0..8).map(|_| guest())),
+        join_all((0..6).map(|_| search())),
+        silence
+    );
+    assert_eq!([guests, searches].concat(), [503; 14]);
     drop(direct);
     database.link.mend();
-    until("a new guest", async || guest().await == 200).await;
+    until("a new guest", async || guest().await == 200 && search().await == 200).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -86,7 +92,7 @@ async fn a_game_start_and_a_sign_in_whose_commits_go_unanswered_are_found_again(
         (site.tab().await, site.tab().await, site.account("Ada").await);
     let code = inviter.invite("white", Value::Null).await;
 
-    database.link.damage(Damage::LosingAnswers("COMMIT"));
+    database.link.damage(Damage::LOSING_STARTS);
     assert_eq!(guest.refusal(json!({"type": "accept_invite", "code": code})).await, "unavailable");
     // Whoever reconnects finds the game before the server looks for it. The other must still be told.
     let game = guest.another(&site).await.hello["games"][0].take();
@@ -97,6 +103,7 @@ async fn a_game_start_and_a_sign_in_whose_commits_go_unanswered_are_found_again(
         json!({"type": "game_listed", "game": game, "unclaimed": true})
     );
 
+    database.link.damage(Damage::LosingAnswers("COMMIT"));
     let credentials = json!({"name": "Ada", "password": PASSWORD});
     assert_eq!(
         site.call(Method::POST, "/api/v1/sessions", &guest.guest.cookie, credentials).await.status,
@@ -127,6 +134,16 @@ async fn a_move_whose_commit_goes_unanswered_is_found_again_and_played_once() {
     assert_eq!(game.white.next("moved").await["seq"], 2);
     game.ply = 2;
     assert_eq!(game.play("e5").await["seq"], 3);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_ending_whose_commit_goes_unanswered_is_found_again() {
+    let database = ProxiedDatabase::start().await;
+    let site = Site::start_with(&["--database-url", &database.url]);
+    let mut game = Game::start(&site, Value::Null).await;
+    database.link.damage(Damage::LOSING_ENDINGS);
+    assert_eq!(game.white.refusal(game.says("resign")).await, "unavailable");
+    assert_eq!(game.result().await["winner"], "black");
 }
 
 #[tokio::test]

@@ -223,3 +223,56 @@ async fn a_second_server_is_refused_with_the_reason_unless_both_use_nats() {
     let said = refusal(&[&alone[..], &["--nats-url", &wrong]].concat()).await;
     assert!(said.contains("cannot connect to NATS") && !said.contains("secret"), "{said}");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn friends_challenges_chat_courtesies_and_a_ban_reach_every_node() {
+    let trio = Trio::start().await;
+    let [first, second, third] = &trio.nodes;
+    let (mut ada, mut bo, moderator) =
+        (second.account("Ada").await, third.account("Bo").await, first.account("Mo").await);
+    first.relate(&ada, &bo, json!("following")).await;
+    until("Bo to be seen", async || {
+        first.get_as(&ada.guest, "/api/v1/me/contacts").await[0]["online"] == true
+    })
+    .await;
+
+    ada.challenge("Bo", clock(300, 5)).await;
+    let code = bo.next("challenged").await["invite"]["code"].take();
+    bo.send(json!({"type": "accept_invite", "code": code})).await;
+    bo.started().await;
+    let mut game = Game { id: ada.started().await["id"].take(), black: ada, white: bo, ply: 0 };
+    game.play("f6 d7 e5").await;
+    game.black.send(json!({"type": "chat", "game": game.id, "text": "Oops"})).await;
+    game.black.send(game.says("give_time")).await;
+    game.black.send(game.says("ask_takeback")).await;
+    game.white.next("chat").await;
+    game.white.next("time_given").await;
+    game.white.next_where("game", |message| message["game"]["takeback_asked_by"] == "black").await;
+    game.white.send(game.says("accept_takeback")).await;
+    game.black.next_where("game", |message| message["game"]["moves"] == json!(["f6", "d7"])).await;
+
+    trio.scalar("UPDATE players SET moderator = true WHERE name = 'Mo' RETURNING name").await;
+    let ban = json!({"player": game.white.guest.player["id"], "action": "ban"});
+    first.call(Method::POST, "/api/v1/moderation", &moderator.guest.cookie, ban).await;
+    game.white.assert_closed().await;
+    assert_eq!(game.black.next("game_over").await["result"]["winner"], "black");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_correspondence_game_is_sought_across_nodes_and_outlives_its_owner() {
+    let mut trio = Trio::start().await;
+    let (mut ada, mut bo) = (trio.nodes[1].tab().await, trio.nodes[2].tab().await);
+    for tab in [&mut ada, &mut bo] {
+        tab.send(json!({"type": "seek", "clock": days(3)})).await;
+    }
+    let turn = ada.next("turn").await;
+    let (black, white) = if turn["yours"] == true { (ada, bo) } else { (bo, ada) };
+    let mut game = Game { id: turn["game"].clone(), black, white, ply: 0 };
+    game.black.send(game.move_at(0, "f6")).await;
+    game.white.next_where("turn", |turn| turn["yours"] == true).await;
+
+    trio.nodes[trio.owner().await].stop(Signal::SIGTERM);
+    trio.rejoin(&mut game).await;
+    game.ply = 1;
+    game.play("d7").await;
+}

@@ -18,6 +18,7 @@ type Row = [&'static str; 4];
 
 const ANYONE: Row = [OK; 4];
 const SIGNED_IN: Row = [OUT, OK, OK, OK];
+const ACCOUNTS: Row = [OUT, GUEST, OK, OK];
 const MODERATORS: Row = [OUT, "not_a_moderator", "not_a_moderator", "not_a_moderator"];
 const NOBODY: &str = "00000000-0000-0000-0000-000000000000";
 /// They are sent with the owner's password, which opens nobody else's account.
@@ -25,13 +26,13 @@ const OWN_PASSWORD: Row = [OUT, GUEST, "wrong_password", "wrong_password"];
 /// The opponent is in a live game.
 const ENGINE: Row = [OUT, OK, OK, "in_live_game"];
 
-/// `{id}`, `{code}` and `{name}` stand for the owner's game, invite and name.
-fn routes() -> Vec<(&'static str, Value, Row)> {
+/// `{id}`, `{code}`, `{name}`, `{player}` and `{token}` stand for the owner's game, invite, name, id and token.
+pub fn routes() -> Vec<(&'static str, Value, Row)> {
     let (none, password) = (Value::Null, json!({"password": OWNERS_PASSWORD}));
     let guess = json!({"name": OWNER, "password": PASSWORD, "code": "2222-2222", "token": "2222"});
     let position = crate::study::position(3, "b2");
     let attempt = json!({"moves": [crate::puzzles::of_grade(1).solutions[0]]});
-    let early = "game_not_finished";
+    let (early, unlisted) = ("game_not_finished", "unknown_push_service");
     vec![
         ("GET /healthz", none.clone(), ANYONE),
         ("GET /readyz", none.clone(), ANYONE),
@@ -56,6 +57,32 @@ fn routes() -> Vec<(&'static str, Value, Row)> {
             json!({"player": NOBODY, "reason": "abuse"}),
             [OUT, "unknown_player", "unknown_player", "unknown_player"],
         ),
+        ("GET /api/v1/openapi.json", none.clone(), ANYONE),
+        ("GET /api/v1/players", none.clone(), ANYONE),
+        ("GET /api/v1/bots", none.clone(), ANYONE),
+        ("GET /api/v1/seeks", none.clone(), ANYONE),
+        ("GET /api/v1/me/contacts", none.clone(), SIGNED_IN),
+        ("PUT /api/v1/me/contacts/{player}", json!({"relation": "following"}), ACCOUNTS),
+        ("GET /api/v1/me/notifications", none.clone(), SIGNED_IN),
+        ("PUT /api/v1/me/notifications/mail", json!({"mail": true}), ACCOUNTS),
+        (
+            "PUT /api/v1/me/notifications/push",
+            crate::push::subscription("https://push.test/a", "en"),
+            [OUT, unlisted, unlisted, unlisted],
+        ),
+        ("DELETE /api/v1/me/notifications/push", none.clone(), SIGNED_IN),
+        ("GET /api/v1/me/tokens", none.clone(), ACCOUNTS),
+        (
+            "POST /api/v1/me/tokens",
+            json!({"password": OWNERS_PASSWORD, "label": "a"}),
+            OWN_PASSWORD,
+        ),
+        (
+            "DELETE /api/v1/me/tokens/{token}",
+            none.clone(),
+            [OUT, "not_found", "not_found", "not_found"],
+        ),
+        ("PUT /api/v1/me/bot", password.clone(), OWN_PASSWORD),
         ("GET /api/v1/moderation", none.clone(), MODERATORS),
         ("POST /api/v1/moderation", json!({"player": NOBODY, "action": "ban"}), MODERATORS),
         ("GET /api/v1/me", none.clone(), SIGNED_IN),
@@ -64,7 +91,7 @@ fn routes() -> Vec<(&'static str, Value, Row)> {
         ("GET /api/v1/me/export", none.clone(), SIGNED_IN),
         ("GET /api/v1/me/games", none.clone(), SIGNED_IN),
         ("GET /api/v1/me/invites", none.clone(), SIGNED_IN),
-        ("GET /api/v1/me/account", none.clone(), [OUT, GUEST, OK, OK]),
+        ("GET /api/v1/me/account", none.clone(), ACCOUNTS),
         ("GET /api/v1/me/sgf", none.clone(), SIGNED_IN),
         ("GET /api/v1/games/{id}/sgf", none.clone(), ANYONE),
         ("GET /api/v1/games/{id}/exports", none.clone(), ANYONE),
@@ -118,6 +145,11 @@ fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
             json!({"type": "cancel_invite", "code": code}),
             [OUT, "not_your_invite", "not_your_invite", "not_your_invite"],
         ),
+        (
+            json!({"type": "decline_invite", "code": code}),
+            [OUT, "not_your_invite", "not_your_invite", "not_your_invite"],
+        ),
+        (json!({"type": "challenge", "player": OWNER}), ACCOUNTS),
         (json!({"type": "play_bot", "level": 1, "color": "black"}), ENGINE),
         (about_game("unwatch"), SIGNED_IN),
         (about_game("watch"), SIGNED_IN),
@@ -129,6 +161,10 @@ fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
         (about_game("abort"), players_only("too_late_to_abort")),
         (about_game("claim_win"), players_only("nothing_to_claim")),
         (about_game("undo"), players_only("not_a_bot_game")),
+        (about_game("ask_takeback"), players_only(OK)),
+        (about_game("accept_takeback"), players_only("no_takeback_asked")),
+        (about_game("cancel_takeback"), players_only(OK)),
+        (about_game("give_time"), players_only(OK)),
         (about_game("hint"), players_only("not_a_bot_game")),
         (about_game("rematch"), players_only("game_not_finished")),
         (about_game("cancel_rematch"), players_only("game_not_finished")),
@@ -146,6 +182,7 @@ struct Scene {
     owner: Tab,
     game: Value,
     code: Value,
+    token: Value,
     others: [Tab; 3],
 }
 
@@ -165,12 +202,18 @@ impl Scene {
         let (code, mut spectator) =
             (owner.invite("black", Value::Null).await, site.account("Sam").await);
         spectator.watch(&game).await;
-        Scene { others: [site.tab().await, spectator, opponent], site, owner, game, code }
+        let new = json!({"password": OWNERS_PASSWORD, "label": "a"});
+        let token =
+            site.call(Method::POST, "/api/v1/me/tokens", &owner.guest.cookie, new).await.body["id"]
+                .take();
+        Scene { others: [site.tab().await, spectator, opponent], site, owner, game, code, token }
     }
 
     fn path(&self, pattern: &str) -> String {
         let path = pattern.replace("{id}", self.game.as_str().unwrap());
         let path = path.replace("{puzzle}", &crate::puzzles::of_grade(1).id.to_string());
+        let path = path.replace("{player}", self.owner.guest.player["id"].as_str().unwrap());
+        let path = path.replace("{token}", self.token.as_str().unwrap());
         path.replace("{code}", self.code.as_str().unwrap()).replace("{name}", OWNER)
     }
 
@@ -179,13 +222,14 @@ impl Scene {
         let (site, owner) = (&self.site, &self.owner.guest);
         assert_eq!(site.get_as(owner, "/api/v1/me/account").await["recovery_codes_left"], 8);
         assert_eq!(site.get_as(owner, "/api/v1/me/invites").await[0]["code"], self.code);
+        assert_eq!(site.get_as(owner, "/api/v1/me/tokens").await[0]["id"], self.token);
         let game = site.get(&self.path("/api/v1/games/{id}")).await;
         assert_eq!(game["moves"], json!(["f6", "d7"]));
         game
     }
 }
 
-/// The literal path of each `.route(…)` in the server's sources.
+/// The literal path of each `.route(…)` and `.api_route(…)` in the server's sources.
 fn declared_paths(folder: &Path, paths: &mut BTreeSet<String>) {
     for entry in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if entry.is_dir() {
@@ -194,7 +238,7 @@ fn declared_paths(folder: &Path, paths: &mut BTreeSet<String>) {
             let source = std::fs::read_to_string(&entry).unwrap();
             assert!(!source.contains(".nest("), "{entry:?}: write each route's whole path");
             let literals =
-                source.split(".route(").skip(1).filter_map(|call| call.trim().strip_prefix('"'));
+                source.split("route(").skip(1).filter_map(|call| call.trim().strip_prefix('"'));
             paths.extend(literals.map(|literal| literal.split('"').next().unwrap().to_owned()));
         }
     }

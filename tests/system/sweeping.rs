@@ -85,6 +85,7 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
             "invites",
             "live_seats",
             "puzzle_progress",
+            "relations",
             "reports",
             "sessions"
         ]

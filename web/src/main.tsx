@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { connection } from "./net/session";
+import { keepSubscribed } from "./offline/push";
 import { keepUpToDate } from "./offline/updates";
 import { applySettings } from "./settings/apply";
 import { App, fetchOfflinePages } from "./shell/app";
@@ -13,5 +14,6 @@ void applySettings().then(() => {
   render(<App />, root);
   connection.start();
   allowSound();
+  keepSubscribed();
   keepUpToDate(fetchOfflinePages);
 });

@@ -36,6 +36,27 @@ code: ErrorCode,
 message: string, };
 
 /**
+ * A personal API token.
+ */
+export type ApiToken = {
+/**
+ * Names it, for revoking it.
+ */
+id: string,
+/**
+ * What it is for.
+ */
+label: string,
+/**
+ * The day on which it was last used or else made, in milliseconds since 1970.
+ */
+used_at_ms: number,
+/**
+ * For `Authorization: Bearer`. It is shown once, when the token is made.
+ */
+token?: string, };
+
+/**
  * One strength of the built-in bot.
  */
 export type BotLevel = {
@@ -116,10 +137,10 @@ text: string, };
 /**
  * What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, };
+export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, };
 
 /**
- * A Fischer clock: each side starts with `initial` and gains `increment` with every timed move.
+ * How much time the players have.
  */
 export type Clock = {
 /**
@@ -129,7 +150,11 @@ initial: number,
 /**
  * Seconds.
  */
-increment: number, };
+increment: number, } | {
+/**
+ * 1, 3 or 7.
+ */
+days: number, };
 
 /**
  * One of the two sides.
@@ -192,6 +217,47 @@ links: Array<Connection>,
  * Set if connections alone prove who wins.
  */
 decision: Decision | null, };
+
+/**
+ * Where a player is, and what they are to whoever is asking.
+ */
+export type Contact = {
+/**
+ * Whether they have a socket open.
+ */
+online: boolean,
+/**
+ * Their live game with a person, unless it is private.
+ */
+playing: GameId | null,
+/**
+ * Null if the asker neither follows nor blocks them.
+ */
+relation: Relation | null,
+/**
+ * Never changes.
+ */
+id: PlayerId,
+/**
+ * For display. Guests' names are not unique.
+ */
+name: string,
+/**
+ * A person or a program.
+ */
+kind: PlayerKind,
+/**
+ * Guests and bots have none.
+ */
+rating: number | null,
+/**
+ * Whether the rating rests on fewer than 20 games.
+ */
+provisional?: boolean,
+/**
+ * The strength of a built-in bot.
+ */
+level?: number, };
 
 /**
  * To register, or to sign in.
@@ -278,7 +344,7 @@ weight: number, };
 /**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched";
 
 /**
  * Who is ahead, and with which moves.
@@ -346,6 +412,18 @@ rating_change: ByColor<number> | null,
  * Null for an untimed game.
  */
 clock: Clock | null,
+/**
+ * Whether it is kept out of public lists and profiles.
+ */
+private: boolean,
+/**
+ * For a rematch, how many of the games before it each of its players has won.
+ */
+score: ByColor<number> | null,
+/**
+ * Who is waiting for an answer to their request for a takeback.
+ */
+takeback_asked_by: Color | null,
 /**
  * Milliseconds since 1970.
  */
@@ -458,7 +536,7 @@ games: Array<Game>,
 next: string | null, };
 
 /**
- * An offer of a game to whoever has the link.
+ * An offer of a game to whoever has the link, to one player, or to the next who seeks one.
  */
 export type Invite = {
 /**
@@ -477,6 +555,18 @@ color: ColorChoice,
  * Null for an untimed game.
  */
 clock: Clock | null,
+/**
+ * For a challenge, the one player who can accept it.
+ */
+target: Player | null,
+/**
+ * Whether it is an open seek for a correspondence game.
+ */
+seek: boolean,
+/**
+ * Whether its game is kept out of public lists and profiles.
+ */
+private: boolean,
 /**
  * Whether it can still be accepted.
  */
@@ -498,7 +588,7 @@ export type InviteCode = string;
 /**
  * What has become of an invite.
  */
-export type InviteState = "open" | "accepted" | "cancelled" | "expired";
+export type InviteState = "open" | "accepted" | "cancelled" | "declined" | "expired";
 
 /**
  * A line of the leaderboard.
@@ -589,6 +679,36 @@ note: string,
 at_ms: number, };
 
 /**
+ * To have mail about correspondence games, or not.
+ */
+export type MailChoice = {
+/**
+ * Whether it is sent.
+ */
+mail: boolean,
+/**
+ * English unless given.
+ */
+language: NoticeLanguage, };
+
+/**
+ * A browser's `PushSubscription`. It has no `Debug`, so that it cannot reach a log.
+ */
+export type NewPushSubscription = {
+/**
+ * At one of the push services that the site posts to.
+ */
+endpoint: string,
+/**
+ * What messages are encrypted with.
+ */
+keys: PushKeys,
+/**
+ * English unless given.
+ */
+language: NoticeLanguage, };
+
+/**
  * The body of `POST /api/v1/reports`.
  */
 export type NewReport = {
@@ -608,6 +728,41 @@ reason: Grievance,
  * For the moderators.
  */
 comment: string, };
+
+/**
+ * To make an API token.
+ */
+export type NewToken = {
+/**
+ * The current password.
+ */
+password: string,
+/**
+ * What it is for, in up to 60 characters.
+ */
+label: string, };
+
+/**
+ * The language that a notification is written in.
+ */
+export type NoticeLanguage = "en" | "zh-Hans";
+
+/**
+ * What a player has opted in to.
+ */
+export type Notifications = {
+/**
+ * The `applicationServerKey` for a browser's push subscription, in base64url.
+ */
+push_key: string,
+/**
+ * Whether this session has one.
+ */
+push: boolean,
+/**
+ * Whether mail is sent. Null unless the site sends mail and the account has a confirmed address.
+ */
+mail: boolean | null, };
 
 /**
  * How a game ended. There are no draws.
@@ -733,6 +888,18 @@ against_you: Score | null,
  */
 ratings: Array<RatingPoint>,
 /**
+ * Whether they have a socket open.
+ */
+online: boolean,
+/**
+ * Their live game with a person, unless it is private.
+ */
+playing: GameId | null,
+/**
+ * Null if the asker neither follows nor blocks them.
+ */
+relation: Relation | null,
+/**
  * Never changes.
  */
 id: PlayerId,
@@ -756,6 +923,36 @@ provisional?: boolean,
  * The strength of a built-in bot.
  */
 level?: number, };
+
+/**
+ * Both are in base64url.
+ */
+export type PushKeys = {
+/**
+ * The browser's public key.
+ */
+p256dh: string,
+/**
+ * Its secret of 16 bytes.
+ */
+auth: string, };
+
+/**
+ * What a push message holds.
+ */
+export type PushMessage = {
+/**
+ * The site's name.
+ */
+title: string,
+/**
+ * What has happened.
+ */
+body: string,
+/**
+ * The page to open.
+ */
+path: string, };
 
 /**
  * A position on the standard board in which the side to move can force a win.
@@ -1063,6 +1260,20 @@ level?: number,
 recovery_codes: Array<string>, };
 
 /**
+ * What one player has decided about another.
+ */
+export type Relation = "following" | "blocked";
+
+/**
+ * To follow or block a player.
+ */
+export type RelationChange = {
+/**
+ * Null ends either.
+ */
+relation: Relation | null, };
+
+/**
  * A report that waits for a moderator.
  */
 export type Report = {
@@ -1219,7 +1430,7 @@ waiting_ranked: number, };
 /**
  * What the server sends.
  */
-export type ServerMessage = { "type": "hello", player: Player, games: Array<GameId>, site: Site, } | { "type": "lobby" } & LobbyCounts | { "type": "heartbeat", games: { [key in GameId]: number }, } | { "type": "seeking", clocks: Array<Clock>, ranked_clocks: Array<Clock>, } | { "type": "registered", player: Player, } | { "type": "invite_created", code: InviteCode, } | { "type": "invite_cancelled", code: InviteCode, } | { "type": "game_started", game: GameId, color: Color, opponent: Player, } | { "type": "game_listed", game: GameId, unclaimed: boolean, } | { "type": "game_unlisted", game: GameId, } | { "type": "game", game: Game, } | { "type": "moved", game: GameId, seq: number, ply: number, cell: Cell, remaining_ms: ByColor<number> | null, running: Color | null, } | { "type": "game_over", game: GameId, seq: number, result: Outcome, remaining_ms: ByColor<number> | null, winning_path: Array<Cell> | null, rating_change: ByColor<number> | null, } | { "type": "game_status", game: GameId,
+export type ServerMessage = { "type": "hello", player: Player, games: Array<GameId>, site: Site, } | { "type": "lobby" } & LobbyCounts | { "type": "heartbeat", games: { [key in GameId]: number }, } | { "type": "seeking", clocks: Array<Clock>, ranked_clocks: Array<Clock>, } | { "type": "registered", player: Player, } | { "type": "invite_created", code: InviteCode, } | { "type": "invite_cancelled", code: InviteCode, } | { "type": "challenged", invite: Invite, } | { "type": "invite_accepted", code: InviteCode, game: GameId, } | { "type": "invite_declined", code: InviteCode, } | { "type": "turn", game: GameId, yours: boolean, opponent: Player, } | { "type": "time_given", game: GameId, to: Color, ms: number, } | { "type": "game_started", game: GameId, color: Color, opponent: Player, clock: Clock | null, } | { "type": "game_listed", game: GameId, unclaimed: boolean, } | { "type": "game_unlisted", game: GameId, } | { "type": "game", game: Game, } | { "type": "moved", game: GameId, seq: number, ply: number, cell: Cell, remaining_ms: ByColor<number> | null, running: Color | null, } | { "type": "game_over", game: GameId, seq: number, result: Outcome, remaining_ms: ByColor<number> | null, winning_path: Array<Cell> | null, rating_change: ByColor<number> | null, } | { "type": "game_status", game: GameId,
 /**
  * Null for an untimed game.
  */

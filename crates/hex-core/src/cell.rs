@@ -14,7 +14,10 @@ use crate::Size;
 /// # Ok::<(), hex_core::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, ts_rs::TS)
+)]
 #[cfg_attr(feature = "wire", serde(into = "String", try_from = "String"), ts(type = "string"))]
 pub struct Cell {
     row: u8,

@@ -3,7 +3,10 @@ use std::ops::{Index, IndexMut};
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, ts_rs::TS)
+)]
 #[cfg_attr(feature = "wire", serde(rename_all = "lowercase"))]
 pub enum Color {
     /// Moves first, and joins the top and bottom edges.
@@ -47,7 +50,11 @@ impl fmt::Display for Color {
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, ts_rs::TS)
+)]
+#[cfg_attr(feature = "wire", schemars(rename = "ByColor_{T}"))]
 pub struct ByColor<T> {
     /// Black's value.
     pub black: T,

@@ -7,7 +7,10 @@ const NEIGHBOURS: [(i8, i8); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1
 
 /// The number of cells along a board's side, from 2 to 19, and the geometry that follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, ts_rs::TS)
+)]
 #[cfg_attr(feature = "wire", serde(try_from = "usize"))]
 pub struct Size(u8);
 

@@ -1,5 +1,6 @@
 //! The engine as a program.
 
+mod connect;
 mod gtp;
 
 use std::fs::File;
@@ -20,6 +21,8 @@ const MAX_NETWORK_BYTES: u64 = 256 << 20;
 enum Command {
     /// Speak the GTP dialect of HexGui and Benzene on standard input and output
     Gtp(Options),
+    /// Put a GTP engine on a site as a bot account, to take challenges
+    Connect(connect::Options),
 }
 
 #[derive(Args)]
@@ -64,7 +67,13 @@ impl Strength {
 }
 
 fn main() -> Result<()> {
-    let Command::Gtp(options) = Command::parse();
+    match Command::parse() {
+        Command::Gtp(options) => speak_gtp(&options),
+        Command::Connect(options) => connect::run(options),
+    }
+}
+
+fn speak_gtp(options: &Options) -> Result<()> {
     let mut engine = Engine::new(options.seed.unwrap_or_else(rand::random))
         .with_threads(NonZeroU8::try_from(options.threads)?);
     if let Some(path) = &options.network {

@@ -82,7 +82,13 @@ async fn begin([black, white]: &mut [Player; 2], on_site: bool) -> anyhow::Resul
     if !on_site {
         return Ok(GameId::random(&mut rand::rng()));
     }
-    black.send(ClientMessage::CreateInvite { color: ColorChoice::Black, clock: CLOCK }).await?;
+    black
+        .send(ClientMessage::CreateInvite {
+            color: ColorChoice::Black,
+            clock: CLOCK,
+            private: None,
+        })
+        .await?;
     let code = black.wait(|message| match message {
         ServerMessage::InviteCreated { code } => Some(code.to_string()),
         _ => None,

@@ -29,6 +29,14 @@ pub enum Command {
         /// The last event that the player saw, so that a repeat undoes nothing more.
         seq: Option<u32>,
     },
+    /// Ask the opponent to let one's last move be taken back.
+    AskTakeback,
+    /// Let the opponent's last move, and any reply to it, be taken back.
+    AcceptTakeback,
+    /// Decline the opponent's request, or withdraw one's own.
+    CancelTakeback,
+    /// Add to the opponent's clock.
+    GiveTime,
 }
 
 /// The answer to a command that is not refused.
@@ -84,6 +92,18 @@ pub enum Refusal {
     /// The player has no move on the board.
     #[error("You have no move to take back.")]
     NothingToUndo,
+    /// The game is ranked, or against the computer.
+    #[error("That is only for unranked games, and not against the computer.")]
+    NoCourtesies,
+    /// A request is open, or the player has made theirs in this position.
+    #[error("A takeback has been asked for already in this position.")]
+    TakebackAsked,
+    /// There is no request to answer.
+    #[error("No takeback is waiting for your answer.")]
+    NoTakebackAsked,
+    /// The game is untimed, or the opponent has all the time that gifts can add.
+    #[error("Your opponent cannot be given more time.")]
+    EnoughTime,
     /// Nothing can be stored just now.
     #[error("The game is paused while the site's database is away. No time is lost.")]
     Suspended,

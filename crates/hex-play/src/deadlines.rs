@@ -23,13 +23,19 @@ impl Game {
     /// When the game will be aborted for want of a first move.
     pub fn abort_at(&self) -> Option<Instant> {
         let waiting = self.in_play() && !self.history.under_way() && self.bot.is_none();
+        if self.per_move().is_some() {
+            return self.runs_out_at().filter(|_| waiting);
+        }
         let met_at = self.attendance.met_at().filter(|_| waiting)?;
         Some(self.charged_from().max(met_at) + FIRST_MOVE_WITHIN)
     }
 
     /// From when `color` may claim the win, if their opponent stays away.
     pub fn claim_at(&self, color: Color) -> Option<Instant> {
-        let claimable = self.in_play() && self.clocks_started() && self.bot.is_none();
+        let claimable = self.in_play()
+            && self.clocks_started()
+            && self.bot.is_none()
+            && self.per_move().is_none();
         let left_at = self.attendance.away_since(color.opponent()).filter(|_| claimable)?;
         Some(left_at + CLAIM_AFTER)
     }
@@ -46,15 +52,21 @@ impl Game {
         resume_at.or(self.deadline().map(|(at, _)| at))
     }
 
+    /// When the mover's time would be used up.
+    fn runs_out_at(&self) -> Option<Instant> {
+        let remaining = self.history.remaining()?[self.to_move()];
+        Some(self.charged_from() + remaining.saturating_sub(self.spent_before()))
+    }
+
     fn deadline(&self) -> Option<(Instant, Outcome)> {
         let mover = self.to_move();
         // A bot is part of the site, so a wait for it is the site's delay and forfeits nothing.
         if !self.in_play() || self.bot == Some(mover) {
             return None;
         }
-        if let Some(remaining) = self.history.remaining().filter(|_| self.clocks_started()) {
+        if let Some(runs_out_at) = self.runs_out_at().filter(|_| self.clocks_started()) {
             // A move made in time may still be on its way.
-            let flag_at = self.charged_from() + remaining[mover] + self.lag[mover].allowance();
+            let flag_at = runs_out_at + self.lag[mover].allowance();
             return Some((flag_at, Outcome::win(mover.opponent(), Reason::Timeout)));
         }
         if let Some(abort_at) = self.abort_at() {

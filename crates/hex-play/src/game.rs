@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Cell, Color};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,18 +17,20 @@ use crate::{
 pub struct Game {
     pub(crate) history: History,
     pub(crate) bot: Option<Color>,
+    pub(crate) ranked: bool,
     pub(crate) from_queue: bool,
     pub(crate) attendance: Attendance,
     pub(crate) lag: ByColor<LagQuota>,
     /// When the last event was committed, or the game restored.
     pub(crate) turn_started: Instant,
-    /// For a restored game, how long the turn had already lasted. It counts only toward abandonment.
+    /// For a restored game, how long the turn had already lasted. It counts toward abandonment, and
+    /// in correspondence toward the clock.
     pub(crate) idle_before_turn: Duration,
     suspended: bool,
 }
 
 /// Why a game's time stands still.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Pause {
     /// The database is away, so no move can be stored.
@@ -43,9 +46,14 @@ impl Game {
     }
 
     /// A game read back from storage. The turn in progress starts afresh, so that an outage costs
-    /// nobody any time.
+    /// nobody any time; in correspondence it goes on from the record's `idle`.
     pub fn restore(record: &Record, now: Instant) -> Game {
-        let game = Game::build(&record.setup, record.history.clone(), true, now);
+        let game = Game::build(
+            &record.setup,
+            record.history.clone(),
+            !record.setup.is_correspondence(),
+            now,
+        );
         Game { idle_before_turn: record.idle, ..game }
     }
 
@@ -57,7 +65,8 @@ impl Game {
         Game {
             history,
             bot: setup.bot(),
-            from_queue: setup.origin == Origin::Queue,
+            ranked: setup.stakes.is_some(),
+            from_queue: setup.origin == Origin::Queue && !setup.is_correspondence(),
             attendance,
             lag: ByColor::default(),
             turn_started: now,
@@ -100,6 +109,10 @@ impl Game {
                 Some(_) => self.end(Outcome::win(color, Reason::Abandonment), Some(color), now),
             },
             Command::Undo { seq } => self.undo(color, seq)?,
+            Command::AskTakeback => self.change([self.ask_takeback(color)?]),
+            Command::AcceptTakeback => self.change([self.accept_takeback(color)?]),
+            Command::CancelTakeback => self.change([self.cancel_takeback()?]),
+            Command::GiveTime => self.change([self.give_time(color)?]),
         };
         Ok(Decision::Change(change))
     }
@@ -117,8 +130,10 @@ impl Game {
             }
             self.history.push(entry).expect("a change follows the state that it was decided from");
         }
-        self.turn_started = now;
-        self.idle_before_turn = Duration::ZERO;
+        if !change.entries.iter().all(|entry| entry.event.is_courtesy()) {
+            self.turn_started = now;
+            self.idle_before_turn = Duration::ZERO;
+        }
     }
 
     /// Notes that a player has come, gone or looked away.
@@ -215,7 +230,7 @@ impl Game {
                     now,
                 ));
             }
-            remaining = Some(whole_ms(left) + clock.increment_time());
+            remaining = Some(clock.after_move(whole_ms(left)));
         }
 
         let ending = board.winner().map(|winner| Event::Ended {
@@ -231,8 +246,7 @@ impl Game {
         if self.history.taken_back_since(seq) {
             return Err(Refusal::TakenBack);
         }
-        let own_last = (0..self.history.position().ply()).rfind(|&ply| Color::at_ply(ply) == color);
-        Ok(self.change([Event::TookBack { ply: own_last.ok_or(Refusal::NothingToUndo)? }]))
+        Ok(self.change([self.take_back(color)?]))
     }
 
     pub(crate) fn end(&self, outcome: Outcome, asker: Option<Color>, now: Instant) -> Change {
@@ -280,7 +294,17 @@ impl Game {
     }
 
     fn elapsed(&self, now: Instant) -> Duration {
-        now.saturating_duration_since(self.charged_from())
+        now.saturating_duration_since(self.charged_from()) + self.spent_before()
+    }
+
+    /// The time for each move, if this is correspondence.
+    pub(crate) fn per_move(&self) -> Option<Duration> {
+        self.history.clock()?.per_move()
+    }
+
+    /// What the turn had cost the mover when the game was restored.
+    pub(crate) fn spent_before(&self) -> Duration {
+        self.per_move().map_or(Duration::ZERO, |_| self.idle_before_turn)
     }
 }
 

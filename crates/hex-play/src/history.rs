@@ -19,6 +19,18 @@ pub enum Event {
         /// The number of stones that stay.
         ply: usize,
     },
+    /// A takeback was asked for, or the request was declined or withdrawn.
+    AskedTakeback {
+        /// Who asks now.
+        by: Option<Color>,
+    },
+    /// A player added to their opponent's clock.
+    GaveTime {
+        /// The opponent.
+        to: Color,
+        /// How much.
+        time: Duration,
+    },
     /// The game ended.
     Ended {
         /// How.
@@ -26,6 +38,13 @@ pub enum Event {
         /// The time that the side to move had left.
         remaining: Option<Duration>,
     },
+}
+
+impl Event {
+    /// Whether it leaves the position as it is, and the turn running.
+    pub fn is_courtesy(self) -> bool {
+        matches!(self, Event::AskedTakeback { .. } | Event::GaveTime { .. })
+    }
 }
 
 /// An event and its place in the game's journal.
@@ -60,6 +79,11 @@ pub struct History {
     stamps: Vec<Stamp>,
     seq: u32,
     last_takeback: u32,
+    takeback_asked_by: Option<Color>,
+    /// Who has asked for a takeback in this position.
+    asked: ByColor<bool>,
+    /// The time given to each side since its last stamp.
+    gifts: ByColor<Duration>,
     outcome: Option<Outcome>,
     remaining_at_end: Option<Duration>,
 }
@@ -73,6 +97,9 @@ impl History {
             stamps: Vec::new(),
             seq: 0,
             last_takeback: 0,
+            takeback_asked_by: None,
+            asked: ByColor::default(),
+            gifts: ByColor::default(),
             outcome: None,
             remaining_at_end: None,
         }
@@ -87,16 +114,28 @@ impl History {
             Event::Moved { cell, remaining } => {
                 self.position.play(cell).or(Err(CorruptHistory(seq)))?;
                 self.stamps.push(Stamp { seq, remaining });
+                self.gifts[self.position.to_move().opponent()] = Duration::ZERO;
             }
             Event::TookBack { ply } => {
                 self.position.truncate(ply);
                 self.stamps.truncate(ply);
                 self.last_takeback = seq;
+                self.gifts = ByColor::default();
             }
+            Event::AskedTakeback { by } => {
+                self.takeback_asked_by = by;
+                by.inspect(|&by| self.asked[by] = true);
+            }
+            Event::GaveTime { to, time } => self.gifts[to] += time,
             Event::Ended { outcome, remaining } => {
                 self.outcome = Some(outcome);
                 self.remaining_at_end = remaining;
+                // A finished game keeps only its stamps.
+                self.gifts = ByColor::default();
             }
+        }
+        if !event.is_courtesy() {
+            (self.takeback_asked_by, self.asked) = Default::default();
         }
         self.seq = seq;
         Ok(())
@@ -139,7 +178,8 @@ impl History {
 
     /// Both clocks as the last event left them.
     pub fn remaining(&self) -> Option<ByColor<Duration>> {
-        let mut remaining = self.remaining_at(self.position.ply())?;
+        let stamped = self.remaining_at(self.position.ply())?;
+        let mut remaining = ByColor::from_fn(|color| stamped[color] + self.gifts[color]);
         if let Some(at_end) = self.remaining_at_end {
             remaining[self.position.to_move()] = at_end;
         }
@@ -149,6 +189,15 @@ impl History {
     /// Whether both players have moved. From then on the clocks run and the game cannot be aborted.
     pub fn under_way(&self) -> bool {
         self.position.ply() >= 2
+    }
+
+    /// Who is waiting for an answer to their request for a takeback. A move ends it.
+    pub fn takeback_asked_by(&self) -> Option<Color> {
+        self.takeback_asked_by
+    }
+
+    pub(crate) fn has_asked(&self, color: Color) -> bool {
+        self.asked[color]
     }
 
     /// Whether a command sent by someone who had seen `seq` events predates a takeback.

@@ -7,6 +7,7 @@ mod attendance;
 mod clock;
 mod colors;
 mod command;
+mod courtesies;
 mod deadlines;
 mod fair_play;
 mod game;

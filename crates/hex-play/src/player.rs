@@ -1,10 +1,11 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::PlayerId;
 
 /// Someone who can sit at a board, as everyone may see them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Player {
     /// Never changes.
     pub id: PlayerId,
@@ -25,13 +26,13 @@ pub struct Player {
 }
 
 /// What sort of player someone is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerKind {
     /// A person known only by their cookie.
     Guest,
     /// A person with a name and a password.
     Account,
-    /// A program.
+    /// A program: a built-in level, or an account that its owner has marked as one.
     Bot,
 }

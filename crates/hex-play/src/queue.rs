@@ -33,11 +33,13 @@ pub struct Seek<T> {
 pub struct Queue<T> {
     seeks: HashMap<PlayerId, Vec<Seek<T>>>,
     seekers: HashMap<Terms, BTreeSet<PlayerId>>,
+    /// Those whom each seeker must not meet, for as long as they seek.
+    avoided: HashMap<PlayerId, Vec<PlayerId>>,
 }
 
 impl<T> Default for Queue<T> {
     fn default() -> Self {
-        Queue { seeks: HashMap::new(), seekers: HashMap::new() }
+        Queue { seeks: HashMap::new(), seekers: HashMap::new(), avoided: HashMap::new() }
     }
 }
 
@@ -66,6 +68,7 @@ impl<T: PartialEq> Queue<T> {
         }
         if seeks.is_empty() {
             self.seeks.remove(&player);
+            self.avoided.remove(&player);
         }
         ended
     }
@@ -80,10 +83,19 @@ impl<T: PartialEq> Queue<T> {
         terms.map_or(self.seeks.len(), |terms| self.seekers.get(&terms).map_or(0, BTreeSet::len))
     }
 
-    /// Someone else's casual seek at `clock`. Any two players fit, so at most one is ever waiting.
+    /// Keeps a seeker from being paired with `other`.
+    pub fn keep_apart(&mut self, seeker: PlayerId, other: PlayerId) {
+        if self.seeks.contains_key(&seeker) {
+            self.avoided.entry(seeker).or_default().push(other);
+        }
+    }
+
+    /// Someone else's casual seek at `clock`. Any two players fit, unless they are kept apart.
     pub fn casual_partner(&self, player: PlayerId, clock: Clock) -> Option<&Seek<T>> {
         let terms = Terms { ranked: false, clock };
-        self.first(*self.seekers.get(&terms)?.iter().find(|&&other| other != player)?, terms)
+        let fits =
+            |&&other: &&PlayerId| other != player && !self.avoided_by(other).contains(&player);
+        self.first(*self.seekers.get(&terms)?.iter().find(fits)?, terms)
     }
 
     /// The ranked seeks that should meet now. They stay in the queue until they are removed.
@@ -97,6 +109,7 @@ impl<T: PartialEq> Queue<T> {
                 standing: oldest.standing?,
                 waited: now.saturating_duration_since(oldest.since),
                 clocks: Clock::QUICK_MATCH.map(seeks_at),
+                avoids: self.avoided_by(player),
             })
         };
         let candidates: Vec<_> = self.seeks.iter().filter_map(candidate).collect();
@@ -106,6 +119,10 @@ impl<T: PartialEq> Queue<T> {
             Some([seek(one)?, seek(other)?])
         };
         matching::pass(&candidates).into_iter().filter_map(seeks).collect()
+    }
+
+    fn avoided_by(&self, player: PlayerId) -> &[PlayerId] {
+        self.avoided.get(&player).map_or(&[], Vec::as_slice)
     }
 
     fn first(&self, player: PlayerId, terms: Terms) -> Option<&Seek<T>> {

@@ -3,7 +3,7 @@ use std::time::{Duration, SystemTime};
 use hex_core::{ByColor, Color};
 
 use crate::elo::Stakes;
-use crate::{Clock, GameId, History, Player, PlayerId, PlayerKind};
+use crate::{Clock, GameId, History, Player, PlayerId};
 
 /// What is settled when a game is created.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,10 @@ pub struct Setup {
     pub origin: Origin,
     /// What it is worth, if it is ranked.
     pub stakes: Option<Stakes>,
+    /// Whether it is kept out of public lists and profiles.
+    pub private: bool,
+    /// How many of the games before it, in a run of rematches, each of its players has won.
+    pub score: ByColor<u32>,
     /// When it was created.
     pub started_at: SystemTime,
 }
@@ -41,9 +45,14 @@ impl Setup {
         self.players.find(|seated| seated.id == player)
     }
 
-    /// The side that a bot has.
+    /// The side that a built-in bot has. An outside bot plays as a person does.
     pub fn bot(&self) -> Option<Color> {
-        self.players.find(|player| player.kind == PlayerKind::Bot)
+        self.players.find(|player| player.level.is_some())
+    }
+
+    /// Whether it is played at days a move.
+    pub fn is_correspondence(&self) -> bool {
+        self.clock.and_then(Clock::per_move).is_some()
     }
 }
 
@@ -54,7 +63,7 @@ pub struct Record {
     pub setup: Setup,
     /// Its moves and result.
     pub history: History,
-    /// The time since its last event, when it was read.
+    /// How long its turn had lasted when it was read. In correspondence, outages are left out.
     pub idle: Duration,
     /// The rematch that followed it.
     pub rematch: Option<GameId>,

@@ -1,11 +1,12 @@
 //! The bodies of the account routes. Those with secrets have no `Debug`, so that they cannot reach a log.
 
 use hex_play::Player;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// To register, or to sign in.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct Credentials {
     /// The account's name.
     pub name: String,
@@ -14,7 +15,7 @@ pub struct Credentials {
 }
 
 /// A new account.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct Registered {
     /// Who it is.
     #[serde(flatten)]
@@ -25,14 +26,14 @@ pub struct Registered {
 }
 
 /// Codes that each set a new password once.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct RecoveryCodes {
     /// They replace any earlier ones.
     pub recovery_codes: Vec<String>,
 }
 
 /// What only an account's owner sees.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct AccountDetails {
     /// Where reset links go, once it is verified.
     pub email: Option<String>,
@@ -46,14 +47,14 @@ pub struct AccountDetails {
 }
 
 /// Proof that whoever is at the keyboard owns the account.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct Confirmation {
     /// The current password.
     pub password: String,
 }
 
 /// To change a password.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct PasswordChange {
     /// The current one.
     pub password: String,
@@ -62,7 +63,7 @@ pub struct PasswordChange {
 }
 
 /// To set or remove a mail address.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct EmailChange {
     /// The current password.
     pub password: String,
@@ -71,21 +72,21 @@ pub struct EmailChange {
 }
 
 /// To confirm a mail address.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct EmailConfirmation {
     /// From the link in the mail.
     pub token: String,
 }
 
 /// To have a reset link mailed.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct ResetRequest {
     /// The account's name.
     pub name: String,
 }
 
 /// To set a password without the old one.
-#[derive(Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct Recovery {
     /// The account's name.
     pub name: String,
@@ -93,4 +94,28 @@ pub struct Recovery {
     pub code: String,
     /// The new password.
     pub password: String,
+}
+
+/// To make an API token.
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+pub struct NewToken {
+    /// The current password.
+    pub password: String,
+    /// What it is for, in up to 60 characters.
+    pub label: String,
+}
+
+/// A personal API token.
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+pub struct ApiToken {
+    /// Names it, for revoking it.
+    pub id: String,
+    /// What it is for.
+    pub label: String,
+    /// The day on which it was last used or else made, in milliseconds since 1970.
+    pub used_at_ms: u64,
+    /// For `Authorization: Bearer`. It is shown once, when the token is made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub token: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! What is said in a game.
 
 use hex_play::Player;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,7 +10,7 @@ pub const PRESETS: [&str; 6] =
     ["Hello!", "Good luck!", "Nice move!", "Good game!", "Thank you!", "Bye!"];
 
 /// A game's two conversations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Room {
     /// Only the two players ever read it.
@@ -19,7 +20,7 @@ pub enum Room {
 }
 
 /// One message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ChatLine {
     /// Later lines have larger ids.
     pub id: i64,
@@ -32,7 +33,7 @@ pub struct ChatLine {
 }
 
 /// A game's chat, as one player may read it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Chat {
     /// Oldest first.
     pub lines: Vec<ChatLine>,

@@ -1,5 +1,6 @@
 use hex_core::Cell;
 use hex_play::{Clock, ColorChoice};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -7,7 +8,7 @@ use ts_rs::TS;
 use crate::{Error, ErrorCode};
 
 /// What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each field is explained with its message")]
 pub enum ClientMessage {
@@ -15,7 +16,7 @@ pub enum ClientMessage {
     Ping,
     /// Says whether this tab is on screen. A new socket counts as visible.
     Visibility { visible: bool },
-    /// Waits for a stranger at one of the quick-match clocks.
+    /// Waits for a stranger at one of the quick-match clocks, or by correspondence.
     Seek {
         #[serde(default)]
         ranked: bool,
@@ -33,7 +34,20 @@ pub enum ClientMessage {
         #[serde(default)]
         color: ColorChoice,
         clock: Option<Clock>,
+        #[ts(optional)]
+        private: Option<bool>,
     },
+    /// Makes an invite for the account named `player` alone. `color` is the challenger's.
+    Challenge {
+        player: String,
+        #[serde(default)]
+        color: ColorChoice,
+        clock: Option<Clock>,
+        #[ts(optional)]
+        private: Option<bool>,
+    },
+    /// Turns a challenge down.
+    DeclineInvite { code: String },
     /// Takes the open seat.
     AcceptInvite { code: String },
     /// Withdraws one's own invite.
@@ -80,18 +94,27 @@ pub enum ClientMessage {
         #[ts(optional)]
         seq: Option<u32>,
     },
+    /// In an unranked game, asks to take back one's last move and any reply.
+    AskTakeback { game: String },
+    /// Grants the opponent's request.
+    AcceptTakeback { game: String },
+    /// Declines that request, or withdraws one's own.
+    CancelTakeback { game: String },
+    /// In an unranked game, gives the opponent 15 seconds, or by correspondence a day.
+    GiveTime { game: String },
     /// Against a bot, asks the engine for a move.
     Hint { game: String },
     /// Says something in a game: to the opponent, or as a spectator to the other spectators.
     Chat { game: String, text: String },
     /// Any other `type`.
     #[serde(other)]
+    #[schemars(skip)]
     #[ts(skip)]
     Unknown,
 }
 
 /// The fields of a message that its answer repeats.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Reference {
     /// The game that the message named.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -1,11 +1,13 @@
 use hex_core::{ParseCellError, PlaceError};
 use hex_play::{ClockError, Refusal};
 use hex_record::{Problem, RecordError};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A refusal or a failure.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(rename = "ApiError")]
 #[ts(rename = "ApiError")]
 pub struct Error {
     /// For programs. Codes are stable.
@@ -15,7 +17,7 @@ pub struct Error {
 }
 
 /// Every way in which a request can fail. `docs/api.md` explains each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[expect(missing_docs, reason = "a test keeps the table in docs/api.md complete")]
 pub enum ErrorCode {
@@ -49,6 +51,10 @@ pub enum ErrorCode {
     ClaimTooEarly,
     NotABotGame,
     NothingToUndo,
+    NoCourtesies,
+    TakebackAsked,
+    NoTakebackAsked,
+    EnoughTime,
     RematchStarted,
 
     InvalidClock,
@@ -89,6 +95,14 @@ pub enum ErrorCode {
     InviteUsed,
     InviteCancelled,
     InviteExpired,
+    InviteDeclined,
+    AlreadyChallenged,
+    Blocked,
+    TooManyContacts,
+    BotAccount,
+    CannotBecomeBot,
+    TooManyTokens,
+    UnknownPushService,
     OwnInvite,
     NotYourInvite,
 
@@ -127,6 +141,10 @@ impl From<Refusal> for Error {
             Refusal::ClaimTooEarly(_) => ErrorCode::ClaimTooEarly,
             Refusal::NotABotGame => ErrorCode::NotABotGame,
             Refusal::NothingToUndo => ErrorCode::NothingToUndo,
+            Refusal::NoCourtesies => ErrorCode::NoCourtesies,
+            Refusal::TakebackAsked => ErrorCode::TakebackAsked,
+            Refusal::NoTakebackAsked => ErrorCode::NoTakebackAsked,
+            Refusal::EnoughTime => ErrorCode::EnoughTime,
             Refusal::Suspended => ErrorCode::Unavailable,
         };
         Error::new(code, refusal.to_string())

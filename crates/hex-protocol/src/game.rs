@@ -2,12 +2,13 @@ use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell, Color};
 use hex_play::elo::Stakes;
-use hex_play::{Clock, GameId, Outcome, Pause, Player, Setup};
+use hex_play::{Clock, GameId, Origin, Outcome, Pause, Player, Setup};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A whole game at one moment.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Game {
     /// Its page is `/game/{id}`.
     pub id: GameId,
@@ -23,6 +24,13 @@ pub struct Game {
     pub rating_change: Option<ByColor<i32>>,
     /// Null for an untimed game.
     pub clock: Option<Clock>,
+    /// Whether it is kept out of public lists and profiles.
+    #[serde(default)]
+    pub private: bool,
+    /// For a rematch, how many of the games before it each of its players has won.
+    pub score: Option<ByColor<u32>>,
+    /// Who is waiting for an answer to their request for a takeback.
+    pub takeback_asked_by: Option<Color>,
     /// Milliseconds since 1970.
     pub started_at_ms: u64,
     /// The number of stored events.
@@ -39,7 +47,7 @@ pub struct Game {
 }
 
 /// The part of a game that changes without an event. Times count from when it was sent.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Status {
     /// Null for an untimed game.
     pub remaining_ms: Option<ByColor<u64>>,
@@ -62,7 +70,7 @@ pub struct Status {
 }
 
 /// Games to watch.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct GameList {
     /// Games under way, the most interesting first.
     pub live: Vec<Game>,
@@ -87,6 +95,9 @@ impl Game {
             stakes: setup.stakes,
             rating_change: setup.stakes.and_then(|stakes| stakes.settle(history)),
             clock: setup.clock,
+            private: setup.private,
+            score: matches!(setup.origin, Origin::Rematch(_)).then_some(setup.score),
+            takeback_asked_by: history.takeback_asked_by(),
             started_at_ms: millis(since_1970.unwrap_or_default()),
             seq: history.seq(),
             moves: history.position().moves().to_vec(),

@@ -1,9 +1,10 @@
 use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// An offer of a game to whoever has the link.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+/// An offer of a game to whoever has the link, to one player, or to the next who seeks one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Invite {
     /// Its page is `/invite/{code}`.
     pub code: InviteCode,
@@ -13,6 +14,12 @@ pub struct Invite {
     pub color: ColorChoice,
     /// Null for an untimed game.
     pub clock: Option<Clock>,
+    /// For a challenge, the one player who can accept it.
+    pub target: Option<Player>,
+    /// Whether it is an open seek for a correspondence game.
+    pub seek: bool,
+    /// Whether its game is kept out of public lists and profiles.
+    pub private: bool,
     /// Whether it can still be accepted.
     pub state: InviteState,
     /// The time until it expires.
@@ -22,7 +29,7 @@ pub struct Invite {
 }
 
 /// What has become of an invite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum InviteState {
     /// The seat is free.
@@ -31,6 +38,8 @@ pub enum InviteState {
     Accepted,
     /// The inviter withdrew it.
     Cancelled,
+    /// The player who was challenged said no.
+    Declined,
     /// Nobody came in time.
     Expired,
 }

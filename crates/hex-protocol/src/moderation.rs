@@ -1,11 +1,12 @@
 //! Reports, and what moderators do about them.
 
 use hex_play::{GameId, Player, PlayerId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// What a report is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Grievance {
     /// Insults or spam.
@@ -19,7 +20,7 @@ pub enum Grievance {
 }
 
 /// The body of `POST /api/v1/reports`.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, TS)]
 pub struct NewReport {
     /// Who is reported.
     pub player: PlayerId,
@@ -34,7 +35,7 @@ pub struct NewReport {
 }
 
 /// A report that waits for a moderator.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Report {
     /// Who made it.
     pub reporter: Player,
@@ -53,7 +54,7 @@ pub struct Report {
 }
 
 /// What a moderator can do to a player.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, TS)]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum Sanction {
     /// Closes the reports about them, and does nothing else.
@@ -77,7 +78,7 @@ pub enum Sanction {
 }
 
 /// The body of `POST /api/v1/moderation`.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, TS)]
 pub struct Ruling {
     /// Whom it is about.
     pub player: PlayerId,
@@ -90,7 +91,7 @@ pub struct Ruling {
 }
 
 /// Something that a moderator or the operator did.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct LogEntry {
     /// Null for the operator.
     pub moderator: Option<Player>,
@@ -107,7 +108,7 @@ pub struct LogEntry {
 }
 
 /// The answer to `GET /api/v1/moderation`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
 pub struct Docket {
     /// The oldest 100.
     pub reports: Vec<Report>,

@@ -1,17 +1,19 @@
 //! Profiles, histories and the leaderboard.
 
 use hex_play::Player;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Game;
+use crate::friends::Contact;
 
 /// A player, and what their finished games add up to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Profile {
     /// Who.
     #[serde(flatten)]
-    pub player: Player,
+    pub contact: Contact,
     /// When they first came, in milliseconds since 1970.
     pub joined_at_ms: u64,
     /// The number of games behind their rating.
@@ -33,7 +35,7 @@ pub struct Profile {
 }
 
 /// Aborted games count as neither.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Score {
     /// Games won.
     pub wins: u32,
@@ -48,7 +50,7 @@ impl From<(u32, u32)> for Score {
 }
 
 /// A frequent opponent.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Rival {
     /// Who.
     pub opponent: Player,
@@ -57,7 +59,7 @@ pub struct Rival {
 }
 
 /// A rating at one time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RatingPoint {
     /// Milliseconds since 1970.
     pub at_ms: u64,
@@ -66,7 +68,7 @@ pub struct RatingPoint {
 }
 
 /// Some of a player's finished games, the latest first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct HistoryPage {
     /// The games.
     pub games: Vec<Game>,
@@ -75,7 +77,7 @@ pub struct HistoryPage {
 }
 
 /// The best active players.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Leaderboard {
     /// Best first.
     pub leaders: Vec<Leader>,
@@ -84,7 +86,7 @@ pub struct Leaderboard {
 }
 
 /// A line of the leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Leader {
     /// Who.
     pub player: Player,

@@ -2,14 +2,15 @@ use std::collections::BTreeMap;
 
 use hex_core::{ByColor, Cell, Color};
 use hex_play::{Clock, GameId, InviteCode, Outcome, Player};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::chat::ChatLine;
-use crate::{Error, Game, LobbyCounts, Reference, Site, Status};
+use crate::{Error, Game, Invite, LobbyCounts, Reference, Site, Status};
 
 /// What the server sends.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[expect(missing_docs, reason = "each field is explained with its message")]
 pub enum ServerMessage {
@@ -25,10 +26,20 @@ pub enum ServerMessage {
     Registered { player: Player },
     /// The invite is stored.
     InviteCreated { code: InviteCode },
-    /// The invite is withdrawn. Sent to all of the inviter's sockets.
+    /// The invite is withdrawn. Sent to all of the inviter's sockets, and of anyone it challenged.
     InviteCancelled { code: InviteCode },
+    /// The player is challenged. Sent to all of their sockets, and after `hello` while it is open.
+    Challenged { invite: Box<Invite> },
+    /// A challenge is accepted. Sent to all sockets of both players.
+    InviteAccepted { code: InviteCode, game: GameId },
+    /// A challenge is declined. Sent to the same.
+    InviteDeclined { code: InviteCode },
+    /// The turn has passed in one of the player's correspondence games. Sent to all of their sockets.
+    Turn { game: GameId, yours: bool, opponent: Player },
+    /// A player has been given time. A `game` with the new clocks comes first.
+    TimeGiven { game: GameId, to: Color, ms: u64 },
     /// The game that this socket asked for has started, and the socket follows it.
-    GameStarted { game: GameId, color: Color, opponent: Player },
+    GameStarted { game: GameId, color: Color, opponent: Player, clock: Option<Clock> },
     /// The player has a new unfinished game. Sent to all of their sockets. It is `unclaimed` if the
     /// socket that asked for it is gone.
     GameListed { game: GameId, unclaimed: bool },

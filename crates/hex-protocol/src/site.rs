@@ -1,9 +1,10 @@
 use hex_play::Clock;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Who is about. A person counts once however many tabs they have, and bots never count.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct LobbyCounts {
     /// People with a socket open.
     pub online: usize,
@@ -17,7 +18,7 @@ pub struct LobbyCounts {
 }
 
 /// How many wait at one clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct SeekCount {
     /// The clock.
     pub clock: Clock,
@@ -28,7 +29,7 @@ pub struct SeekCount {
 }
 
 /// What stays the same while the server runs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Site {
     /// The origin that shared links start with, if the operator set one.
     pub public_url: Option<String>,
@@ -39,7 +40,7 @@ pub struct Site {
 }
 
 /// One strength of the built-in bot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct BotLevel {
     /// From 1 to 8.
     pub level: u8,

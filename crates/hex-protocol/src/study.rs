@@ -1,11 +1,12 @@
 //! Reviews, evaluations, connections, exports and puzzles.
 
 use hex_core::{Cell, Color, Size};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// Stones on a board of any size, which need not have come in turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct StudyPosition {
     /// From 2 to 19.
     pub size: Size,
@@ -18,7 +19,7 @@ pub struct StudyPosition {
 }
 
 /// Who is ahead, and with which moves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Evaluation {
     /// Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
     pub black_chance: f32,
@@ -29,7 +30,7 @@ pub struct Evaluation {
 }
 
 /// A move that the engine looked at.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct EngineChoice {
     /// Where.
     pub cell: Cell,
@@ -40,7 +41,7 @@ pub struct EngineChoice {
 }
 
 /// The connections that cannot be cut.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Connections {
     /// One side's links share no cell. In a decided game, only those that the winner relies on.
     pub links: Vec<Connection>,
@@ -49,7 +50,7 @@ pub struct Connections {
 }
 
 /// Two chains, or a chain and its edge, that are as good as joined.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Connection {
     /// Whose.
     pub color: Color,
@@ -64,7 +65,7 @@ pub struct Connection {
 }
 
 /// The shapes of connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ConnectionKind {
     /// Two stones with two empty cells between them.
@@ -76,7 +77,7 @@ pub enum ConnectionKind {
 }
 
 /// A proof of who wins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Decision {
     /// Who.
     pub winner: Color,
@@ -87,7 +88,7 @@ pub struct Decision {
 }
 
 /// The engine's view of a finished game, so far.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Review {
     /// One for each position from the empty board on, or null. They fill in from the end.
     pub steps: Vec<Option<ReviewStep>>,
@@ -98,7 +99,7 @@ pub struct Review {
 }
 
 /// The engine's view of one position of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ReviewStep {
     /// Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
     pub black_chance: f32,
@@ -107,7 +108,7 @@ pub struct ReviewStep {
 }
 
 /// A move that changed the game. The step at its `ply` has the better one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TurningPoint {
     /// The number of stones before the move.
     pub ply: usize,
@@ -118,7 +119,7 @@ pub struct TurningPoint {
 }
 
 /// A record in each format that can hold it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Exports {
     /// All of it.
     pub sgf: String,
@@ -129,7 +130,7 @@ pub struct Exports {
 }
 
 /// Every puzzle, and the caller's progress.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PuzzleList {
     /// The id of today's puzzle. The day changes at midnight UTC.
     pub daily: u32,
@@ -138,7 +139,7 @@ pub struct PuzzleList {
 }
 
 /// A puzzle in the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PuzzleEntry {
     /// Its page is `/puzzles/{id}`.
     pub id: u32,
@@ -149,7 +150,7 @@ pub struct PuzzleEntry {
 }
 
 /// What a player has made of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PuzzleState {
     /// Nothing yet.
@@ -163,7 +164,7 @@ pub enum PuzzleState {
 }
 
 /// A position on the standard board in which the side to move can force a win.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Puzzle {
     /// Its id.
     pub id: u32,
@@ -174,14 +175,14 @@ pub struct Puzzle {
 }
 
 /// A try at a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PuzzleAttempt {
     /// The player's own moves so far. The server knows the replies.
     pub moves: Vec<Cell>,
 }
 
 /// What the last move of an attempt comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "verdict", rename_all = "snake_case")]
 pub enum PuzzleRuling {
     /// It loses.
@@ -199,7 +200,7 @@ pub enum PuzzleRuling {
 }
 
 /// A winning move in a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PuzzleHint {
     /// Where.
     pub cell: Cell,

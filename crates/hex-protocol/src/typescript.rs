@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, profile,
-    study,
+    ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, friends,
+    notifications, profile, study,
 };
 
 const HEADER: &str = "// Generated from crates/hex-protocol. After changing a type there, run:
@@ -37,6 +37,14 @@ pub fn typescript() -> String {
     module.visit::<account::EmailConfirmation>();
     module.visit::<account::ResetRequest>();
     module.visit::<account::Recovery>();
+    module.visit::<account::NewToken>();
+    module.visit::<account::ApiToken>();
+    module.visit::<friends::Contact>();
+    module.visit::<friends::RelationChange>();
+    module.visit::<notifications::Notifications>();
+    module.visit::<notifications::PushSubscription>();
+    module.visit::<notifications::MailChoice>();
+    module.visit::<notifications::PushMessage>();
     module.visit::<crate::chat::Chat>();
     module.visit::<crate::moderation::Docket>();
     module.visit::<crate::moderation::NewReport>();

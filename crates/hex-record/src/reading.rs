@@ -1,12 +1,13 @@
 //! From a file's bytes to a checked record.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{MAX_BYTES, Problem, Record, RecordError, Stones, encoding, link, list, sgf};
 
 /// A record, and what was found out in reading it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Reading {
     /// The game.
     #[serde(flatten)]
@@ -24,8 +25,9 @@ pub struct Reading {
 }
 
 /// The formats that are read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "RecordFormat")]
 #[ts(rename = "RecordFormat")]
 pub enum Format {
     /// SGF, as HexGui and Benzene write it.
@@ -41,8 +43,9 @@ pub enum Format {
 }
 
 /// Something that the person who brought a record should know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[schemars(rename = "RecordNote")]
 #[ts(rename = "RecordNote")]
 pub enum Note {
     /// A line above a move list was taken for a title.

@@ -4,13 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use hex_core::{ByColor, Cell, Color, ParseCellError, Size};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Problem, RecordError};
 
 /// A tree of moves on one board.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(rename = "GameRecord")]
 #[ts(rename = "GameRecord")]
 pub struct Record {
     /// The board's size.
@@ -24,8 +26,9 @@ pub struct Record {
 }
 
 /// What a record says about its game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
+#[schemars(rename = "RecordInfo")]
 #[ts(rename = "RecordInfo")]
 pub struct Info {
     /// Their names.
@@ -45,7 +48,8 @@ pub struct Info {
 }
 
 /// A stated result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(rename = "RecordEnding")]
 #[ts(rename = "RecordEnding")]
 pub struct Ending {
     /// Null if the game was void.
@@ -55,8 +59,9 @@ pub struct Ending {
 }
 
 /// How a game was lost without a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
+#[schemars(rename = "RecordCause")]
 #[ts(rename = "RecordCause")]
 pub enum Cause {
     /// The loser gave up.
@@ -68,8 +73,9 @@ pub enum Cause {
 }
 
 /// One step of a record. Its setup is applied first, then its move, then its turn.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
+#[schemars(rename = "RecordNode")]
 #[ts(rename = "RecordNode", optional_fields)]
 pub struct Node {
     /// Its parent's index. The root has none.
@@ -92,7 +98,7 @@ pub struct Node {
 }
 
 /// A cell that is set without a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Placement {
     /// Which.
     pub cell: Cell,
@@ -101,12 +107,14 @@ pub struct Placement {
 }
 
 /// What one side did with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(rename = "RecordMove")]
 #[ts(rename = "RecordMove")]
 pub struct Move {
     /// Who.
     pub color: Color,
     /// A cell, `swap-pieces`, `swap-sides`, `pass`, `resign` or `forfeit`.
+    #[schemars(with = "String")]
     #[ts(type = "string")]
     pub action: Action,
 }

@@ -1,13 +1,14 @@
 //! Playing a record through, which checks every variation against the rules.
 
 use hex_core::{Board, Cell, Color, PlaceError};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Action, MAX_NODES, MAX_PLACEMENTS, Move, Node, Problem, Record, RecordError};
 
 /// The stones on a board, row by row, and whose turn it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Stones {
     /// Black's.
     pub black: Vec<Cell>,

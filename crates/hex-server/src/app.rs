@@ -16,6 +16,7 @@ use tokio_util::task::TaskTracker;
 use crate::accounts::Accounts;
 use crate::accounts::mail::Mailer;
 use crate::bots::{self, Bots};
+use crate::correspondence::push::Pusher;
 use crate::games::Games;
 use crate::health::Health;
 use crate::http::client::Client;
@@ -42,6 +43,7 @@ pub struct App {
     pub nodes: Nodes,
     pub bots: Bots,
     pub study: Study,
+    pub pusher: Pusher,
     pub shutdown: CancellationToken,
     /// What shutdown waits for.
     pub tasks: TaskTracker,
@@ -79,6 +81,7 @@ impl App {
             lobby: Lobby::default(),
             games: Games::default(),
             study: Study::new(),
+            pusher: Pusher::new(settings.push_services.clone()),
             shutdown,
             tasks: TaskTracker::new(),
         }))

@@ -6,6 +6,7 @@ mod backups;
 mod bots;
 mod commands;
 mod community;
+mod correspondence;
 mod database;
 #[cfg(test)]
 mod fixture;

@@ -13,7 +13,7 @@ use tokio_util::sync::CancellationToken;
 use crate::app::App;
 use crate::nodes::Bus;
 use crate::settings::Settings;
-use crate::{games, health, http, lobby, metrics, nodes, sweeper, welcome};
+use crate::{correspondence, games, health, http, lobby, metrics, nodes, sweeper, welcome};
 
 /// How long requests and sockets get to finish at shutdown.
 const DRAIN: Duration = Duration::from_secs(3);
@@ -94,6 +94,7 @@ async fn join(
 /// Serves until the node stops.
 async fn host(app: &Arc<App>) {
     app.keep(games::keep_resuming);
+    app.keep(correspondence::deadlines::keep_watch);
     app.keep(health::monitor);
     app.keep(lobby::publish_counts);
     app.keep(lobby::seeks::keep_pairing_ranked);

@@ -36,7 +36,7 @@ pub struct Settings {
     #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-1_000..=1_000))]
     pub black_advantage: i32,
 
-    /// A mail server for password resets: smtps://USER:PASSWORD@HOST
+    /// A mail server for password resets and correspondence: smtps://USER:PASSWORD@HOST
     #[arg(long, env = "HEX_SMTP_URL", value_name = "URL", hide_env_values = true)]
     #[arg(requires_all = ["mail_from", "public_url"])]
     pub smtp_url: Option<String>,
@@ -44,6 +44,11 @@ pub struct Settings {
     /// The sender of those mails, such as "Hex <hex@example.org>".
     #[arg(long, env = "HEX_MAIL_FROM", value_name = "ADDRESS")]
     pub mail_from: Option<Mailbox>,
+
+    /// Web Push services to post to besides those of the common browsers, separated by commas, such as
+    /// https://push.example.org.
+    #[arg(long, env = "HEX_PUSH_SERVICES", value_name = "URL", value_delimiter = ',', value_parser = origin)]
+    pub push_services: Vec<String>,
 
     /// The addresses of proxies whose X-Forwarded-For header is believed, separated by commas.
     #[arg(long, env = "HEX_TRUSTED_PROXIES", value_name = "IP", value_delimiter = ',')]
@@ -71,7 +76,7 @@ fn origin(text: &str) -> Result<String, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     let url = url.ok_or("it must start with http:// or https://, as in https://hex.example.org")?;
     if url.path() != "/" || url.query().is_some() || url.fragment().is_some() {
-        return Err("the site needs a host name of its own, so give no path after it");
+        return Err("it needs a host name of its own, so give no path after it");
     }
     Ok(url.origin().ascii_serialization())
 }

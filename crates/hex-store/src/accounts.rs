@@ -57,6 +57,8 @@ pub struct Account {
     pub email_verified: bool,
     /// How many of the codes that the player holds are unspent.
     pub recovery_codes_left: u32,
+    /// The language of its mail about correspondence games, if it wants any.
+    pub mail_language: Option<String>,
     /// Whether the operator has made it a moderator.
     pub moderator: bool,
     /// Whether a moderator keeps it out.
@@ -66,7 +68,7 @@ pub struct Account {
 macro_rules! select_account {
     ($condition:literal) => {
         concat!(
-            "SELECT card.*, password_hash, email, moderator, banned,
+            "SELECT card.*, password_hash, email, mail_language, moderator, banned,
                     email IS NOT NULL AND email_token IS NULL AS email_verified,
                     (SELECT count(*) FROM recovery_codes WHERE player = id AND expires_at IS NULL) AS codes
              FROM accounts JOIN players ON id = player JOIN player_cards card USING (id) WHERE ",
@@ -179,7 +181,7 @@ impl Store {
                 return Ok(false);
             }
             if let Some(guest) = guest
-                && retire(&mut transaction, guest, "guest").await?
+                && retire(&mut transaction, guest, true).await?
             {
                 merge(&mut transaction, guest, id).await?;
             }
@@ -189,14 +191,37 @@ impl Store {
         .await
     }
 
+    /// Marks an account as a bot for good. False if it has played a rated game or is playing any.
+    pub async fn become_bot(&self, player: PlayerId) -> Result<bool, StoreError> {
+        in_time(async {
+let mut transaction = self.pool.begin().await?;
+// On its own and first: it waits for any game that is being created with them.
+let lock = sqlx::query("SELECT FROM players WHERE id = $1 FOR UPDATE");
+lock.bind(player.0).execute(&mut *transaction).await?;
+let mark = sqlx::query(
+"WITH unrated AS (
+                     DELETE FROM ratings WHERE player = $1 AND games = 0
+                       AND NOT EXISTS (SELECT FROM unfinished_sides WHERE player = $1)
+                     RETURNING player
+                 ), unsought AS (
+                     UPDATE invites SET cancelled = true WHERE inviter IN (SELECT * FROM unrated) AND seek AND game IS NULL
+                 )
+                 UPDATE players SET kind = 'bot' WHERE id = $1 AND (kind = 'bot' OR EXISTS (SELECT FROM unrated))",
+);
+let marked = mark.bind(player.0).execute(&mut *transaction).await?.rows_affected() == 1;
+transaction.commit().await.map(|()| marked)
+}).await
+    }
+
     /// Erases an account. Its games stay with its opponents, under [`DELETED_NAME`].
     pub async fn delete_account(&self, player: PlayerId) -> Result<Player, StoreError> {
         in_time(async {
             let mut transaction = self.pool.begin().await?;
-            retire(&mut transaction, player, "account").await?;
+            retire(&mut transaction, player, false).await?;
             let erase = sqlx::query(
                 "WITH account AS (DELETE FROM accounts WHERE player = $1),
-                      invited AS (DELETE FROM invites WHERE inviter = $1),
+                      invited AS (DELETE FROM invites WHERE inviter = $1 OR target = $1),
+                      related AS (DELETE FROM relations WHERE other = $1),
                       history AS (DELETE FROM results WHERE player = $1),
                       puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
                       said AS (DELETE FROM chat_lines WHERE author = $1),
@@ -215,16 +240,20 @@ impl Store {
 }
 
 /// Signs a player out for good. The lock waits for any game that is being created with them.
-async fn retire(connection: &mut PgConnection, player: PlayerId, kind: &str) -> sqlx::Result<bool> {
+async fn retire(
+    connection: &mut PgConnection,
+    player: PlayerId,
+    is_guest: bool,
+) -> sqlx::Result<bool> {
     let query = sqlx::query(
-        "WITH locked AS (SELECT id FROM players WHERE id = $1 AND kind = $2 AND NOT retired FOR UPDATE),
+        "WITH locked AS (SELECT id FROM players WHERE id = $1 AND (kind = 'guest') = $2 AND NOT retired FOR UPDATE),
               signed_out AS (DELETE FROM sessions WHERE player IN (SELECT id FROM locked))
          UPDATE players SET retired = true WHERE id IN (SELECT id FROM locked)",
     );
-    Ok(query.bind(player.0).bind(kind).execute(connection).await?.rows_affected() == 1)
+    Ok(query.bind(player.0).bind(is_guest).execute(connection).await?.rows_affected() == 1)
 }
 
-/// Moves a guest's games, invites, offences and puzzles to an account. Games between the two stay as they are.
+/// Moves a guest's games, invites, offences, puzzles and the blocks on them to an account. Games between the two stay as they are.
 async fn merge(
     connection: &mut PgConnection,
     guest: PlayerId,
@@ -252,7 +281,13 @@ async fn merge(
               reported AS (UPDATE reports SET subject = $2 WHERE subject = $1 AND reporter <> $2)
          UPDATE players SET muted_until = greatest(muted_until, (SELECT muted_until FROM players WHERE id = $1))
          WHERE id = $2",
-        "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
+        "WITH blocks AS (
+             INSERT INTO relations SELECT player, $2, blocked, made_at FROM relations
+             WHERE other = $1 AND blocked AND player <> $2
+             ON CONFLICT (player, other) DO UPDATE SET blocked = true
+         )
+         DELETE FROM relations WHERE other = $1",
+"WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
          UPDATE offences SET player = $2 WHERE player = $1",
         crate::study::MERGE_PROGRESS,
     ] {
@@ -268,6 +303,7 @@ fn read(row: &sqlx::postgres::PgRow) -> Result<Account, StoreError> {
         email: row.try_get("email")?,
         email_verified: row.try_get("email_verified")?,
         recovery_codes_left: columns::count(row, "codes")?,
+        mail_language: row.try_get("mail_language")?,
         moderator: row.try_get("moderator")?,
         banned: row.try_get("banned")?,
     })

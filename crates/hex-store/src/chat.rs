@@ -39,6 +39,8 @@ pub struct Speaker {
     pub muted_for: Duration,
     /// Their lines in any game within the span that was asked about.
     pub recent_lines: u32,
+    /// Those who have blocked them, and are sent nothing that they say.
+    pub blocked_by: Vec<PlayerId>,
     /// The lines in their room.
     pub room_lines: u32,
 }
@@ -60,6 +62,7 @@ impl Store {
              SELECT card.*, $2 IN (black, white) AS seated, reason IS NOT NULL AS over,
                     EXISTS (SELECT FROM series WHERE origin = 'invite') AS invited,
                     coalesce(extract(epoch FROM muted_until - now()), 0)::float8 AS muted_for,
+                    ARRAY(SELECT player FROM relations WHERE other = $2 AND blocked) AS blocked_by,
                     (SELECT count(*) FROM chat_lines WHERE author = $2 AND said_at > now() - $3) AS recent,
                     (SELECT count(*) FROM chat_lines WHERE game = $1 AND seated = ($2 IN (black, white))) AS lines
              FROM games, players JOIN player_cards card USING (id)
@@ -73,6 +76,11 @@ impl Store {
                 over: row.try_get("over")?,
                 invited: row.try_get("invited")?,
                 muted_for: columns::seconds(&row, "muted_for")?,
+                blocked_by: row
+                    .try_get::<Vec<_>, _>("blocked_by")?
+                    .into_iter()
+                    .map(PlayerId)
+                    .collect(),
                 recent_lines: columns::count(&row, "recent")?,
                 room_lines: columns::count(&row, "lines")?,
             })
@@ -95,14 +103,20 @@ impl Store {
         Ok(Line { id: in_time(query.fetch_one(&self.pool)).await?, game, author, seated, text })
     }
 
-    /// Both rooms of a game, oldest first, without what banned players said.
-    pub async fn chat(&self, game: GameId) -> Result<Vec<Line>, StoreError> {
+    /// Both rooms of a game, oldest first, without what was said by the banned, or by those whom `reader` blocks.
+    pub async fn chat(&self, game: GameId, reader: PlayerId) -> Result<Vec<Line>, StoreError> {
         let query = sqlx::query(
             "SELECT card.*, chat_lines.id AS line, game, seated, text
              FROM chat_lines JOIN players ON players.id = author JOIN player_cards card ON card.id = author
-             WHERE game = $1 AND NOT banned ORDER BY chat_lines.id",
+             WHERE game = $1 AND NOT banned
+               AND NOT EXISTS (SELECT FROM relations WHERE player = $2 AND other = author AND blocked)
+             ORDER BY chat_lines.id",
         );
-        in_time(query.bind(game.as_str()).fetch_all(&self.pool)).await?.iter().map(line).collect()
+        in_time(query.bind(game.as_str()).bind(reader.0).fetch_all(&self.pool))
+            .await?
+            .iter()
+            .map(line)
+            .collect()
     }
 
     /// All that a player has said, oldest first.

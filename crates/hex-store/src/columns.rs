@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime};
 
-use hex_core::Color;
+use hex_core::{ByColor, Color};
 use hex_play::elo::PROVISIONAL_GAMES;
 use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason};
 use sqlx::Row;
@@ -35,7 +35,8 @@ pub(crate) fn parse_optional<T: FromStr<Err: Display>>(
     row.try_get::<Option<&str>, _>(column)?.map(parse).transpose()
 }
 
-/// The longest clock, with every increment added, is under four days: a seventh of what fits.
+/// The longest clock, with every increment added, is under four days, and with gifts by
+/// correspondence 14. About 24 fit.
 pub(crate) fn to_ms(time: Option<Duration>) -> Option<i32> {
     time.map(|time| time.as_millis().try_into().unwrap_or(i32::MAX))
 }
@@ -75,16 +76,27 @@ pub(crate) fn color(row: &PgRow, column: &str) -> Result<Option<Color>, StoreErr
     row.try_get::<Option<&str>, _>(column)?.map(named).transpose()
 }
 
-/// The values of `clock_initial` and `clock_increment`.
-pub(crate) fn clock_seconds(clock: Option<Clock>) -> (Option<i32>, Option<i32>) {
-    clock.map(|clock| (clock.initial.cast_signed(), clock.increment.cast_signed())).unzip()
+/// The values of `clock_initial`, `clock_increment` and `clock_days`.
+pub(crate) fn clock_columns(clock: Option<Clock>) -> [Option<i32>; 3] {
+    let values = match clock {
+        Some(Clock::Fischer { initial, increment }) => [Some(initial), Some(increment), None],
+        Some(Clock::Correspondence { days }) => [None, None, Some(days)],
+        None => [None; 3],
+    };
+    values.map(|value| value.map(u32::cast_signed))
 }
 
 pub(crate) fn clock(row: &PgRow) -> Result<Option<Clock>, StoreError> {
-    let read =
-        |column| row.try_get(column).map(|seconds: Option<i32>| seconds.map(i32::unsigned_abs));
-    let pair = read("clock_initial")?.zip(read("clock_increment")?);
-    Ok(pair.map(|(initial, increment)| Clock { initial, increment }))
+    let read = |column| row.try_get(column).map(|value: Option<i32>| value.map(i32::unsigned_abs));
+    Ok(match (read("clock_initial")?, read("clock_increment")?) {
+        (Some(initial), Some(increment)) => Some(Clock::Fischer { initial, increment }),
+        _ => read("clock_days")?.map(|days| Clock::Correspondence { days }),
+    })
+}
+
+pub(crate) fn score(row: &PgRow) -> sqlx::Result<ByColor<u32>> {
+    let wins = |column| row.try_get(column).map(i32::unsigned_abs);
+    Ok(ByColor { black: wins("black_wins")?, white: wins("white_wins")? })
 }
 
 /// Reads the value of a `count(*)`.

@@ -8,6 +8,11 @@ use sqlx::{Connection, PgConnection, Row};
 
 use crate::{NodeId, Store, StoreError, columns};
 
+/// How many of a player's blocks, the latest, hold in ranked pairing. More would let them pick opponents.
+const RANKED_BLOCKS: i32 = 3;
+/// No correspondence game starts for someone with this many unfinished games, nor any for an outside bot.
+pub const MOST_GAMES: i32 = 100;
+
 /// A game to create.
 #[derive(Clone, Copy, Debug)]
 pub struct NewGame {
@@ -19,6 +24,8 @@ pub struct NewGame {
     pub clock: Option<Clock>,
     /// How the players came together.
     pub origin: Origin,
+    /// Whether it is kept out of public lists and profiles.
+    pub private: bool,
     /// For a ranked game, what the first move is taken to be worth.
     pub black_advantage: Option<i32>,
     /// The invite that it spends.
@@ -32,6 +39,10 @@ pub enum Obstacle {
     Busy(PlayerId),
     /// This player has deleted their account, or was a guest and has signed in to one.
     Gone(PlayerId),
+    /// This player has [`MOST_GAMES`].
+    Full(PlayerId),
+    /// One player has blocked the other.
+    Blocked,
     /// The invite has been accepted or cancelled, or has expired.
     InviteSpent,
     /// The earlier game already has its rematch.
@@ -81,9 +92,11 @@ async fn start(
         Origin::Bot => ("bot", None),
         Origin::Rematch(earlier) => ("rematch", Some(earlier.to_string())),
     };
-    let (initial, increment) = columns::clock_seconds(new.clock);
+    let [initial, increment, days] = columns::clock_columns(new.clock);
     let cards = sqlx::query(
-        "WITH started AS MATERIALIZED (SELECT * FROM start_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11))
+        "WITH started AS MATERIALIZED (
+             SELECT * FROM start_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+         )
          SELECT started.*, card.*, (extract(epoch FROM now()) * 1000)::int8 AS started_at_ms
          FROM started, player_cards card WHERE id IN ($2, $3) ORDER BY id = $3",
     )
@@ -92,12 +105,12 @@ async fn start(
     .bind(new.players.white.0)
     .bind(initial)
     .bind(increment)
-    .bind(origin)
+    .bind(days).bind(origin).bind(new.private)
     .bind(rematch_of)
     .bind(new.invite.as_ref().map(InviteCode::as_str))
     .bind(moves.iter().map(Cell::to_string).collect::<Vec<_>>())
     .bind(owner)
-    .bind(creator)
+    .bind(creator).bind(new.black_advantage.map(|_| RANKED_BLOCKS)).bind(MOST_GAMES)
     .fetch_all(connection)
     .await?;
     let cards = both(&cards)?;
@@ -106,6 +119,8 @@ async fn start(
         None => {}
         Some("busy") => return Ok(Err(Obstacle::Busy(culprit()?))),
         Some("gone") => return Ok(Err(Obstacle::Gone(culprit()?))),
+        Some("full") => return Ok(Err(Obstacle::Full(culprit()?))),
+        Some("blocked") => return Ok(Err(Obstacle::Blocked)),
         Some("invite_spent") => return Ok(Err(Obstacle::InviteSpent)),
         Some("rematch_started") => return Ok(Err(Obstacle::RematchStarted)),
         Some(_) => return Err(StoreError::Conflict),
@@ -119,6 +134,8 @@ async fn start(
         clock: new.clock,
         origin: new.origin,
         stakes: None,
+        private: new.private,
+        score: columns::score(cards.black)?,
         started_at: columns::started_at(cards.black)?,
     }))
 }

@@ -2,7 +2,7 @@
 
 use hex_core::Color;
 use hex_play::elo::PROVISIONAL_GAMES;
-use hex_play::{Change, Event, History, Offence, Setup};
+use hex_play::{Change, History, Offence, Setup};
 
 use crate::journal::Append;
 use crate::ladder::OPPONENTS_TO_ESTABLISH;
@@ -16,26 +16,10 @@ impl Store {
         history: &History,
         change: &Change,
     ) -> Result<(), StoreError> {
-        if let [entry] = change.entries[..] {
-            let append = Append {
-                game: setup.id,
-                seq: entry.seq,
-                cell: None,
-                remaining: None,
-                back_to: None,
-            };
-            match entry.event {
-                Event::Moved { cell, remaining } => {
-                    return self
-                        .journal
-                        .append(Append { cell: Some(cell), remaining, ..append })
-                        .await;
-                }
-                Event::TookBack { ply } => {
-                    return self.journal.append(Append { back_to: Some(ply), ..append }).await;
-                }
-                Event::Ended { .. } => {}
-            }
+        if let [entry] = change.entries[..]
+            && let Some(append) = Append::of(setup.id, entry)
+        {
+            return self.journal.append(append).await;
         }
         // Boxed, or every move would hold room for an ending.
         Box::pin(self.end(setup, history, change)).await
@@ -60,11 +44,6 @@ impl Store {
             .unzip();
         let final_clock = finished.remaining().map(|remaining| remaining[position.to_move()]);
         let rating_change = setup.stakes.and_then(|stakes| stakes.settle(&finished));
-        let kind = match (setup.stakes, setup.bot()) {
-            (Some(_), _) => "ranked",
-            (None, Some(_)) => "bot",
-            (None, None) => "casual",
-        };
         let offence = change.blame.map(|(_, offence)| match offence {
             Offence::Abort => "abort",
             Offence::WalkOut => "walk_out",
@@ -82,7 +61,7 @@ impl Store {
         .bind(seqs)
         .bind(clocks)
         .bind(columns::to_ms(final_clock))
-        .bind(kind)
+        .bind(setup.stakes.is_some())
         .bind(rating_change.map(|change| change.black))
         .bind(rating_change.map(|change| change.white))
         .bind(PROVISIONAL_GAMES.cast_signed())

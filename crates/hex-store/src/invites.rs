@@ -1,4 +1,5 @@
-//! Invites. Accepting one is part of [`Store::create_game`].
+//! Invites, among them challenges and seeks by correspondence.
+//! Accepting one is part of [`Store::create_game`].
 
 use std::time::Duration;
 
@@ -13,6 +14,26 @@ use crate::{Store, StoreError, columns};
 /// How long an invite can be accepted.
 pub const INVITE_LIFETIME: Duration = Duration::from_hours(7 * 24);
 
+/// The same for a challenge to a live game.
+const CHALLENGE_LIFETIME: Duration = Duration::from_mins(5);
+/// How long after a challenge is declined the next has to wait.
+const AFTER_DECLINE: Duration = Duration::from_mins(1);
+
+/// What an invite offers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Offer {
+    /// The inviter's colour.
+    pub color: ColorChoice,
+    /// `None` for an untimed game.
+    pub clock: Option<Clock>,
+    /// Whether the game is kept out of public lists and profiles.
+    pub private: bool,
+    /// For a challenge, the one player who can accept it.
+    pub target: Option<PlayerId>,
+    /// Whether it is for the next stranger who seeks at its clock.
+    pub seek: bool,
+}
+
 /// A stored invite.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
@@ -20,13 +41,15 @@ pub struct Invite {
     pub code: InviteCode,
     /// Who made it.
     pub inviter: Player,
-    /// The inviter's colour.
-    pub color: ColorChoice,
-    /// `None` for an untimed game.
-    pub clock: Option<Clock>,
+    /// What it offers.
+    pub offer: Offer,
+    /// The player whom the offer names.
+    pub target: Option<Player>,
     /// Zero once it has expired.
     pub expires_in: Duration,
-    /// Whether the inviter withdrew it.
+    /// Whether its target turned it down.
+    pub declined: bool,
+    /// Whether it was withdrawn or declined.
     pub cancelled: bool,
     /// The game, once it has been accepted.
     pub game: Option<GameId>,
@@ -35,11 +58,12 @@ pub struct Invite {
 macro_rules! select_invites {
     ($rest:literal) => {
         concat!(
-            "SELECT code, color, clock_initial, clock_increment, cancelled, game,
-                    extract(epoch FROM expires_at - now())::float8 AS expires_in,
-                    id, kind, name, bot_level, rating, rated_games
-             FROM invites JOIN player_cards ON id = inviter ",
-            $rest
+            "SELECT code, color, clock_initial, clock_increment, clock_days, private, seek, cancelled, declined, game,
+                    extract(epoch FROM expires_at - now())::float8 AS expires_in, card.*,
+                    target, t.id AS t_id, t.kind AS t_kind, t.name AS t_name, t.bot_level AS t_bot_level,
+                    t.rating AS t_rating, t.rated_games AS t_rated_games
+             FROM invites JOIN player_cards card ON card.id = inviter LEFT JOIN player_cards t ON t.id = target ",
+$rest
         )
     };
 }
@@ -50,23 +74,28 @@ impl Store {
         &self,
         code: InviteCode,
         inviter: PlayerId,
-        color: ColorChoice,
-        clock: Option<Clock>,
+        offer: Offer,
         most: usize,
     ) -> Result<Vec<InviteCode>, StoreError> {
-        let color = match color {
+        let color = match offer.color {
             ColorChoice::Black => Some(Color::Black.name()),
             ColorChoice::White => Some(Color::White.name()),
             ColorChoice::Random => None,
         };
-        let (initial, increment) = columns::clock_seconds(clock);
+        let [initial, increment, days] = columns::clock_columns(offer.clock);
+        let lifetime = if offer.target.is_some() && days.is_none() {
+            CHALLENGE_LIFETIME
+        } else {
+            INVITE_LIFETIME
+        };
         let query = sqlx::query_scalar::<_, String>(
             "WITH open AS (
                  SELECT code FROM invites
                  WHERE inviter = $2 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ), made AS (
-                 INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at)
-                 SELECT $1, $2, $3, $4, $5, now() + $6 WHERE (SELECT count(*) FROM open) < $7
+                 INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at,
+                                      clock_days, private, target, seek)
+                 SELECT $1, $2, $3, $4, $5, now() + $6, $8, $9, $10, $11 WHERE (SELECT count(*) FROM open) < $7
              )
              SELECT code FROM open",
         );
@@ -74,8 +103,13 @@ impl Store {
         let query = query
             .bind(initial)
             .bind(increment)
-            .bind(INVITE_LIFETIME)
+            .bind(lifetime)
             .bind(i64::try_from(most).unwrap_or(i64::MAX));
+        let query = query
+            .bind(days)
+            .bind(offer.private)
+            .bind(offer.target.map(|target| target.0))
+            .bind(offer.seek);
         let open = self.express.run(async |db| query.fetch_all(db).await).await?;
         open.iter().map(|code| columns::parse(code)).collect()
     }
@@ -100,25 +134,81 @@ impl Store {
         in_time(query.bind(inviter.0).fetch_all(&self.pool)).await?.iter().map(read).collect()
     }
 
-    /// Withdraws an invite. False if it has been accepted.
-    pub async fn cancel_invite(&self, code: InviteCode) -> Result<bool, StoreError> {
-        let query =
-            sqlx::query("UPDATE invites SET cancelled = true WHERE code = $1 AND game IS NULL");
-        Ok(in_time(query.bind(code.as_str()).execute(&self.pool)).await?.rows_affected() == 1)
+    /// The open challenges to `target`, oldest first.
+    pub async fn challenges_to(&self, target: PlayerId) -> Result<Vec<Invite>, StoreError> {
+        let query = sqlx::query(select_invites!(
+            "WHERE target = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
+             ORDER BY expires_at LIMIT 100"
+        ));
+        self.express
+            .run(async |db| query.bind(target.0).fetch_all(db).await)
+            .await?
+            .iter()
+            .map(read)
+            .collect()
+    }
+
+    /// Whether a challenge from `inviter` to `target` is open, or has only just been declined.
+    pub async fn has_challenged(
+        &self,
+        inviter: PlayerId,
+        target: PlayerId,
+    ) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar(
+"SELECT EXISTS (SELECT FROM invites WHERE inviter = $1 AND target = $2 AND game IS NULL
+                                                  AND (declined OR NOT cancelled) AND expires_at > now())",
+);
+        in_time(query.bind(inviter.0).bind(target.0).fetch_one(&self.pool)).await
+    }
+
+    /// The oldest open seeks at this many days a move.
+    pub async fn open_seeks(&self, days: u32) -> Result<Vec<Invite>, StoreError> {
+        let query = sqlx::query(select_invites!(
+"WHERE seek AND clock_days = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
+             ORDER BY expires_at LIMIT 100"
+));
+        in_time(query.bind(days.cast_signed()).fetch_all(&self.pool))
+            .await?
+            .iter()
+            .map(read)
+            .collect()
+    }
+
+    /// Withdraws an invite, or as its target declines it. False if it has been accepted.
+    pub async fn cancel_invite(
+        &self,
+        code: InviteCode,
+        declined: bool,
+    ) -> Result<bool, StoreError> {
+        let query = sqlx::query(
+            "UPDATE invites SET cancelled = true, declined = declined OR $2,
+                                expires_at = CASE WHEN $2 THEN now() + $3 ELSE expires_at END
+             WHERE code = $1 AND game IS NULL",
+        );
+        let query = query.bind(code.as_str()).bind(declined).bind(AFTER_DECLINE);
+        Ok(in_time(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 }
 
 fn read(row: &PgRow) -> Result<Invite, StoreError> {
-    Ok(Invite {
-        code: columns::parse(row.try_get("code")?)?,
-        inviter: columns::player(row, "")?,
+    let offer = Offer {
         color: match columns::color(row, "color")? {
             Some(Color::Black) => ColorChoice::Black,
             Some(Color::White) => ColorChoice::White,
             None => ColorChoice::Random,
         },
         clock: columns::clock(row)?,
+        private: row.try_get("private")?,
+        target: row.try_get::<Option<_>, _>("target")?.map(PlayerId),
+        seek: row.try_get("seek")?,
+    };
+    Ok(Invite {
+        code: columns::parse(row.try_get("code")?)?,
+        inviter: columns::player(row, "")?,
+        offer,
+        target: offer.target.map(|_| columns::player(row, "t_")).transpose()?,
         expires_in: columns::seconds(row, "expires_in")?,
+        declined: row.try_get("declined")?,
         cancelled: row.try_get("cancelled")?,
         game: columns::parse_optional(row, "game")?,
     })

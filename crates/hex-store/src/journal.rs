@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hex_core::Cell;
-use hex_play::GameId;
+use hex_core::{Cell, Color};
+use hex_play::{Entry, Event, GameId};
 use sqlx::PgConnection;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
@@ -22,11 +22,54 @@ const BATCH: usize = 1_024;
 /// A row of `game_events`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Append {
-    pub(crate) game: GameId,
-    pub(crate) seq: u32,
-    pub(crate) cell: Option<Cell>,
-    pub(crate) remaining: Option<Duration>,
-    pub(crate) back_to: Option<usize>,
+    game: GameId,
+    seq: u32,
+    cell: Option<Cell>,
+    remaining: Option<Duration>,
+    back_to: Option<usize>,
+    courtesy: Option<&'static str>,
+}
+
+/// A row's `seq`, `cell`, `remaining_ms`, `back_to_ply` and `courtesy`.
+pub(crate) type Stored = (i32, Option<String>, Option<i32>, Option<i32>, Option<String>);
+
+impl Append {
+    /// `None` for an ending, which is never journalled.
+    pub(crate) fn of(game: GameId, Entry { seq, event }: Entry) -> Option<Append> {
+        let row = Append { game, seq, cell: None, remaining: None, back_to: None, courtesy: None };
+        Some(match event {
+            Event::Moved { cell, remaining } => Append { cell: Some(cell), remaining, ..row },
+            Event::TookBack { ply } => Append { back_to: Some(ply), ..row },
+            Event::AskedTakeback { by } => {
+                let courtesy = match by {
+                    Some(Color::Black) => "black_asks",
+                    Some(Color::White) => "white_asks",
+                    None => "nobody_asks",
+                };
+                Append { courtesy: Some(courtesy), ..row }
+            }
+            Event::GaveTime { to, time } => {
+                let courtesy = if to == Color::Black { "time_to_black" } else { "time_to_white" };
+                Append { courtesy: Some(courtesy), remaining: Some(time), ..row }
+            }
+            Event::Ended { .. } => return None,
+        })
+    }
+}
+
+/// The reverse of [`Append::of`].
+pub(crate) fn read((seq, cell, ms, back_to, courtesy): Stored) -> Result<Entry, StoreError> {
+    let event = match (cell, back_to, courtesy.as_deref(), columns::from_ms(ms)) {
+        (Some(cell), _, _, remaining) => Event::Moved { cell: columns::parse(&cell)?, remaining },
+        (_, Some(ply), ..) => Event::TookBack { ply: ply.try_into().map_err(columns::corrupt)? },
+        (.., Some("black_asks"), _) => Event::AskedTakeback { by: Some(Color::Black) },
+        (.., Some("white_asks"), _) => Event::AskedTakeback { by: Some(Color::White) },
+        (.., Some("nobody_asks"), _) => Event::AskedTakeback { by: None },
+        (.., Some("time_to_black"), Some(time)) => Event::GaveTime { to: Color::Black, time },
+        (.., Some("time_to_white"), Some(time)) => Event::GaveTime { to: Color::White, time },
+        _ => return Err(columns::corrupt("an unknown event")),
+    };
+    Ok(Entry { seq: seq.unsigned_abs(), event })
 }
 
 type Request = (Append, oneshot::Sender<Result<(), StoreError>>);
@@ -109,12 +152,12 @@ async fn insert(
     // The key alone is no fence, since compaction frees it. FOR SHARE makes an append take turns
     // with the ending or the takeover of its game.
     let stored: Vec<(String, i32)> = sqlx::query_as(
-        "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply)
+        "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply, courtesy)
          SELECT event.*
-         FROM unnest($1::text[], $2::int8[], $3::text[], $4::int4[], $5::int8[])
-              AS event (game, seq, cell, remaining_ms, back_to_ply)
+         FROM unnest($1::text[], $2::int8[], $3::text[], $4::int4[], $5::int8[], $6::text[])
+              AS event (game, seq, cell, remaining_ms, back_to_ply, courtesy)
          WHERE EXISTS (SELECT FROM games
-                       WHERE id = event.game AND reason IS NULL AND owner IS NOT DISTINCT FROM $6
+                       WHERE id = event.game AND reason IS NULL AND owner IS NOT DISTINCT FROM $7
                        FOR SHARE)
          ON CONFLICT DO NOTHING
          RETURNING game, seq",
@@ -124,6 +167,7 @@ async fn insert(
     .bind(column(appends, |append| append.cell.map(String::from)))
     .bind(column(appends, |append| columns::to_ms(append.remaining)))
     .bind(column(appends, |append| append.back_to.map(|ply| ply as i64)))
+    .bind(column(appends, |append| append.courtesy))
     .bind(node)
     .fetch_all(connection)
     .await?;

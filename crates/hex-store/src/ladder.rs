@@ -20,6 +20,8 @@ pub const ACTIVE_FOR: Duration = Duration::from_hours(30 * 24);
 pub struct Seeker {
     /// Their unfinished game with a person.
     pub live_game: Option<GameId>,
+    /// Whether they are an outside bot.
+    pub is_bot: bool,
     /// `None` for a guest.
     pub standing: Option<Standing>,
     /// Their recent aborts.
@@ -65,6 +67,7 @@ impl Store {
     pub async fn seeker(&self, player: PlayerId) -> Result<Seeker, StoreError> {
         let query = sqlx::query(
             "SELECT (SELECT game FROM live_seats WHERE player = $1 OR heir = $1 LIMIT 1) AS live_game,
+                    EXISTS (SELECT FROM players WHERE id = $1 AND kind = 'bot') AS is_bot,
                     rating, color_balance, owes_white, last_opponent, recent.*
              FROM (SELECT count(*) FILTER (WHERE kind = 'abort') AS aborts,
                           count(*) FILTER (WHERE kind = 'walk_out') AS walk_outs,
@@ -85,6 +88,7 @@ impl Store {
         Ok(Seeker {
             live_game: columns::parse_optional(&row, "live_game")?,
             standing: row.try_get::<Option<i32>, _>("rating")?.map(standing).transpose()?,
+            is_bot: row.try_get("is_bot")?,
             aborts: columns::count(&row, "aborts")?,
             walk_outs: columns::count(&row, "walk_outs")?,
             since_offence: columns::seconds(&row, "since_offence")?,
@@ -113,7 +117,8 @@ impl Store {
     pub async fn sweep(&self) -> Result<(), StoreError> {
         let query = sqlx::query(
             "WITH forgiven AS (DELETE FROM offences WHERE at < now() - $2),
-                  expired AS (DELETE FROM recovery_codes WHERE expires_at < now())
+                  expired AS (DELETE FROM recovery_codes WHERE expires_at < now()),
+                  past AS (DELETE FROM outages WHERE ended_at < now() - interval '1 year')
              UPDATE ratings SET active = false WHERE active AND last_rated_at < now() - $1",
         );
         in_time(query.bind(ACTIVE_FOR).bind(OFFENCES_COUNT_FOR).execute(&self.pool)).await.map(drop)

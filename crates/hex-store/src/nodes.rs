@@ -169,13 +169,13 @@ impl Store {
         .await
     }
 
-    /// Takes over up to `most` unfinished games that have no living owner, and says how many. It waits
+    /// Takes over up to `most` live games that have no living owner, and says how many. It waits
     /// for no write of the former owner: a game that is locked is left for the next call.
     pub async fn adopt(&self, most: u32) -> Result<u64, StoreError> {
         let query = sqlx::query(
             "UPDATE games SET owner = $1 WHERE id IN (
                  SELECT id FROM games
-                 WHERE seq IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
+                 WHERE seq IS NULL AND clock_days IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
                    AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
                  LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
              )",
@@ -184,9 +184,9 @@ impl Store {
         Ok(in_time(adopted).await?.rows_affected())
     }
 
-    /// The unfinished games that this node owns.
+    /// The unfinished games that this node owns, but for those by correspondence.
     pub async fn own_games(&self) -> Result<Vec<GameId>, StoreError> {
-        let query = "SELECT id FROM games WHERE seq IS NULL AND owner = $1";
+        let query = "SELECT id FROM games WHERE seq IS NULL AND clock_days IS NULL AND owner = $1";
         let ids = sqlx::query_scalar::<_, String>(query).bind(self.node).fetch_all(&self.pool);
         in_time(ids).await?.iter().map(|id| columns::parse(id)).collect()
     }

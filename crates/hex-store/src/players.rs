@@ -52,8 +52,7 @@ impl Store {
     ) -> Result<Option<(Player, Vec<GameId>)>, StoreError> {
         let query = sqlx::query(
             "SELECT id, kind, name, bot_level, rating, rated_games,
-                    ARRAY(SELECT id FROM games WHERE ended_at IS NULL AND (black = player OR white = player)
-                          ORDER BY started_at) AS games
+                    ARRAY(SELECT game FROM unfinished_sides WHERE player = id ORDER BY started_at) AS games
              FROM sessions JOIN player_cards ON id = player
              WHERE token_hash = $1",
         );

@@ -14,7 +14,7 @@ const RATINGS_CHARTED: i64 = 500;
 /// Wins and losses.
 pub type Tally = (u32, u32);
 
-/// What a player's finished games add up to.
+/// What a player's finished games add up to, but for the private ones.
 #[derive(Clone, Debug)]
 pub struct Career {
     /// When they first came, in milliseconds since 1970.
@@ -38,6 +38,8 @@ pub struct HistoryFilter<'a> {
     pub won: Option<bool>,
     /// `ranked`, `casual` or `bot`.
     pub kind: Option<&'a str>,
+    /// Whether private games are left out. They count as casual.
+    pub public: bool,
     /// One opponent.
     pub opponent: Option<PlayerId>,
     /// Where the page before ended.
@@ -49,10 +51,10 @@ impl Store {
     pub async fn career(&self, player: PlayerId) -> Result<Career, StoreError> {
         let totals = sqlx::query(
             "SELECT (SELECT (extract(epoch FROM created_at) * 1000)::int8 FROM players WHERE id = $1) AS joined,
-                    count(*) FILTER (WHERE kind <> 'bot' AND as_black AND won) AS black_wins,
-                    count(*) FILTER (WHERE kind <> 'bot' AND as_black AND NOT won) AS black_losses,
-                    count(*) FILTER (WHERE kind <> 'bot' AND NOT as_black AND won) AS white_wins,
-                    count(*) FILTER (WHERE kind <> 'bot' AND NOT as_black AND NOT won) AS white_losses,
+                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND won) AS black_wins,
+                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND NOT won) AS black_losses,
+                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND won) AS white_wins,
+                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND NOT won) AS white_losses,
                     count(*) FILTER (WHERE kind = 'bot' AND won) AS bot_wins,
                     count(*) FILTER (WHERE kind = 'bot' AND NOT won) AS bot_losses
              FROM results WHERE player = $1",
@@ -60,7 +62,7 @@ impl Store {
         let rivals = sqlx::query(
             "SELECT id, kind, name, bot_level, rating, rated_games, wins, losses
              FROM (SELECT opponent, count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE NOT won) AS losses
-                   FROM results WHERE player = $1 AND kind <> 'bot' AND won IS NOT NULL
+                   FROM results WHERE player = $1 AND kind IN ('ranked', 'casual') AND won IS NOT NULL
                    GROUP BY opponent ORDER BY count(*) DESC, opponent LIMIT $2) AS most
              JOIN player_cards ON id = opponent
              ORDER BY wins + losses DESC, opponent",
@@ -119,7 +121,11 @@ impl Store {
         query.push_bind(player.0);
         filter.color.map(|color| query.push(" AND as_black = ").push_bind(color == Color::Black));
         filter.won.map(|won| query.push(" AND won = ").push_bind(won));
-        filter.kind.map(|kind| query.push(" AND kind = ").push_bind(kind));
+        filter.public.then(|| query.push(" AND kind <> 'private'"));
+        filter.kind.map(|kind| match kind {
+            "casual" => query.push(" AND kind IN ('casual', 'private')"),
+            _ => query.push(" AND kind = ").push_bind(kind),
+        });
         filter.opponent.map(|opponent| query.push(" AND opponent = ").push_bind(opponent.0));
         filter.before.map(|before| query.push(" AND number < ").push_bind(before));
         query.push(" ORDER BY number DESC LIMIT ").push_bind(i64::from(count) + 1);

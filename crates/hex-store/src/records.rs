@@ -9,16 +9,19 @@ use sqlx::query::Query;
 
 use crate::columns::{self, corrupt};
 use crate::error::in_time;
-use crate::{Store, StoreError};
+use crate::{Store, StoreError, journal};
 
 /// One statement, so that a game and its journal are read at the same moment.
 macro_rules! select_records {
     ($rest:literal) => {
         concat!(
-            "SELECT g.id, g.clock_initial, g.clock_increment, g.origin, g.rematch_of,
+            "SELECT g.id, g.clock_initial, g.clock_increment, g.clock_days, g.origin, g.rematch_of,
+                    g.private, g.black_score AS black_wins, g.white_score AS white_wins,
                     g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.move_clocks_ms, g.final_clock_ms,
                     (extract(epoch FROM g.started_at) * 1000)::int8 AS started_at_ms,
-                    extract(epoch FROM now() - coalesce(g.ended_at, e.stored_at, g.started_at))::float8 AS idle,
+                    extract(epoch FROM now() - e.since - coalesce(
+                        (SELECT sum(ended_at - greatest(began_at, e.since)) FROM all_outages
+                         WHERE g.due_at IS NOT NULL AND ended_at > e.since), '0'))::float8 AS idle,
                     (SELECT id FROM games WHERE rematch_of = g.id) AS rematch,
                     b.id AS b_id, b.kind AS b_kind, b.name AS b_name, b.bot_level AS b_bot_level,
                     b.rating AS b_rating, b.rated_games AS b_rated_games,
@@ -33,8 +36,8 @@ macro_rules! select_records {
              JOIN player_cards w ON w.id = g.white
              LEFT JOIN stakes s ON s.game = g.id
              CROSS JOIN LATERAL (
-                 SELECT array_agg((seq, cell, remaining_ms, back_to_ply) ORDER BY seq) AS events,
-                        max(stored_at) AS stored_at
+                 SELECT array_agg((seq, cell, remaining_ms, back_to_ply, courtesy) ORDER BY seq) AS events,
+                        coalesce(g.ended_at, max(stored_at) FILTER (WHERE courtesy IS NULL), g.started_at) AS since
                  FROM game_events WHERE game = g.id
              ) e ",
             $rest
@@ -55,22 +58,28 @@ impl Store {
         self.records(query.bind(ids.iter().map(GameId::as_str).collect::<Vec<_>>())).await
     }
 
-    /// The latest games that ended in a connection, newest first.
+    /// The latest public games that ended in a connection, newest first.
     pub async fn games_played_out(&self, count: u16) -> Result<Vec<Record>, StoreError> {
         let query = sqlx::query(select_records!(
-            "WHERE g.reason = 'connection' ORDER BY g.ended_at DESC LIMIT $1"
+            "WHERE g.reason = 'connection' AND NOT g.private ORDER BY g.ended_at DESC LIMIT $1"
         ));
         self.records(query.bind(i64::from(count))).await
     }
 
     /// A player's unfinished games, oldest first.
     pub async fn unfinished_games_of(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
-        let query = sqlx::query(
-            "SELECT id FROM games WHERE ended_at IS NULL AND (black = $1 OR white = $1)
-             ORDER BY started_at",
-        );
+        let query =
+            sqlx::query("SELECT game FROM unfinished_sides WHERE player = $1 ORDER BY started_at");
         let rows = in_time(query.bind(player.0).fetch_all(&self.pool)).await?;
         rows.iter().map(|row| columns::parse(row.try_get(0)?)).collect()
+    }
+
+    /// How many unfinished games a player has that are not by correspondence.
+    pub async fn live_game_count(&self, player: PlayerId) -> Result<u32, StoreError> {
+        let query = sqlx::query(
+            "SELECT count(*) FILTER (WHERE due_at IS NULL) AS live FROM unfinished_sides WHERE player = $1",
+        );
+        columns::count(&in_time(query.bind(player.0).fetch_one(&self.pool)).await?, "live")
     }
 
     /// One unreadable game is reported and left out, so that it cannot take the others with it.
@@ -107,6 +116,8 @@ fn read(row: &PgRow) -> Result<Record, StoreError> {
         stakes,
         clock: columns::clock(row)?,
         origin,
+        private: row.try_get("private")?,
+        score: columns::score(row)?,
         started_at: columns::started_at(row)?,
     };
     let entries = match row.try_get("reason")? {
@@ -143,17 +154,8 @@ fn moved(seq: i32, cell: &str, remaining_ms: Option<i32>) -> Result<Entry, Store
 }
 
 fn journal_entries(row: &PgRow) -> Result<Vec<Entry>, StoreError> {
-    type Stored = (i32, Option<String>, Option<i32>, Option<i32>);
-    let events: Option<Vec<Stored>> = row.try_get("events")?;
-    let entry = |(seq, cell, remaining_ms, back_to_ply): Stored| match (cell, back_to_ply) {
-        (Some(cell), _) => moved(seq, &cell, remaining_ms),
-        (None, Some(ply)) => {
-            let ply = ply.try_into().map_err(corrupt)?;
-            Ok(Entry { seq: seq.unsigned_abs(), event: Event::TookBack { ply } })
-        }
-        (None, None) => Err(corrupt("an empty event")),
-    };
-    events.into_iter().flatten().map(entry).collect()
+    let events: Option<Vec<journal::Stored>> = row.try_get("events")?;
+    events.into_iter().flatten().map(journal::read).collect()
 }
 
 fn compacted_entries(row: &PgRow, reason: &str) -> Result<Vec<Entry>, StoreError> {

@@ -100,7 +100,7 @@ async fn carry_out(
             &[
                 "SELECT FROM accounts WHERE player = $1 FOR UPDATE",
                 "WITH signed_out AS (DELETE FROM sessions WHERE player = $1),
-                      withdrawn AS (UPDATE invites SET cancelled = true WHERE inviter = $1 AND game IS NULL),
+                      withdrawn AS (UPDATE invites SET cancelled = true WHERE (inviter = $1 OR target = $1) AND game IS NULL),
                       unlisted AS (UPDATE ratings SET active = false WHERE player = $1)
                  UPDATE players SET banned = true WHERE id = $1",
             ],

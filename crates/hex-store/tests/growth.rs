@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
 use hex_play::*;
-use hex_store::{Cluster, NewGame, PgConnectOptions, Store};
+use hex_store::{Cluster, NewGame, Offer, PgConnectOptions, Store, Tenancy};
 use sqlx::{ConnectOptions, PgConnection};
 
 const OTHERS: &str = "
@@ -16,7 +16,10 @@ const OTHERS: &str = "
     INSERT INTO players (id, kind, name) SELECT player, 'guest', '' FROM seats;
     INSERT INTO sessions (token_hash, player) SELECT uuid_send(player), player FROM seats;
     INSERT INTO invites (code, inviter, expires_at) SELECT game, black, now() + '1 day' FROM others;
-    INSERT INTO games (id, black, white, origin, started_at) SELECT *, 'queue', now() FROM others;
+    INSERT INTO games (id, black, white, origin, started_at, clock_days, due_at)
+    SELECT *, 'queue', now(), 3, now() + '3 days' FROM others;
+    INSERT INTO games (id, black, white, origin, started_at, ended_at, reason, seq, moves, move_seqs, move_clocks_ms)
+    SELECT 'over' || game, black, white, 'queue', now(), now(), 'aborted', 1, '', '{}', '{}' FROM others;
     INSERT INTO live_seats (player, game) SELECT player, game FROM seats;
     INSERT INTO game_events (game, seq, cell) SELECT game, 1, 'a1' FROM others;
     INSERT INTO results (player, game, opponent, as_black, kind, stones, ended_at)
@@ -24,6 +27,11 @@ const OTHERS: &str = "
 
 /// All that the server asks of the store between two guests' arrival and their result.
 async fn one_game(store: &Store) {
+    // What a node does at start-up and every so often.
+    store.adopt(10).await.unwrap();
+    store.own_games().await.unwrap();
+    store.keep_vigil().await.unwrap();
+    store.due_games(10).await.unwrap();
     let mut players = Vec::new();
     for session in [rand::random(), rand::random()] {
         let id = store.create_guest("Guest", session).await.unwrap().id;
@@ -33,10 +41,12 @@ async fn one_game(store: &Store) {
         store.seeker(id).await.unwrap();
         store.color_run(id).await.unwrap();
         store.open_invites(id).await.unwrap();
+        store.challenges_to(id).await.unwrap();
+        store.acquaintances(Some(id), &[id]).await.unwrap();
         players.push(id);
     }
     let (code, id) = (InviteCode::random(&mut rand::rng()), GameId::random(&mut rand::rng()));
-    store.create_invite(code, players[0], ColorChoice::Black, None, 1).await.unwrap();
+    store.create_invite(code, players[0], Offer::default(), 1).await.unwrap();
     store.invite(code).await.unwrap().unwrap();
     let players = ByColor { black: players[0], white: players[1] };
     let new = NewGame {
@@ -46,6 +56,7 @@ async fn one_game(store: &Store) {
         origin: Origin::Invite,
         black_advantage: None,
         invite: Some(code),
+        private: false,
     };
     let setup = store.create_game(&new).await.unwrap().unwrap();
     let (mut game, cell) = (Game::start(&setup, Instant::now()), "f6".parse().unwrap());
@@ -63,7 +74,7 @@ async fn one_game(store: &Store) {
 
 async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
     let mut own: PgConnection = options.connect().await.unwrap();
-    let store = Store::open(options).await.unwrap();
+    let store = Store::open(options).await.unwrap().join(Tenancy::Private).await.unwrap().unwrap();
     if let Some(games) = analysed_after {
         for _ in 0..games {
             one_game(&store).await;

@@ -1,5 +1,6 @@
 //! What the database itself guarantees, whatever its callers get wrong.
 
+use hex_store::Offer;
 use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
@@ -36,11 +37,36 @@ fn plan(black: &Player, white: &Player, origin: Origin) -> NewGame {
     NewGame {
         id: GameId::random(&mut rand::rng()),
         players: ByColor { black: black.id, white: white.id },
-        clock: Some(Clock { initial: 60, increment: 1 }),
+        clock: Some(Clock::Fischer { initial: 60, increment: 1 }),
         origin,
         black_advantage: None,
         invite: None,
+        private: false,
     }
+}
+
+#[tokio::test]
+async fn courtesies_read_back_the_same() {
+    with_store(async |store| {
+        let mut writer =
+            Writer::of(&store, plan(&guest(&store).await, &guest(&store).await, Origin::Invite))
+                .await;
+        writer.play("f6 d7 e5").await.unwrap();
+        for (color, command) in [
+            (Color::White, Command::GiveTime),
+            (Color::Black, Command::GiveTime),
+            (Color::Black, Command::AskTakeback),
+            (Color::White, Command::CancelTakeback),
+            (Color::White, Command::AskTakeback),
+            (Color::Black, Command::AcceptTakeback),
+            (Color::White, Command::GiveTime),
+            (Color::White, Command::Resign),
+        ] {
+            writer.send(color, command).await.unwrap();
+            writer.assert_stored().await;
+        }
+    })
+    .await;
 }
 
 /// A game's owner. A clone is one that has fallen behind.
@@ -88,6 +114,7 @@ impl Writer {
         let record = self.store.game(self.setup.id).await.unwrap().unwrap();
         let (stored, known) = (&record.history, self.game.history());
         assert_eq!(record.setup, self.setup);
+        assert_eq!(stored.takeback_asked_by(), known.takeback_asked_by());
         assert_eq!(stored.position().moves(), known.position().moves());
         assert_eq!((stored.seq(), stored.stamps()), (known.seq(), known.stamps()));
         assert_eq!((stored.outcome(), stored.remaining()), (known.outcome(), known.remaining()));
@@ -166,7 +193,7 @@ async fn a_game_that_meets_an_obstacle_leaves_nothing_behind() {
     with_store(async |store| {
         let [ann, bo, cy] = [guest(&store).await, guest(&store).await, guest(&store).await];
         let code = InviteCode::random(&mut rand::rng());
-        store.create_invite(code, cy.id, ColorChoice::Black, None, 1).await.unwrap();
+        store.create_invite(code, cy.id, Offer::default(), 1).await.unwrap();
         let first = plan(&ann, &bo, Origin::Queue);
         store.create_game(&first).await.unwrap().unwrap();
 

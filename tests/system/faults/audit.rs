@@ -11,7 +11,7 @@ use sqlx::Row;
 use sqlx::postgres::PgRow;
 
 use super::ledger::{Ledger, Told};
-use super::player::CLOCK;
+use super::player::INCREMENT;
 use super::stage::Stage;
 
 /// The most lag that the site refunds on a move.
@@ -94,7 +94,7 @@ fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, slack: Duration, total
             turn.remaining_ms.is_none_or(|told| told == after),
             "{id}, ply {ply}: the clock that was told"
         );
-        let before = u64::from(clocks[ply - 2].unsigned_abs()) + u64::from(CLOCK.increment) * 1_000;
+        let before = u64::from(clocks[ply - 2].unsigned_abs()) + u64::from(INCREMENT) * 1_000;
         let charged =
             Duration::from_millis(before.checked_sub(after).expect("a clock gained time"));
 

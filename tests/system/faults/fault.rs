@@ -44,6 +44,8 @@ impl Fault {
         // Just after the commit of a move, and then of a game's start or end.
         Fault::Database(Damage::LosingAnswers("INSERT 0")),
         Fault::Database(Damage::LosingAnswers("COMMIT")),
+        Fault::Database(Damage::LOSING_STARTS),
+        Fault::Database(Damage::LOSING_ENDINGS),
         Fault::Mover(Damage::Cut),
         Fault::Mover(Damage::Stalled),
         Fault::Mover(Damage::ClosedOutward),

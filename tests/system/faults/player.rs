@@ -18,7 +18,8 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use super::ledger::Ledger;
 use crate::harness::{Damage, Link};
 
-pub const CLOCK: Clock = Clock::QUICK_MATCH[2];
+pub const INCREMENT: u32 = 10;
+const CLOCK: Clock = Clock::Fischer { initial: 600, increment: INCREMENT };
 const THINK: Duration = Duration::from_millis(40);
 const RESEND_AFTER: Duration = Duration::from_millis(300);
 const DEAD_AFTER: Duration = Duration::from_secs(4);

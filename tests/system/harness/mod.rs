@@ -25,6 +25,10 @@ pub fn clock(initial: u32, increment: u32) -> Value {
     json!({"initial": initial, "increment": increment})
 }
 
+pub fn days(days: u32) -> Value {
+    json!({"days": days})
+}
+
 pub async fn soon<T>(what: &str, event: impl Future<Output = T>) -> T {
     tokio::time::timeout(PATIENCE, event)
         .await

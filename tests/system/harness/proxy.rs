@@ -29,6 +29,13 @@ pub enum Damage {
     LosingAnswers(&'static str),
 }
 
+impl Damage {
+    /// The answer to a game's start has a row for each player.
+    pub const LOSING_STARTS: Damage = Damage::LosingAnswers("SELECT 2\0");
+    /// The answer to an ending is a row with one empty value.
+    pub const LOSING_ENDINGS: Damage = Damage::LosingAnswers("D\0\0\0\x0a\0\x01\0\0\0\0");
+}
+
 #[derive(Clone)]
 pub enum Target {
     /// Each connection goes to the next of these, as through a load balancer.

@@ -102,6 +102,12 @@ impl Site {
         self.start_again();
     }
 
+    /// At the same address, for a client that finds its own way back.
+    pub fn restart_in_place(&mut self, signal: Signal) {
+        self.command.env("HEX_LISTEN", &self.address);
+        self.restart(signal);
+    }
+
     pub fn start_again(&mut self) {
         (self.process, self.address) = launch(&mut self.command);
     }
@@ -189,6 +195,12 @@ impl Site {
         let credentials = json!({"name": name, "password": PASSWORD});
         Tab::open(self, &self.call(Method::POST, "/api/v1/accounts", "", credentials).await.guest())
             .await
+    }
+
+    /// Has one player follow or block another, or with null do neither.
+    pub async fn relate(&self, player: &Tab, other: &Tab, relation: Value) -> Answer {
+        let path = format!("/api/v1/me/contacts/{}", other.guest.player["id"].as_str().unwrap());
+        self.call(Method::PUT, &path, &player.guest.cookie, json!({"relation": relation})).await
     }
 
     /// A new guest's tab.

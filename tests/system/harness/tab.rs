@@ -97,6 +97,13 @@ impl Tab {
         self.next("invite_created").await["code"].take()
     }
 
+    /// Challenges as Black, and returns the code.
+    pub async fn challenge(&mut self, name: &str, clock: Value) -> Value {
+        self.send(json!({"type": "challenge", "player": name, "color": "black", "clock": clock}))
+            .await;
+        self.next("invite_created").await["code"].take()
+    }
+
     /// The snapshot of the game that this tab is taken to.
     pub async fn started(&mut self) -> Value {
         let started = self.next("game_started").await;

@@ -1,3 +1,5 @@
+import { me } from "../net/session";
+import { relate } from "./relate";
 import "../styles/moderation.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -26,6 +28,7 @@ export function ReportDialog({ player, line, onClose }: Props): VNode {
       ...(line && { line: line.id }),
     };
     await api("reports", "POST", report);
+    if (field("block")) await relate(player, "blocked");
     dialog.current?.close();
     notify(words.sent);
   }
@@ -58,6 +61,12 @@ export function ReportDialog({ player, line, onClose }: Props): VNode {
           {words.comment}
           <input name="comment" maxLength={1000} autocomplete="off" />
         </label>
+        {me.value?.kind !== "guest" && (
+          <label class="tick">
+            <input type="checkbox" name="block" />
+            {words.alsoBlock}
+          </label>
+        )}
       </Form>
     </dialog>
   );

@@ -20,7 +20,7 @@ export function PlayerName({ player, color }: { player: Player; color?: Color })
 
 /** A name that leads to its profile. Only accounts have one. */
 export function PlayerLink(props: { player: Player; color?: Color }): VNode {
-  if (props.player.kind !== "account") return <PlayerName {...props} />;
+  if (props.player.kind === "guest" || props.player.level) return <PlayerName {...props} />;
   return (
     <a class="player-link" href={`/player/${encodeURIComponent(props.player.name)}`}>
       <PlayerName {...props} />

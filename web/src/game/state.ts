@@ -17,12 +17,14 @@ export interface GameState {
   hint: Cell | null;
 }
 
-/** A fresh snapshot. A pending move and a hint outlive it only if nothing has happened since. */
+/** A fresh snapshot. A pending move and a hint outlive it only if no stone has come or gone. */
 export function fromSnapshot(before: GameState | null, game: Game, at: Moment): GameState {
-  const kept = before?.game.seq === game.seq ? before : null;
-  // Each move adds one to `seq`, so any other event in between was a takeback or the end.
-  const onlyMoves =
-    before && game.seq - before.game.seq === game.moves.length - before.game.moves.length;
+  const events = game.seq - (before?.game.seq ?? 0);
+  const moves = game.moves.length - (before?.game.moves.length ?? 0);
+  // One event that leaves the board as it is can only be a gift of time or talk of a takeback.
+  const kept = moves === 0 && events <= 1 && !game.result ? before : null;
+  // Each move adds one to `seq`, so any other event in between may have been a takeback or the end.
+  const onlyMoves = before && (kept || events === moves);
   return {
     game,
     clocksAt: at,
@@ -51,7 +53,15 @@ export function advance(state: GameState, message: ServerMessage, at: Moment): G
               rating_change: message.rating_change,
               running: null,
             };
-      const next = { ...game, ...changes, seq, remaining_ms, abort_in_ms: null, paused: null };
+      const next = {
+        ...game,
+        ...changes,
+        seq,
+        remaining_ms,
+        abort_in_ms: null,
+        paused: null,
+        takeback_asked_by: null,
+      };
       return { ...state, game: next, clocksAt: at, pending: null, hint: null };
     }
     case "game_status": {
@@ -91,9 +101,10 @@ export function colorOf(game: Game, player: Player | null): Color | null {
   return game.white.id === player?.id ? "white" : null;
 }
 
+/** The side of a built-in bot. An outside bot plays as a person does. */
 export function botOf(game: Game): Color | null {
-  if (game.black.kind === "bot") return "black";
-  return game.white.kind === "bot" ? "white" : null;
+  if (game.black.level) return "black";
+  return game.white.level ? "white" : null;
 }
 
 /** The moves on the board, the pending one included. */

@@ -31,11 +31,22 @@ export function tenthsOf(ms: number): number {
   return Math.floor(Math.max(0, ms) / 100) % 10;
 }
 
+export type Fischer = Extract<Clock, { initial: number }>;
+
+export function isFischer(clock: Clock | null): clock is Fischer {
+  return clock !== null && "initial" in clock;
+}
+
+export function isCorrespondence(clock: Clock | null): clock is Exclude<Clock, Fischer> {
+  return clock !== null && "days" in clock;
+}
+
 /** Below this a clock warns and shows tenths: 20 seconds, or a third of a very short clock. */
 export function lowTimeMs(clock: Clock | null): number {
-  return Math.min(20_000, ((clock?.initial ?? 0) * 1000) / 3);
+  return isFischer(clock) ? Math.min(20_000, (clock.initial * 1000) / 3) : 0;
 }
 
 export function sameClock(a: Clock | null, b: Clock | null): boolean {
-  return a?.initial === b?.initial && a?.increment === b?.increment;
+  if (isCorrespondence(a)) return isCorrespondence(b) && a.days === b.days;
+  return a && isFischer(b) ? a.initial === b.initial && a.increment === b.increment : a === b;
 }

@@ -3,7 +3,7 @@
 import { opponentOf } from "../board/cells";
 import type { Clock, Color, Outcome, Player } from "../protocol";
 import { languageTag, t, translateLevel } from "../settings/language";
-import { formatTime } from "./time";
+import { formatTime, isCorrespondence } from "./time";
 
 export interface Verdict {
   headline: string;
@@ -31,8 +31,20 @@ export function nameOf({ name, level }: Player): string {
 /** "5+5": minutes, and seconds a move. */
 export function formatClock(clock: Clock | null): string {
   if (!clock) return t().game.noClock;
+  if (isCorrespondence(clock)) return t().correspondence.daysAMove(clock.days);
   const start = clock.initial % 60 === 0 ? clock.initial / 60 : formatTime(clock.initial * 1000);
   return `${start}+${clock.increment}`;
+}
+
+/** "2d 5h", rounded down, for a time that may be days. Under an hour it reads as a clock does. */
+export function formatSpan(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  if (minutes < 60) return formatTime(ms);
+  return t().correspondence.span(
+    Math.floor(minutes / 1440),
+    Math.floor(minutes / 60) % 24,
+    minutes % 60,
+  );
 }
 
 /** A provisional rating ends in a question mark. */

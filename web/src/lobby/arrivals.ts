@@ -3,6 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { botOf } from "../game/state";
+import { isCorrespondence } from "../game/time";
 import { api } from "../net/api";
 import { connection, myGames } from "../net/session";
 import type { Game, Invite } from "../protocol";
@@ -34,7 +35,7 @@ export function useArrivals(): void {
     /** `game_started` went nowhere. Was it meant for this tab? */
     async function claim(id: string): Promise<void> {
       const wasSeeking = seeking.peek() !== null;
-      if (wasSeeking ? !botOf(await api<Game>(`games/${id}`)) : await isFromOwnInvite(id)) {
+      if (wasSeeking ? isLive(await api<Game>(`games/${id}`)) : await isFromOwnInvite(id)) {
         arrive(id, true);
       }
     }
@@ -48,8 +49,13 @@ export function useArrivals(): void {
         known.add(message.game);
         if (message.unclaimed) unclaimed.push(message.game);
       } else if (message.type === "game_started") {
-        arrive(message.game, message.opponent.kind !== "bot");
-      } else if (message.type === "invite_created") {
+        if (!isCorrespondence(message.clock) || awaitsGame())
+          arrive(message.game, !message.opponent.level && !isCorrespondence(message.clock));
+        else connection.send({ type: "unwatch", game: message.game });
+      } else if (message.type === "turn") {
+        if (message.yours && location.pathname !== `/game/${message.game}`)
+          notify(t().correspondence.turnAgainst(message.opponent.name));
+      } else if (message.type === "invite_created" && location.pathname !== "/correspondence") {
         invites.add(message.code);
         route(`/invite/${message.code}`);
       } else if (message.type === "error" && message.request_id === undefined) {
@@ -61,11 +67,22 @@ export function useArrivals(): void {
   }, [route]);
 }
 
+/** A correspondence game must not take a player away from something else. */
+function awaitsGame(): boolean {
+  const path = location.pathname;
+  const playing = myGames.peek().some(({ id }) => path === `/game/${id}`);
+  return !playing && /^\/(invite\/|correspondence|game\/\w+$)/.test(path);
+}
+
+function isLive(game: Game): boolean {
+  return !botOf(game) && !isCorrespondence(game.clock);
+}
+
 async function isFromOwnInvite(game: string): Promise<boolean> {
   for (const code of invites) {
     const invite = await api<Invite>(`invites/${code}`);
     if (invite.state !== "open") invites.delete(code);
-    if (invite.game === game) return true;
+    if (invite.game === game) return !isCorrespondence(invite.clock);
   }
   return false;
 }

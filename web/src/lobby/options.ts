@@ -14,7 +14,8 @@ export const botOptions = remembered<GameOptions & { level: number }>("bot", {
   clock: null,
 });
 
-export const inviteOptions = remembered<GameOptions>("invite", {
+export const inviteOptions = remembered<GameOptions & { private: boolean }>("invite", {
+  private: false,
   color: "random",
   clock: { initial: 600, increment: 10 },
 });
@@ -23,3 +24,6 @@ export const inviteOptions = remembered<GameOptions>("invite", {
 export const rankedOptions = remembered<{ clocks: Clock[] }>("ranked", {
   clocks: [{ initial: 300, increment: 5 }],
 });
+
+/** Whether this browser has asked for push messages. */
+export const pushOptions = remembered("push", { on: false });

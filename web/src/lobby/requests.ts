@@ -6,7 +6,10 @@ import type { ClientMessage } from "../protocol";
 import { explain } from "../settings/language";
 import { notify } from "../shell/notices";
 
-type Request = Extract<ClientMessage, { type: "play_bot" | "create_invite" | "accept_invite" }>;
+type Request = Extract<
+  ClientMessage,
+  { type: "play_bot" | "create_invite" | "accept_invite" | "challenge" | "seek" }
+>;
 
 export const inFlight = signal<Request | null>(null);
 let sent = false;

@@ -1,7 +1,7 @@
 /** This tab's seeks. They stay open from page to page, and across a reconnect. */
 
 import { signal } from "@preact/signals";
-import { type Moment, now, sameClock } from "../game/time";
+import { type Fischer, type Moment, now, sameClock } from "../game/time";
 import { connection } from "../net/session";
 import type { Clock } from "../protocol";
 import { explain } from "../settings/language";
@@ -9,7 +9,7 @@ import { notify } from "../shell/notices";
 
 import { rankedOptions } from "./options";
 
-export const QUICK_MATCH: readonly Clock[] = [
+export const QUICK_MATCH: readonly Fischer[] = [
   { initial: 180, increment: 2 },
   { initial: 300, increment: 5 },
   { initial: 600, increment: 10 },
@@ -44,7 +44,8 @@ export function removeSeeks(ranked: boolean, clock?: Clock): void {
 
 export function cancelSeeks(): void {
   setTerms([]);
-  connection.send({ type: "cancel_seek" });
+  // With no terms it would end the seeks by correspondence too.
+  for (const ranked of [false, true]) connection.send({ type: "cancel_seek", ranked });
 }
 
 /** Joins the ranked queue at the ticked clocks. */

@@ -8,6 +8,13 @@ export interface Polled<T> {
   error?: RequestError;
 }
 
+const readers = new Set<() => unknown>();
+
+/** Call after a change that the server sends no message about. */
+export function readAgain(): void {
+  for (const read of readers) read();
+}
+
 /** Reads a route now, every `everyMs` while the tab is visible, and on news that may change it. */
 export function usePolled<T>(path: string, everyMs?: number): Polled<T> {
   const [polled, setPolled] = useState<Polled<T>>({});
@@ -25,12 +32,14 @@ export function usePolled<T>(path: string, everyMs?: number): Polled<T> {
       setPolled((before) => (answer.error ? { ...before, ...answer } : answer));
     }
     void read();
+    readers.add(read);
     const timer = everyMs ? setInterval(() => document.hidden || read(), everyMs) : undefined;
-    const news = ["hello", "stale", "game_listed", "invite_cancelled"];
+    const news = ["hello", "stale", "game_listed", "invite_cancelled", "invite_declined"];
     const unlisten = connection.listen(({ type }) => news.includes(type) && read());
     return () => {
       shown = Number.POSITIVE_INFINITY;
       clearInterval(timer);
+      readers.delete(read);
       unlisten();
     };
   }, [path, everyMs]);

@@ -61,6 +61,8 @@ connection.listen((message) => {
       void refreshMine();
       break;
     case "game_listed":
+    case "turn":
+    case "invite_declined":
     case "invite_created":
     case "invite_cancelled":
       void refreshMine();

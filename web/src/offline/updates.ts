@@ -1,5 +1,6 @@
 /** Notices a new release and moves to it at a harmless moment, and keeps this one for use offline. */
 
+import { isCorrespondence } from "../game/time";
 import { seeking } from "../lobby/seeks";
 import { connection, myInvites } from "../net/session";
 
@@ -19,7 +20,8 @@ export function keepUpToDate(fetchOfflinePages: () => Promise<unknown>): void {
 
 /** Call when the page has just changed. A reload would end a seek, or cost time in a game. */
 export function updateIfSafe(): void {
-  const waiting = seeking.peek() !== null || myInvites.peek().length > 0;
+  const waiting =
+    seeking.peek() !== null || myInvites.peek().some(({ clock }) => !isCorrespondence(clock));
   const busy = /^\/(game|invite)\//.test(location.pathname);
   if (outdated && !waiting && !busy && connection.state.peek() === "open") location.reload();
 }

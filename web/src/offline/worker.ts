@@ -9,9 +9,17 @@ interface FetchEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
 }
 
+interface NoticeEvent extends Event {
+  /** A `PushMessage`. */
+  data: { json(): { title: string; body: string; path: string } };
+  notification: Notification;
+  waitUntil(work: Promise<unknown>): void;
+}
+
 const worker = globalThis as unknown as {
   skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; openWindow(path: string): Promise<unknown> };
 };
 
 addEventListener("install", () => worker.skipWaiting());
@@ -24,6 +32,21 @@ addEventListener("fetch", (plain) => {
   if (pathname.startsWith("/assets/")) event.respondWith(storedFirst(event));
   else if (request.mode === "navigate") event.respondWith(networkFirst(request, "/"));
   else if (pathname.endsWith(".svg")) event.respondWith(networkFirst(request, pathname));
+});
+
+addEventListener("push", (plain) => {
+  const event = plain as NoticeEvent;
+  const { title, body, path } = event.data.json();
+  // The tag makes a game's news replace its last.
+  event.waitUntil(
+    worker.registration.showNotification(title, { body, tag: path, icon: "/icon-192.png" }),
+  );
+});
+
+addEventListener("notificationclick", (plain) => {
+  const event = plain as NoticeEvent;
+  event.notification.close();
+  event.waitUntil(worker.clients.openWindow(event.notification.tag));
 });
 
 /** A proxy answers 502 to 504 while the site restarts, and the stored page then waits for it. */

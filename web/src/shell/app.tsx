@@ -33,6 +33,10 @@ const PAGES = {
   "/player/:name": onDemand(async () => (await profile()).PlayerPage),
   "/me": onDemand(async () => (await profile()).OwnPage),
   "/account": onDemand(async () => (await import("../pages/account/settings")).AccountPage),
+  "/friends": onDemand(async () => (await import("../pages/friends")).FriendsPage),
+  "/correspondence": onDemand(
+    async () => (await import("../pages/correspondence/page")).CorrespondencePage,
+  ),
   "/moderation": onDemand(async () => (await import("../pages/moderation/page")).ModerationPage),
   "/register": onDemand(async () => (await entry()).RegisterPage),
   "/sign-in": onDemand(async () => (await entry()).SignInPage),

@@ -3,7 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { useFeed } from "../game/feed";
 import { botOf, colorOf, toMove } from "../game/state";
+import { isCorrespondence } from "../game/time";
+import { challenges } from "../lobby/challenges";
 import { cancelSeeks, seeking } from "../lobby/seeks";
+import { waitingTurns } from "../lobby/turns";
 import { connection, me, myGames } from "../net/session";
 import type { Game } from "../protocol";
 import { SettingsButton } from "../settings/dialog";
@@ -18,6 +21,7 @@ const LINKS = [
   ["/puzzles", "puzzles"],
   ["/study", "study"],
   ["/watch", "watch"],
+  ["/friends", "friends"],
   ["/leaderboard", "leaderboard"],
   ["/rules", "rules"],
   ["/about", "about"],
@@ -77,19 +81,36 @@ export function Header(): VNode {
   );
 }
 
-/** What is going on elsewhere: a person waiting, a seek, or a bot game that was set aside. */
+/** The most pressing of what is going on elsewhere. */
 function Reminder({ path }: { path: string }): VNode | null {
   const words = t().shell;
-  const elsewhere = myGames.value.filter((game) => path !== `/game/${game.id}`);
-  const playingHere = elsewhere.length < myGames.value.length;
+  const live = myGames.value.filter((game) => !isCorrespondence(game.clock));
+  const elsewhere = live.filter((game) => path !== `/game/${game.id}`);
+  const playingHere = elsewhere.length < live.length;
   const withPerson = elsewhere.find((game) => !botOf(game));
   if (withPerson) return <GameWithPerson listed={withPerson} />;
+  const challenge = challenges.value.find(({ code }) => path !== `/invite/${code}`);
+  if (challenge) {
+    return (
+      <a class="chip urgent" href={`/invite/${challenge.code}`}>
+        {t().friends.challenged}
+      </a>
+    );
+  }
   if (seeking.value && path !== "/") {
     return (
       <button type="button" class="chip" onClick={cancelSeeks} title={words.stopSeeking}>
         <span class="pulse" /> {words.seeking} <Icon name="close" />
         <span class="visually-hidden">{words.stopSeeking}</span>
       </button>
+    );
+  }
+  const turns = playingHere ? [] : waitingTurns(path);
+  if (turns[0]) {
+    return (
+      <a class="chip" href={`/game/${turns[0].id}`}>
+        {t().correspondence.turns(turns.length)}
+      </a>
     );
   }
   const game = playingHere ? undefined : elsewhere.at(-1);

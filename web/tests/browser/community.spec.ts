@@ -1,17 +1,12 @@
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
 
-async function signUp({ page }, name) {
-  const data = { name, password: "quiet lantern moss" };
-  await page.request.post(new URL("/api/v1/accounts", page.url()).href, { data });
-}
-
 test("friends chat, a coordinate lights up, and a report ends in a ban", async ({
   startGame,
   visit,
   site,
 }) => {
   const { black, white, link, play } = await startGame(PHONE);
-  await signUp(white, "Rude");
+  await white.signUp("Rude");
   await play("f6 d7");
   await white.page.getByLabel("Write a message").fill("<i>Only a fool</i> misses E5");
   await white.keys("Enter");
@@ -31,7 +26,7 @@ test("friends chat, a coordinate lights up, and a report ends in a ban", async (
   await black.press("Send report");
   await black.sees("A moderator will look at it");
 
-  await signUp(other, "Mo");
+  await other.signUp("Mo");
   await site.operator("moderator", "Mo");
   await other.page.goto(`${site.url}/account`);
   await other.page.getByRole("link", { name: "社区管理" }).click();

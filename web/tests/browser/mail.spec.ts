@@ -2,7 +2,7 @@ import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 import { expect, test } from "./fixtures";
 
-const PASSWORD = "quiet lantern moss";
+import { PASSWORD } from "./visitor";
 
 /** Undoes quoted-printable, which is how lettre sends long lines. */
 function linkIn(mail) {
@@ -10,7 +10,7 @@ function linkIn(mail) {
   return plain.match(/http:\S+/)[0];
 }
 
-test("reset links go through a real SMTP server, and only to a confirmed address", async ({
+test("reset links and reminders go through a real SMTP server, and only to a confirmed address", async ({
   site,
   visit,
 }) => {
@@ -62,6 +62,17 @@ test("reset links go through a real SMTP server, and only to a confirmed address
     await owner.press("Confirm");
     await owner.sees("Confirmed.");
     expect(inbox).toHaveLength(1);
+
+    await owner.page.goto(`${site.url}/correspondence`);
+    await owner.page.getByLabel("By mail").check();
+    await owner.page.goto(site.url);
+    const link = await owner.invite({ color: "White", clock: "3 days" });
+    await owner.page.goto(`${site.url}/about`);
+    const friend = await visit(link);
+    await friend.press("Accept and play");
+    await friend.play("f6");
+    await expect.poll(() => inbox.length).toBe(2);
+    expect(linkIn(inbox.pop())).toBe(friend.page.url());
 
     const locked = await visit("/recover");
     await locked.page.getByRole("form", { name: "Send a link" }).getByLabel("Name").fill("ada l");

@@ -20,6 +20,8 @@ const PAGES = {
   "/player/nobody": "No account has that name",
   "/game/unknown": "There is no such game",
   "/invite/unknown": "There is no such invite",
+  "/friends": "to follow players",
+  "/correspondence": "Tell me when it is my turn",
   "/moderation": "Only this site's moderators",
   "/elsewhere": "Page not found",
 };

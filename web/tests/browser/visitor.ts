@@ -2,6 +2,8 @@ import { expect } from "@playwright/test";
 import { coordinatesOf, SIZE } from "../../src/board/cells";
 import { centreOf, layOut } from "../../src/board/geometry";
 
+export const PASSWORD = "quiet lantern moss";
+
 /** Someone in front of one tab. */
 export class Visitor {
   constructor(page) {
@@ -27,6 +29,17 @@ export class Visitor {
   async sees(text) {
     const onScreen = this.page.locator(":not([role=log] *)");
     await expect(this.page.getByText(text).and(onScreen).first()).toBeVisible();
+  }
+
+  /** Without the form. */
+  async signUp(name) {
+    const data = { name, password: PASSWORD };
+    await this.page.request.post(new URL("/api/v1/accounts", this.page.url()).href, { data });
+    await expect(this.page.locator("header nav")).toContainText(name);
+  }
+
+  async follow(link) {
+    await this.page.getByRole("link", { name: link }).first().click();
   }
 
   /** From the home page. Returns the link. */

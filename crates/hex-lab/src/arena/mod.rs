@@ -1,6 +1,5 @@
 //! Matches between two GTP engines. The arena judges every game itself.
 
-mod program;
 mod score;
 
 use std::fs::File;
@@ -13,7 +12,7 @@ use clap::value_parser;
 use hex_core::{Color, Position, Size};
 
 use crate::{openings, progress};
-use program::Program;
+use hex_engine::Program;
 pub use score::Score;
 
 /// The match is given up when this many games in a row have failed.
@@ -165,12 +164,17 @@ fn play(position: &mut Position, players: &mut [Player; 2], black: usize) -> Res
             return Ok(seat(winner));
         }
         let player = &mut players[seat(position.to_move())];
-        let turn = player.with(|program| program.take_turn(position))?;
-        if let Some(cpu) = turn.cpu {
+        // What it uses on hearing the opponent's move counts too.
+        let (cell, cpu) = player.with(|program| {
+            let before = crate::cpu::time_of(program.id());
+            let cell = program.take_turn(position)?;
+            Ok((cell, crate::cpu::time_of(program.id()).zip(before).map(|(now, then)| now - then)))
+        })?;
+        if let Some(cpu) = cpu {
             player.cpu += cpu;
             player.timed_moves += 1;
         }
-        match turn.cell {
+        match cell {
             Some(cell) => position.play(cell)?,
             None => return Ok(seat(position.to_move().opponent())),
         }

@@ -1,6 +1,7 @@
 //! The Elo formula, with Black's advantage counted in.
 
 use hex_core::{ByColor, Color};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -41,7 +42,7 @@ pub struct Entrant {
 }
 
 /// What a ranked game is worth to one player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Stake {
     /// Their rating when the game began.
     pub rating: i32,
@@ -65,7 +66,7 @@ impl Stake {
 }
 
 /// What a ranked game is worth. It is settled at the start, so what is shown is what is paid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Stakes {
     /// What the first move was taken to be worth, in Elo.
     pub black_advantage: i32,

@@ -16,7 +16,7 @@ const PREFERRED_CLOCKS: [usize; CLOCKS] = [1, 0, 2];
 
 /// Someone in the ranked queue.
 #[derive(Clone, Copy, Debug)]
-pub struct Candidate {
+pub struct Candidate<'a> {
     /// Who. Each player appears once.
     pub player: PlayerId,
     /// Their rating and last opponent.
@@ -25,6 +25,8 @@ pub struct Candidate {
     pub waited: Duration,
     /// Which of [`Clock::QUICK_MATCH`] they seek at.
     pub clocks: [bool; CLOCKS],
+    /// Those whom they must not meet.
+    pub avoids: &'a [PlayerId],
 }
 
 /// The widest rating gap for someone who has waited this long.
@@ -82,10 +84,14 @@ fn nearest(
         own.standing.last_opponent == Some(other.player)
             || other.standing.last_opponent == Some(own.player)
     };
+    let is_avoided = |other: &Candidate| {
+        own.avoids.contains(&other.player) || other.avoids.contains(&own.player)
+    };
     let widest = window(own.waited);
     let first_along = |links: &[Option<usize>]| {
         std::iter::successors(links[index], |&other| links[other])
             .take_while(|&other| gap(other) <= widest)
+            .filter(|&other| !is_avoided(&candidates[other]))
             .find(|&other| repeats_allowed || !is_repeat(&candidates[other]))
     };
     let fits = PREFERRED_CLOCKS.into_iter().flat_map(|clock| {

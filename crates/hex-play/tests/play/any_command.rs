@@ -41,6 +41,7 @@ fn step() -> impl Strategy<Value = Step> {
         1 => Just(Command::Resign),
         2 => Just(Command::Abort),
         10 => Just(Command::ClaimWin),
+        40 => prop::sample::select(&[Command::AskTakeback, Command::AcceptTakeback, Command::CancelTakeback, Command::GiveTime][..]),
         10 => prop::option::of(0..80u32).prop_map(|seq| Command::Undo { seq }),
     ];
     let presence =
@@ -49,7 +50,7 @@ fn step() -> impl Strategy<Value = Step> {
         100 => (prop::bool::weighted(0.15), ply_off, 0..132usize, prop::option::of(0..3u32), time()).prop_map(
             |(other_side, ply_off, index, seq_behind, lag)| Step::Move { other_side, ply_off, index, seq_behind, lag }
         ),
-        5 => (color(), command).prop_map(|(color, command)| Step::Send(color, command)),
+        15 => (color(), command).prop_map(|(color, command)| Step::Send(color, command)),
         30 => time().prop_map(Step::Pass),
         5 => (color(), presence).prop_map(|(color, presence)| Step::Come(color, presence)),
         1 => Just(Step::Suspend),
@@ -109,9 +110,10 @@ impl Model {
             match event {
                 Event::Moved { cell, remaining } => {
                     self.position.play(cell).unwrap();
-                    if let (Some(had), Some(has), Some(terms)) = (clock, remaining, before.clock())
+                    if let (Some(had), Some(has), Some(Clock::Fischer { increment, .. })) =
+                        (clock, remaining, before.clock())
                     {
-                        let charged = had + Duration::from_secs(terms.increment.into()) - has;
+                        let charged = had + Duration::from_secs(increment.into()) - has;
                         prop_assert!(charged <= self.turn, "more than the turn was charged");
                         if !self.after_outage && table.setup.bot() != Some(mover) {
                             let refund = self.turn - charged;
@@ -123,8 +125,21 @@ impl Model {
                     }
                 }
                 Event::TookBack { ply } => {
-                    prop_assert!(table.setup.bot().is_some() && Color::at_ply(ply) == color);
+                    let granted = command == Command::AcceptTakeback
+                        && before.takeback_asked_by() == Some(color.opponent());
+                    let owner = if granted { color.opponent() } else { color };
+                    prop_assert!(
+                        granted != table.setup.bot().is_some() && Color::at_ply(ply) == owner
+                    );
                     self.position.truncate(ply);
+                }
+                Event::AskedTakeback { by } => {
+                    prop_assert_eq!(by, (command == Command::AskTakeback).then_some(color))
+                }
+                Event::GaveTime { to, time } => {
+                    let gained = table.game.history().remaining().unwrap()[to]
+                        - before.remaining().unwrap()[to];
+                    prop_assert_eq!((to, time, gained), (color.opponent(), 15_000 * MS, time));
                 }
                 Event::Ended { outcome: Outcome { winner, reason }, .. } => {
                     let justified = match reason {
@@ -143,7 +158,7 @@ impl Model {
                 }
             }
         }
-        if !events.is_empty() {
+        if events.iter().any(|event| !event.is_courtesy()) {
             self.turn = Duration::ZERO;
         }
         prop_assert_eq!(table.game.history().position().moves(), self.position.moves());
@@ -163,7 +178,7 @@ proptest! {
     #[test]
     fn only_legal_moves_are_played_time_is_charged_fairly_and_every_ending_has_its_cause(
         origin in prop::sample::select(&[Origin::Queue, Origin::Invite, Origin::Bot][..]),
-        clock in prop::sample::select(&[None, BLITZ, Some(Clock { initial: 20, increment: 0 })][..]),
+        clock in prop::sample::select(&[None, BLITZ, Some(Clock::Fischer { initial: 20, increment: 0 })][..]),
         steps in prop::collection::vec(step(), 0..500),
     ) {
         let mut table = Table::seated(origin, clock);

@@ -51,7 +51,7 @@ fn a_player_who_unplugs_is_charged_and_flagged_with_nobody_watching() {
 
 #[test]
 fn lag_is_refunded_up_to_a_quota() {
-    let mut table = Table::after(Some(Clock { initial: 100, increment: 0 }), "a1 b1");
+    let mut table = Table::after(Some(Clock::Fischer { initial: 100, increment: 0 }), "a1 b1");
     let mut charged = Vec::new();
     for row in 2..=6 {
         let before = table.clocks().0;
@@ -121,12 +121,15 @@ fn a_bot_that_is_kept_waiting_does_not_lose_on_time() {
 
 #[test]
 fn clocks_out_of_range_are_refused_and_the_longest_does_not_overflow() {
-    let check = |initial, increment| Clock { initial, increment }.check();
+    let check = |initial, increment| Clock::Fischer { initial, increment }.check();
     assert_eq!(check(0, 5), Err(ClockError::Initial(0)));
     assert_eq!(check(86_401, 0), Err(ClockError::Initial(86_401)));
     assert_eq!(check(60, 3_601), Err(ClockError::Increment(3_601)));
     assert_eq!(check(86_400, 3_600), Ok(()));
 
-    let table = Table::after(Some(Clock { initial: 86_400, increment: 3_600 }), BLACK_ABOUT_TO_WIN);
+    let table = Table::after(
+        Some(Clock::Fischer { initial: 86_400, increment: 3_600 }),
+        BLACK_ABOUT_TO_WIN,
+    );
     assert_eq!(table.game.wake_at(table.now), Some(table.now + (33 * 3_600_000 + 500) * MS));
 }

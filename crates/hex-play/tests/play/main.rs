@@ -2,6 +2,8 @@
 
 mod any_command;
 mod clocks;
+mod correspondence;
+mod courtesies;
 mod endings;
 mod fair_play;
 mod moves;

@@ -67,6 +67,7 @@ fn pairs(seekers: &[(i32, u64, Option<usize>)]) -> Vec<[usize; 2]> {
             standing: Standing { last_opponent: last.map(id), ..newcomer(rating) },
             waited: Duration::from_secs(waited),
             clocks: [false, true, false],
+            avoids: &[],
         };
     let candidates: Vec<_> = seekers.iter().enumerate().map(candidate).collect();
     pass(&candidates).into_iter().map(|(pair, _)| pair).collect()
@@ -100,6 +101,7 @@ fn a_pass_pairs_only_those_who_fit_and_leaves_no_two_who_do() {
                 },
                 waited: Duration::from_millis(rng.random_range(0..8_000)),
                 clocks: rng.random(),
+                avoids: &[],
             })
             .collect();
         let fit_at = |one: usize, other: usize, slot: usize| {

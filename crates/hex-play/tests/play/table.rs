@@ -5,7 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 use hex_core::{ByColor, Color};
 use hex_play::*;
 
-pub const BLITZ: Option<Clock> = Some(Clock { initial: 180, increment: 2 });
+pub const BLITZ: Option<Clock> = Some(Clock::Fischer { initial: 180, increment: 2 });
 /// Black's column a against White's column b, one move short of Black's win at a11.
 pub const BLACK_ABOUT_TO_WIN: &str =
     "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5 a6 b6 a7 b7 a8 b8 a9 b9 a10 b10";
@@ -42,8 +42,16 @@ impl Table {
             }
         });
         let id = "222222222222".parse().unwrap();
-        let setup =
-            Setup { id, players, clock, origin, stakes: None, started_at: SystemTime::UNIX_EPOCH };
+        let setup = Setup {
+            id,
+            players,
+            clock,
+            origin,
+            stakes: None,
+            private: false,
+            score: ByColor::default(),
+            started_at: SystemTime::UNIX_EPOCH,
+        };
         let now = Instant::now();
         Table {
             game: Game::start(&setup, now),
@@ -136,6 +144,8 @@ impl Table {
         self.journal.extend(&change.entries);
         self.game.apply(change, self.now);
         self.blame = change.blame;
-        self.last_event = self.now;
+        if !change.entries.iter().all(|entry| entry.event.is_courtesy()) {
+            self.last_event = self.now;
+        }
     }
 }

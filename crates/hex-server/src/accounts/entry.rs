@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::{AppendHeaders, IntoResponse, Response};
+use axum::http::HeaderMap;
+use axum::response::NoContent;
 use hex_play::{Player, PlayerKind};
 use hex_protocol::account::{Credentials, Registered};
 use hex_protocol::{Error, ErrorCode};
@@ -14,7 +14,7 @@ use hex_store::{Account, NameClash, NewAccount};
 
 use super::name::{self, Name};
 use super::secret::Token;
-use super::session::{self, SignedIn, device_cookie, session_cookie};
+use super::session::{self, SignedIn, WithCookies, device_cookie, session_cookie};
 use super::throttle::Counter;
 use super::{guest_names, recovery};
 use crate::app::App;
@@ -26,12 +26,12 @@ pub async fn guest(
     State(app): State<Arc<App>>,
     Address(address): Address,
     headers: HeaderMap,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<WithCookies<Json<Player>>, Failure> {
     app.health.check_database()?;
     app.accounts.throttle.charge(&[Counter::Guests(address)], Instant::now())?;
     let (token, name) = (Token::random(), guest_names::random(&mut rand::rng()));
     let player = app.store.create_guest(&name, token.hash()).await?;
-    Ok(([session_cookie(&app, &headers, Some(&token))], Json(player)))
+    Ok(WithCookies(vec![session_cookie(&app, &headers, Some(&token))], Json(player)))
 }
 
 /// `GET /api/v1/me`. It also renews the cookie, so that whoever keeps coming stays signed in.
@@ -39,8 +39,11 @@ pub async fn me(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
     me: SignedIn,
-) -> impl IntoResponse {
-    ([session_cookie(&app, &headers, Some(&me.token))], Json(me.player))
+) -> WithCookies<Json<Player>> {
+    let renewed = session::bearer(&headers)
+        .is_none()
+        .then(|| session_cookie(&app, &headers, Some(&me.token)));
+    WithCookies(renewed.into_iter().collect(), Json(me.player))
 }
 
 /// `POST /api/v1/accounts`. A guest who calls it keeps their id, their games and their sockets.
@@ -50,7 +53,7 @@ pub async fn register(
     headers: HeaderMap,
     caller: Option<SignedIn>,
     Body(credentials): Body<Credentials>,
-) -> Result<impl IntoResponse, Failure> {
+) -> Result<WithCookies<Json<Registered>>, Failure> {
     let name = Name::new(&credentials.name)?;
     app.accounts.throttle.charge(&[Counter::Registrations(address)], Instant::now())?;
     let password_hash = app.accounts.hasher.hash_new(&credentials.password, &name.shown).await?;
@@ -79,7 +82,7 @@ pub async fn register(
     everywhere(&app, Notice::Registered(Box::new(player.clone()), token.hash()));
     let cookies =
         [session_cookie(&app, &headers, Some(&token)), device_cookie(&app, &headers, &device)];
-    Ok((AppendHeaders(cookies), Json(Registered { player, codes })))
+    Ok(WithCookies(cookies.into(), Json(Registered { player, codes })))
 }
 
 /// `POST /api/v1/sessions`
@@ -89,7 +92,7 @@ pub async fn sign_in(
     headers: HeaderMap,
     caller: Option<SignedIn>,
     Body(credentials): Body<Credentials>,
-) -> Result<Response, Failure> {
+) -> Result<WithCookies<Json<Player>>, Failure> {
     let Some(account) = app.store.account_named(&name::key(&credentials.name)).await? else {
         // Names are public, so answering this sooner gives nothing away.
         app.accounts.throttle.charge(&[Counter::Address(address)], Instant::now())?;
@@ -117,7 +120,7 @@ pub(super) async fn enter(
     headers: &HeaderMap,
     account: Account,
     caller: Option<SignedIn>,
-) -> Result<Response, Failure> {
+) -> Result<WithCookies<Json<Player>>, Failure> {
     if account.banned {
         return Err(Error::new(ErrorCode::Banned, "A moderator has banned this account.").into());
     }
@@ -136,7 +139,7 @@ pub(super) async fn enter(
     }
     let cookies =
         [session_cookie(app, headers, Some(&token)), device_cookie(app, headers, &device)];
-    Ok((AppendHeaders(cookies), Json(account.player)).into_response())
+    Ok(WithCookies(cookies.into(), Json(account.player)))
 }
 
 /// `DELETE /api/v1/sessions/current`
@@ -144,7 +147,7 @@ pub async fn sign_out(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
     me: SignedIn,
-) -> Result<Response, Failure> {
+) -> Result<WithCookies<NoContent>, Failure> {
     end_session(&app, &me).await?;
     Ok(signed_out(&app, &headers))
 }
@@ -154,15 +157,15 @@ pub async fn sign_out_everywhere(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
     me: SignedIn,
-) -> Result<Response, Failure> {
+) -> Result<WithCookies<NoContent>, Failure> {
     let ended = app.store.sign_out(me.player.id, None).await;
     everywhere(&app, Notice::SignOut(me.player.id, Sessions::All));
     ended?;
     Ok(signed_out(&app, &headers))
 }
 
-pub(super) fn signed_out(app: &App, headers: &HeaderMap) -> Response {
-    (StatusCode::NO_CONTENT, [session_cookie(app, headers, None)]).into_response()
+pub(super) fn signed_out(app: &App, headers: &HeaderMap) -> WithCookies<NoContent> {
+    WithCookies(vec![session_cookie(app, headers, None)], NoContent)
 }
 
 async fn end_session(app: &Arc<App>, SignedIn { player, token }: &SignedIn) -> Result<(), Failure> {

@@ -1,11 +1,11 @@
-//! An optional mail address, used only to send its owner reset links.
+//! An optional mail address, for reset links and the notices that its owner opts in to.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::response::NoContent;
 use hex_protocol::account::{EmailChange, EmailConfirmation, ResetRequest};
 use hex_protocol::{Error, ErrorCode};
 use lettre::message::Mailbox;
@@ -27,7 +27,7 @@ pub struct Mailer {
     transport: AsyncSmtpTransport<Tokio1Executor>,
     from: Mailbox,
     /// Links never start with a request's `Host`, which its sender chooses.
-    public_url: String,
+    pub public_url: String,
 }
 
 impl Mailer {
@@ -38,7 +38,7 @@ impl Mailer {
         Ok(Mailer { transport: transport.build(), from, public_url })
     }
 
-    async fn send(&self, to: &str, subject: &str, text: String) -> Result<(), Error> {
+    pub async fn send(&self, to: &str, subject: &str, text: String) -> Result<(), Error> {
         let sending = async {
             let mail =
                 Message::builder().from(self.from.clone()).to(Mailbox::new(None, to.parse()?));
@@ -66,7 +66,7 @@ pub async fn set_address(
     Address(address): Address,
     me: SignedIn,
     Body(change): Body<EmailChange>,
-) -> Result<StatusCode, Failure> {
+) -> Result<NoContent, Failure> {
     manage::confirm(&app, &me, &change.password).await?;
     let (id, token) = (me.player.id, Token::random());
     let email = change.email.as_deref().map(str::trim);
@@ -91,16 +91,16 @@ pub async fn set_address(
         mailer.send(email, &format!("Confirm your address for {}", app.site_name), text).await?;
     }
     app.store.set_email(id, email.map(|email| (email, token.hash()))).await?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
 /// `POST /api/v1/email-confirmations`
 pub async fn confirm_address(
     State(app): State<Arc<App>>,
     Body(confirmation): Body<EmailConfirmation>,
-) -> Result<StatusCode, Failure> {
+) -> Result<NoContent, Failure> {
     if app.store.verify_email(Token(confirmation.token).hash()).await? {
-        Ok(StatusCode::NO_CONTENT)
+        Ok(NoContent)
     } else {
         Err(Error::new(ErrorCode::WrongCode, "That link has been used, or has expired.").into())
     }
@@ -111,7 +111,7 @@ pub async fn send_reset_link(
     State(app): State<Arc<App>>,
     Address(address): Address,
     Body(request): Body<ResetRequest>,
-) -> Result<StatusCode, Failure> {
+) -> Result<NoContent, Failure> {
     mailer(&app)?;
     app.accounts.throttle.charge(&[Counter::MailsFrom(address)], Instant::now())?;
     let sender = app.clone();
@@ -119,7 +119,7 @@ pub async fn send_reset_link(
         // Failures have been logged, and there is nobody to tell.
         let _ = mail_reset_link(&sender, &request.name).await;
     });
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
 async fn mail_reset_link(app: &App, name: &str) -> Result<(), Failure> {

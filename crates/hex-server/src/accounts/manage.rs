@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{HeaderMap, StatusCode};
-use axum::response::Response;
+use axum::http::HeaderMap;
+use axum::response::NoContent;
 use hex_protocol::account::{AccountDetails, Confirmation, PasswordChange};
 use hex_protocol::{Error, ErrorCode};
 use hex_store::Account;
 
 use super::entry::signed_out;
-use super::session::SignedIn;
+use super::session::{SignedIn, WithCookies};
 use super::throttle::Counter;
 use crate::app::App;
 use crate::games;
@@ -32,13 +32,13 @@ pub async fn change_password(
     State(app): State<Arc<App>>,
     me: SignedIn,
     Body(change): Body<PasswordChange>,
-) -> Result<StatusCode, Failure> {
+) -> Result<NoContent, Failure> {
     confirm(&app, &me, &change.password).await?;
     let hash = app.accounts.hasher.hash_new(&change.new_password, &me.player.name).await?;
     let changed = app.store.change_password(me.player.id, &hash, me.token.hash()).await;
     everywhere(&app, Notice::SignOut(me.player.id, Sessions::AllBut(me.token.hash())));
     changed?;
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
 /// `DELETE /api/v1/me`. Games under way are resigned first, so that leaving dodges no loss.
@@ -47,7 +47,7 @@ pub async fn delete(
     headers: HeaderMap,
     me: SignedIn,
     Body(confirmation): Body<Confirmation>,
-) -> Result<Response, Failure> {
+) -> Result<WithCookies<NoContent>, Failure> {
     confirm(&app, &me, &confirmation.password).await?;
     games::resign_all(&app, me.player.id).await?;
     let nameless = app.store.delete_account(me.player.id).await;
@@ -77,7 +77,7 @@ pub(super) async fn confirm(app: &App, me: &SignedIn, password: &str) -> Result<
     Ok(())
 }
 
-async fn own_account(app: &App, me: &SignedIn) -> Result<Account, Failure> {
+pub async fn own_account(app: &App, me: &SignedIn) -> Result<Account, Failure> {
     let account = app.store.account(me.player.id).await?;
     account.ok_or_else(|| Error::new(ErrorCode::AccountRequired, "A guest has no account.").into())
 }

@@ -7,13 +7,13 @@ use std::time::Instant;
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::Response;
+use hex_play::Player;
 use hex_protocol::account::{Confirmation, Recovery, RecoveryCodes};
 use hex_protocol::{Error, ErrorCode};
 use hex_store::{Account, SecretHash};
 
 use super::secret::{hash_code, recovery_code};
-use super::session::SignedIn;
+use super::session::{SignedIn, WithCookies};
 use super::throttle::Counter;
 use super::{entry, manage, name};
 use crate::app::App;
@@ -56,7 +56,7 @@ pub async fn recover(
     headers: HeaderMap,
     caller: Option<SignedIn>,
     Body(recovery): Body<Recovery>,
-) -> Result<Response, Failure> {
+) -> Result<WithCookies<Json<Player>>, Failure> {
     let wrong_code = || {
         Error::new(
             ErrorCode::WrongCode,

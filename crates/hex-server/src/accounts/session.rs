@@ -1,5 +1,7 @@
 //! The cookies: one for the session, and one that marks a browser as known to an account.
+//! A program sends an API token instead.
 
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
@@ -16,8 +18,10 @@ use super::secret::Token;
 use crate::app::App;
 use crate::http::Failure;
 
-const SESSION: &str = "hex_session";
+pub const SESSION: &str = "hex_session";
 const DEVICE: &str = "hex_device";
+/// It also lets a scanner for leaked secrets know one.
+pub const API_TOKEN_PREFIX: &str = "hex_";
 const LIFETIME: Duration = Duration::seconds(SESSION_LIFETIME.as_secs().cast_signed());
 
 pub type SetCookie = (HeaderName, String);
@@ -54,6 +58,23 @@ fn read(request: &HeaderMap, name: &str) -> Option<Token> {
     token.0.bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some(token)
 }
 
+/// Other schemes are left to a proxy that may guard the site.
+pub fn bearer(request: &HeaderMap) -> Option<Token> {
+    let (scheme, token) = request.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    let token = token.trim();
+    (scheme.eq_ignore_ascii_case("bearer") && token.starts_with(API_TOKEN_PREFIX))
+        .then(|| Token(token.to_owned()))
+}
+
+/// An answer that sets cookies.
+pub struct WithCookies<T>(pub Vec<SetCookie>, pub T);
+
+impl<T: IntoResponse> IntoResponse for WithCookies<T> {
+    fn into_response(self) -> Response {
+        (AppendHeaders(self.0), self.1).into_response()
+    }
+}
+
 /// The player behind a request.
 pub struct SignedIn {
     pub player: Player,
@@ -67,7 +88,9 @@ impl OptionalFromRequestParts<Arc<App>> for SignedIn {
         parts: &mut Parts,
         app: &Arc<App>,
     ) -> Result<Option<SignedIn>, Failure> {
-        let Some(token) = read(&parts.headers, SESSION) else { return Ok(None) };
+        let Some(token) = bearer(&parts.headers).or_else(|| read(&parts.headers, SESSION)) else {
+            return Ok(None);
+        };
         app.health.check_database()?;
         Ok(app.store.player_by_token(token.hash()).await?.map(|player| SignedIn { player, token }))
     }

@@ -37,6 +37,8 @@ pub enum Counter {
     ConfirmationsFor(PlayerId),
     /// Both kinds, from one address.
     MailsFrom(IpAddr),
+    /// Challenges that one player sends.
+    Challenges(PlayerId),
 }
 
 /// A classroom of 60 behind one address stays well within those by address.
@@ -45,6 +47,7 @@ fn allowance(counter: Counter) -> u32 {
         Counter::Guests(_) | Counter::SignIns(_) => 1_000,
         Counter::Address(_) | Counter::Registrations(_) | Counter::MailsFrom(_) => 300,
         Counter::Changes(_) => 100,
+        Counter::Challenges(_) => 60,
         Counter::Account(_) => 30,
         Counter::AccountFrom(..) | Counter::Known(..) => 10,
         Counter::ResetsFor(_) | Counter::ConfirmationsFor(_) => 5,
@@ -89,6 +92,7 @@ impl Throttle {
             let what = match counters {
                 [Counter::Guests(_)] => "new guests from your address",
                 [Counter::Registrations(_)] => "registrations from your address",
+                [Counter::Challenges(_)] => "challenges from you",
                 _ => "tries",
             };
             let message = format!("There have been too many {what}. Try again in {minutes} min.");

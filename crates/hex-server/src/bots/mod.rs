@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use hex_core::{ByColor, Cell, Position, Size};
 use hex_engine::Level;
-use hex_play::{Clock, ColorChoice, Origin, Player, PlayerId};
+use hex_play::{Clock, ClockError, ColorChoice, Origin, Player, PlayerId};
 use hex_protocol::{BotLevel, Error, ErrorCode};
 use hex_store::Store;
 use pool::Pool;
@@ -56,6 +56,9 @@ pub async fn play(
         return Err(Error::new(ErrorCode::InvalidLevel, message));
     };
     clock.map(Clock::check).transpose()?;
+    if clock.and_then(Clock::per_move).is_some() {
+        return Err(ClockError::NotByCorrespondence.into());
+    }
     app.study.embargo.check_board(opening(&moves, clock)?.board())?;
     check_room(app, tab.player).await?;
     let bot = Seat { player: bot.id, tab: None };
@@ -81,7 +84,7 @@ fn opening(moves: &[Cell], clock: Option<Clock>) -> Result<Position, Error> {
 /// Whether `player` may have one more bot game.
 pub async fn check_room(app: &App, player: PlayerId) -> Result<(), Error> {
     app.study.embargo.check_player(player)?;
-    let unfinished = app.store.unfinished_games_of(player).await.map_err(unavailable)?.len();
+    let unfinished = app.store.live_game_count(player).await.map_err(unavailable)? as usize;
     if unfinished >= app.limits.unfinished_games {
         let message =
             format!("You have {unfinished} unfinished games. Finish or resign one first.");

@@ -13,7 +13,7 @@ use hex_store::{Line, Speaker};
 use super::text::one_line;
 use crate::accounts::session::SignedIn;
 use crate::app::App;
-use crate::games::{self, Message};
+use crate::games::{self, Message, Said};
 use crate::health::unavailable;
 use crate::http::{Failure, Segment};
 use crate::sockets::Tab;
@@ -28,8 +28,9 @@ pub async fn say(app: &Arc<App>, tab: &Arc<Tab>, game: GameId, typed: &str) -> R
     let handle = games::open(app, game).await?;
     let speaker = speaker(app, game, tab.player).await?;
     check(&speaker, &text)?;
-    let line = app.store.say(game, speaker, text).await.map_err(unavailable)?;
-    handle.send(Message::Chat(Box::new(describe(line)), tab.clone()));
+    let blocked_by = speaker.blocked_by.clone();
+    let line = describe(app.store.say(game, speaker, text).await.map_err(unavailable)?);
+    handle.send(Message::Chat(Box::new(Said { line, sender: tab.clone(), blocked_by })));
     Ok(())
 }
 
@@ -41,7 +42,7 @@ pub async fn show(
 ) -> Result<Json<Chat>, Failure> {
     let game = games::parse_id(&id)?;
     let reader = speaker(&app, game, me.player.id).await?;
-    let mut lines = app.store.chat(game).await?;
+    let mut lines = app.store.chat(game, me.player.id).await?;
     lines.retain(|line| if line.seated { reader.seated } else { !reader.seated || reader.over });
     let lines = lines.into_iter().map(describe).collect();
     Ok(Json(Chat { lines, free_text: writes_freely(&reader) }))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::response::NoContent;
 use hex_play::{PlayerId, PlayerKind};
 use hex_protocol::moderation::{Docket, Grievance, LogEntry, NewReport, Report, Ruling, Sanction};
 use hex_protocol::{Error, ErrorCode, ServerMessage};
@@ -32,7 +32,7 @@ pub async fn report(
     State(app): State<Arc<App>>,
     me: SignedIn,
     Body(new): Body<NewReport>,
-) -> Result<StatusCode, Failure> {
+) -> Result<NoContent, Failure> {
     let comment = one_line(&new.comment, LONGEST_COMMENT)?;
     if app.store.reports(Some(me.player.id)).await?.len() >= OPEN_REPORTS {
         let message =
@@ -47,7 +47,7 @@ pub async fn report(
         let message = "There is no such other person, or that message is not theirs.";
         return Err(Error::new(ErrorCode::UnknownPlayer, message).into());
     }
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
 /// `GET /api/v1/moderation`
@@ -72,7 +72,7 @@ pub async fn rule(
     State(app): State<Arc<App>>,
     me: SignedIn,
     Body(Ruling { player: id, sanction, note }): Body<Ruling>,
-) -> Result<StatusCode, Failure> {
+) -> Result<NoContent, Failure> {
     check_moderator(&app, me.player.id).await?;
     let note = one_line(&note, LONGEST_COMMENT)?;
     let unknown = || Error::new(ErrorCode::UnknownPlayer, "There is no such person.");
@@ -116,7 +116,7 @@ pub async fn rule(
             everywhere(&app, Notice::Replaced(id, Box::new(subject.player)));
         }
     }
-    Ok(StatusCode::NO_CONTENT)
+    Ok(NoContent)
 }
 
 async fn check_moderator(app: &App, player: PlayerId) -> Result<(), Failure> {

@@ -22,7 +22,7 @@ use crate::sockets::Tab;
 use crate::study::embargo::Claim;
 
 const RELOAD_EVERY: Duration = Duration::from_millis(500);
-/// How long a finished game stays in memory with nobody watching.
+/// How long a finished or correspondence game stays in memory with nobody watching.
 const LINGER: Duration = Duration::from_secs(10);
 
 pub(super) struct Actor {
@@ -75,20 +75,17 @@ impl Actor {
                 self.audience.gallery.tell_some();
             }
             self.announce_status(now);
-            let deserted = self.is_over() && self.audience.is_empty();
-            let alarms = [
-                self.game.wake_at(now),
-                self.reload_at,
-                self.status_due_at(),
-                deserted.then(|| now + LINGER),
-            ];
+            let deserted =
+                (self.is_over() || self.setup.is_correspondence()) && self.audience.is_empty();
+            let retire_at = deserted.then(|| now + LINGER);
+            let alarms = [self.game.wake_at(now), self.reload_at, self.status_due_at(), retire_at];
             let alarm = alarms.into_iter().flatten().min();
             tokio::select! {
                 // Messages first: a move that arrived in time beats the flag.
                 biased;
                 Some(message) = inbox.recv() => self.receive(message).await,
                 () = sleep_until(alarm.unwrap_or(now).into()), if alarm.is_some() => {
-                    if deserted && self.retire(&inbox) {
+                    if alarm == retire_at && self.retire(&inbox) {
                         return;
                     }
                     self.wake().await;
@@ -138,7 +135,7 @@ impl Actor {
                 };
                 let _ = reply.send(resigned);
             }
-            Message::Chat(line, sender) => self.announce_line(line, &sender),
+            Message::Chat(said) => self.announce_line(*said),
             Message::Outage => self.suspend(),
             #[cfg(test)]
             Message::Panic => panic!("a test asked for this"),
@@ -230,8 +227,13 @@ impl Actor {
         if self.app.health.database_is_up()
             && let Ok(Some(record)) = self.app.store.game(self.setup.id).await
         {
+            let missed = record.history.position().ply() != self.game.history().position().ply()
+                || record.history.outcome().is_some();
             self.reload_at = None;
             self.restore(&record);
+            if missed {
+                self.announce_turn();
+            }
             for color in Color::ALL {
                 let (known, stored) = (&self.setup.players[color], &record.setup.players[color]);
                 if known.id != stored.id {
@@ -250,6 +252,10 @@ impl Actor {
             && self.reload_at.is_none()
             && !self.is_over()
         {
+            if self.setup.is_correspondence() {
+                // Its turn goes on, and the database knows how much of it was an outage.
+                return self.suspend();
+            }
             let (setup, history) = (self.setup.clone(), self.game.history().clone());
             self.restore(&Record { setup, history, idle: Duration::ZERO, rematch: None });
         }

@@ -3,14 +3,15 @@
 use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
-use hex_play::{Change, Event, GameId, Pause};
-use hex_protocol::chat::{ChatLine, Room};
+use hex_play::{Change, Event, GameId, Pause, PlayerKind, Presence};
+use hex_protocol::chat::Room;
 use hex_protocol::{ServerMessage, Status, millis};
 
 use super::actor::Actor;
-use super::handle::Interest;
+use super::handle::{Interest, Said};
+use crate::correspondence;
 use crate::nodes::{Notice, everywhere};
-use crate::sockets::Tab;
+use crate::sockets::{Tab, encode};
 
 /// A crowd that arrives one by one must not cost a broadcast each.
 const WATCHERS_EVERY: Duration = Duration::from_secs(1);
@@ -48,13 +49,16 @@ impl Actor {
         let history = self.game.history();
         let position = history.position();
         let won = ply + 1 == position.ply() && position.winner().is_some();
+        // Only the latest clocks can hold a gift that no move has stamped yet.
+        let is_latest = ply + 1 == position.ply() && history.outcome().is_none();
+        let remaining = if is_latest { history.remaining() } else { history.remaining_at(ply + 1) };
         let ticking = history.clock().is_some() && ply > 0 && !won;
         ServerMessage::Moved {
             game: self.setup.id,
             seq: history.stamps()[ply].seq,
             ply,
             cell: position.moves()[ply],
-            remaining_ms: history.remaining_at(ply + 1).map(|remaining| remaining.map(millis)),
+            remaining_ms: remaining.map(|remaining| remaining.map(millis)),
             running: ticking.then(|| Color::at_ply(ply + 1)),
         }
     }
@@ -66,16 +70,38 @@ impl Actor {
                     let ply = self.game.history().position().ply() - 1;
                     self.audience.broadcast(&self.moved_message(ply), sender);
                 }
-                Event::TookBack { .. } => self.audience.broadcast(&self.snapshot_message(), sender),
+                Event::TookBack { .. } | Event::AskedTakeback { .. } => {
+                    self.audience.broadcast(&self.snapshot_message(), sender)
+                }
+                Event::GaveTime { to, time } => {
+                    self.audience.broadcast(&self.snapshot_message(), sender);
+                    let given =
+                        ServerMessage::TimeGiven { game: self.setup.id, to, ms: millis(time) };
+                    self.audience.broadcast(&given, sender);
+                }
                 Event::Ended { .. } => self.announce_result(sender),
             }
         }
+        if !change.entries.iter().all(|entry| entry.event.is_courtesy()) {
+            self.announce_turn();
+        }
     }
 
-    pub fn announce_line(&self, line: Box<ChatLine>, sender: &Tab) {
+    pub fn announce_line(&self, Said { line, sender, blocked_by }: Said) {
         let of_spectators = line.room == Room::Spectators;
-        let message = ServerMessage::Chat { game: self.setup.id, line };
-        self.audience.tell_rooms(&message, !of_spectators || self.is_over(), of_spectators, sender);
+        let frame = encode(&ServerMessage::Chat { game: self.setup.id, line: Box::new(line) });
+        let room = self.audience.rooms(!of_spectators || self.is_over(), of_spectators);
+        let readers = room.filter(|&tab| *tab != sender && !blocked_by.contains(&tab.player));
+        readers.chain([&sender]).for_each(|tab| tab.send_encoded(frame.clone()));
+    }
+
+    /// The players of a correspondence game are mostly elsewhere.
+    pub fn announce_turn(&self) {
+        if self.setup.is_correspondence() {
+            let looking =
+                ByColor::from_fn(|color| self.audience.presence(color) == Presence::Looking);
+            correspondence::announce(&self.app, &self.setup, self.game.history(), looking);
+        }
     }
 
     pub fn announce_reload(&mut self) {
@@ -140,9 +166,13 @@ impl Actor {
         let bot = self.setup.bot();
         let attended =
             Color::ALL.into_iter().any(|color| bot != Some(color) && self.game.is_present(color));
-        (attended && !self.is_over()).then(|| Interest {
+        (attended && !self.is_over() && !self.setup.private).then(|| Interest {
             under_way: self.game.history().under_way(),
-            between_people: bot.is_none(),
+            between_people: self
+                .setup
+                .players
+                .values()
+                .all(|player| player.kind != PlayerKind::Bot),
             watchers: self.audience.watchers(),
             started_at: self.setup.started_at,
         })

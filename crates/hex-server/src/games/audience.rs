@@ -78,21 +78,12 @@ impl Audience {
         self.gallery.post(frame);
     }
 
-    /// Sends to the players, the spectators or both, and to `sender`. A preview gets nothing, since it
-    /// may be a player's.
-    pub fn tell_rooms(
-        &self,
-        message: &ServerMessage,
-        players: bool,
-        spectators: bool,
-        sender: &Tab,
-    ) {
-        let (frame, watching) = (encode(message), self.spectators.values().flatten());
-        let watching = watching.filter(|_| spectators).filter_map(|&id| self.gallery.get(id));
-        let others = self.players().filter(|_| players).chain(watching).map(Arc::as_ref);
-        for tab in others.filter(|&tab| tab != sender).chain([sender]) {
-            tab.send_encoded(frame.clone());
-        }
+    /// The players' tabs, the spectators' or both. A preview is in neither room, since it may be a player's.
+    pub fn rooms(&self, players: bool, spectators: bool) -> impl Iterator<Item = &Arc<Tab>> {
+        let watching = self.spectators.values().flatten().filter(move |_| spectators);
+        self.players()
+            .filter(move |_| players)
+            .chain(watching.filter_map(|&id| self.gallery.get(id)))
     }
 
     pub fn close_all(&self) {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell};
-use hex_play::{Command, GameId, Player, PlayerId};
+use hex_play::{Command, GameId, Player, PlayerId, PlayerKind};
 use hex_protocol::chat::ChatLine;
 use hex_protocol::{Error, Reference};
 use parking_lot::Mutex;
@@ -38,12 +38,19 @@ pub enum Message {
     Replace(PlayerId, Box<Player>),
     /// Resigns for a player who is deleting their account.
     Resign(PlayerId, oneshot::Sender<Result<(), Error>>),
-    /// A line that has been stored, and the tab that said it.
-    Chat(Box<ChatLine>, Arc<Tab>),
+    Chat(Box<Said>),
     /// The database is away, or may hold something that the actor does not know.
     Outage,
     #[cfg(test)]
     Panic,
+}
+
+/// A chat line that has been stored.
+pub struct Said {
+    pub line: ChatLine,
+    pub sender: Arc<Tab>,
+    /// They are not sent it.
+    pub blocked_by: Vec<PlayerId>,
 }
 
 /// Something that only a player may ask.
@@ -79,7 +86,7 @@ pub struct GameHandle {
     pub(super) players: Mutex<ByColor<PlayerId>>,
     seq: AtomicU32,
     over: AtomicBool,
-    /// `None` if the game is over or none of its people is there.
+    /// `None` if the game is over or private, or none of its people is there.
     interest: Mutex<Option<Interest>>,
 }
 
@@ -88,7 +95,7 @@ impl Interest {
     pub fn of(game: &hex_protocol::Game) -> Interest {
         Interest {
             under_way: game.moves.len() >= 2,
-            between_people: game.black.level.or(game.white.level).is_none(),
+            between_people: ![game.black.kind, game.white.kind].contains(&PlayerKind::Bot),
             watchers: game.status.watchers,
             started_at: SystemTime::UNIX_EPOCH + Duration::from_millis(game.started_at_ms),
         }

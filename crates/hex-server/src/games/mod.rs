@@ -1,7 +1,7 @@
 //! Games in memory. Each has one actor, and this is the register of them.
 //!
-//! Every unfinished game has an actor on the node that owns it, so that its deadlines fire with nobody connected. A finished
-//! game has one only while somebody is looking at it.
+//! Every live game has an actor on the node that owns it, so that its deadlines fire with nobody
+//! connected. A finished or correspondence game has one only while it is in use.
 
 mod actor;
 mod announce;
@@ -19,7 +19,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actor::Actor;
-pub use handle::{Action, GameHandle, Message, Request};
+pub use handle::{Action, GameHandle, Message, Request, Said};
 use hex_core::ByColor;
 use hex_play::{Game, GameId, Player, PlayerId, Record, Refusal, Setup};
 use hex_protocol::{Error, ErrorCode, ServerMessage};
@@ -177,10 +177,13 @@ pub async fn load(app: &App, id: GameId) -> Result<Record, Error> {
     app.store.game(id).await.map_err(unavailable)?.ok_or_else(unknown_game)
 }
 
-/// The players of an unfinished game are told of it, since the answer to its creation may have been lost.
+/// The players of a live game are told of it, since the answer to its creation may have been lost.
 fn restore(app: &Arc<App>, record: Record) -> Arc<GameHandle> {
     let Setup { id: game, ref players, .. } = record.setup;
-    if record.history.outcome().is_none() && app.games.get(game).is_none() {
+    if record.history.outcome().is_none()
+        && !record.setup.is_correspondence()
+        && app.games.get(game).is_none()
+    {
         let listed = ServerMessage::GameListed { game, unclaimed: record.history.seq() == 0 };
         for player in players.values() {
             nodes::everywhere(app, Notice::Tell(player.id, Box::new(listed.clone())));

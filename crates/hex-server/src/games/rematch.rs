@@ -53,7 +53,10 @@ impl Actor {
         };
         let opponent = Seat { player: self.setup.players[color.opponent()].id, tab: opponent_tab };
         let seats = ByColor::from_side(color.opponent(), tab.into(), opponent);
-        let plan = Plan::casual(seats, self.setup.clock, Origin::Rematch(self.setup.id));
+        let plan = Plan {
+            private: self.setup.private,
+            ..Plan::casual(seats, self.setup.clock, Origin::Rematch(self.setup.id))
+        };
         let started = start(&self.app, plan).await?;
         self.rematch = started.map_or(Rematch::None, Rematch::Started);
         started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))

@@ -33,8 +33,13 @@ pub async fn mine(
     SignedIn { player, .. }: SignedIn,
 ) -> Result<Json<Vec<Game>>, Failure> {
     let mut games = Vec::new();
-    for id in app.store.unfinished_games_of(player.id).await? {
-        games.push(describe(&app, id).await?);
+    for record in app.store.games(&app.store.unfinished_games_of(player.id).await?).await? {
+        let idle = record.setup.is_correspondence();
+        games.push(if idle {
+            describe_stored(&record)
+        } else {
+            describe(&app, record.setup.id).await?
+        });
     }
     Ok(Json(games))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::Utf8Bytes;
 
 use hex_core::ByColor;
-use hex_play::{Command, GameId, Origin, PlayerId};
+use hex_play::{Command, GameId, Origin, PlayerId, PlayerKind};
 use hex_protocol::ServerMessage;
 
 use tokio::sync::mpsc::Receiver;
@@ -28,7 +28,7 @@ fn socket(player: PlayerId) -> Socket {
 async fn begin(app: &Arc<App>) -> (GameId, [Socket; 2]) {
     let guest = async || socket(app.store.create_guest("Guest", rand::random()).await.unwrap().id);
     let (black, white) = (guest().await, guest().await);
-    [&black, &white].into_iter().for_each(|(tab, _)| app.lobby.enter(tab));
+    [&black, &white].into_iter().for_each(|(tab, _)| app.lobby.enter(tab, PlayerKind::Guest));
     let seats = ByColor { black: (&black.0).into(), white: (&white.0).into() };
     let game = start(app, Plan::casual(seats, None, Origin::Queue)).await.unwrap().unwrap();
     (game, [black, white])
@@ -66,7 +66,7 @@ async fn a_panic_in_one_game_touches_no_other_and_loses_nothing() {
         play(&app, spared, &mut others[0], 0, "c3").await;
 
         let mut returning = socket(victims[1].0.player);
-        app.lobby.enter(&returning.0);
+        app.lobby.enter(&returning.0, PlayerKind::Guest);
         app.games.get(struck).unwrap().send(Message::Panic);
         // With nobody asking for it, the game gets a new actor, so that its deadlines still fire.
         while !returning.1.recv().await.unwrap().contains("game_listed") {}

@@ -34,6 +34,7 @@ pub(super) fn status(code: ErrorCode) -> StatusCode {
             StatusCode::UNAUTHORIZED
         }
         ErrorCode::Banned
+        | ErrorCode::Blocked
         | ErrorCode::NotAModerator
         | ErrorCode::ModeratorExempt
         | ErrorCode::ForeignOrigin

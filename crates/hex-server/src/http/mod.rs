@@ -1,63 +1,106 @@
 //! The table of routes, and what applies to all of them.
 
 pub mod client;
+mod download;
 mod extract;
 mod failure;
 mod headers;
 mod listener;
+mod openapi;
 mod origin;
 mod pace;
 mod trace;
 
 use std::sync::Arc;
 
+use aide::axum::ApiRouter;
+use aide::axum::routing::get_with;
 use axum::extract::State;
-use axum::routing::{any, delete, get, post, put};
+use axum::routing::{any, get};
 use axum::{Json, Router, middleware};
+pub use download::Download;
 pub use extract::{Address, Body, Parameters, Segment, from_json};
 pub use failure::Failure;
 use hex_protocol::{Error, ErrorCode};
 pub use listener::{Peer, serve};
+pub use openapi::about;
 pub use trace::RequestId;
 
-use crate::accounts::{entry, mail, manage, recovery};
 use crate::app::App;
-use crate::{games, lobby, pages, profiles, sockets, study};
+use crate::{accounts, community, correspondence, games, lobby, pages, profiles, sockets, study};
+
+fn api() -> ApiRouter<Arc<App>> {
+    let site = async |State(app): State<Arc<App>>| Json(app.site.clone());
+    let counts = async |State(app): State<Arc<App>>| Json(app.lobby.counts());
+    ApiRouter::new()
+        .api_route("/healthz", get_with(async || "ok", about("Whether the server is alive")))
+        .api_route("/readyz", get_with(ready, about("Whether it can host games")))
+        .api_route(
+            "/ws",
+            get_with(
+                sockets::upgrade,
+                about("The WebSocket, whose frames are ClientMessage and ServerMessage"),
+            ),
+        )
+        .api_route(
+            "/api/v1/site",
+            get_with(site, about("What stays the same while the server runs")),
+        )
+        .api_route("/api/v1/lobby", get_with(counts, about("How many are online and seeking")))
+        .api_route(
+            "/api/v1/leaderboard",
+            get_with(profiles::leaderboard::show, about("The best active players")),
+        )
+        .api_route(
+            "/api/v1/players/{name}",
+            get_with(profiles::show, about("An account's profile")),
+        )
+        .api_route(
+            "/api/v1/players/{name}/history",
+            get_with(profiles::history::show, about("Its finished games, the latest first")),
+        )
+        .api_route("/api/v1/me/profile", get_with(profiles::mine, about("The caller's profile")))
+        .api_route(
+            "/api/v1/me/history",
+            get_with(profiles::history::mine, about("The caller's finished games")),
+        )
+        .api_route(
+            "/api/v1/me/export",
+            get_with(
+                profiles::export::download,
+                about("All that the site holds about the caller, as JSON"),
+            ),
+        )
+        .api_route(
+            "/api/v1/me/games",
+            get_with(games::routes::mine, about("The caller's unfinished games")),
+        )
+        .api_route(
+            "/api/v1/me/invites",
+            get_with(
+                lobby::invites::mine,
+                about("The caller's open invites, challenges and seeks"),
+            ),
+        )
+        .api_route("/api/v1/invites/{code}", get_with(lobby::invites::show, about("An invite")))
+        .api_route("/api/v1/games", get_with(games::routes::list, about("Games to watch")))
+        .api_route("/api/v1/games/{id}", get_with(games::routes::show, about("A game")))
+        .api_route(
+            "/api/v1/games/{id}/png",
+            get_with(pages::picture::game, |route| {
+                about("Its board, as a PNG picture")(route).response::<200, Download>()
+            }),
+        )
+        .merge(accounts::routes())
+        .merge(community::routes())
+        .merge(correspondence::routes())
+        .merge(study::routes())
+}
 
 fn router(app: Arc<App>) -> Router {
-    let routes = Router::new()
-        .route("/healthz", get("ok"))
-        .route("/readyz", get(ready))
-        .route("/ws", get(sockets::upgrade))
-        .route("/api/v1/site", get(async |State(app): State<Arc<App>>| Json(app.site.clone())))
-        .route("/api/v1/lobby", get(async |State(app): State<Arc<App>>| Json(app.lobby.counts())))
-        .route("/api/v1/guests", post(entry::guest))
-        .route("/api/v1/accounts", post(entry::register))
-        .route("/api/v1/sessions", post(entry::sign_in).delete(entry::sign_out_everywhere))
-        .route("/api/v1/sessions/current", delete(entry::sign_out))
-        .route("/api/v1/recoveries", post(recovery::recover))
-        .route("/api/v1/password-resets", post(mail::send_reset_link))
-        .route("/api/v1/email-confirmations", post(mail::confirm_address))
-        .route("/api/v1/leaderboard", get(profiles::leaderboard::show))
-        .route("/api/v1/players/{name}", get(profiles::show))
-        .route("/api/v1/players/{name}/history", get(profiles::history::show))
-        .route("/api/v1/me", get(entry::me).delete(manage::delete))
-        .route("/api/v1/me/account", get(manage::show))
-        .route("/api/v1/me/password", put(manage::change_password))
-        .route("/api/v1/me/email", put(mail::set_address))
-        .route("/api/v1/me/recovery-codes", post(recovery::renew_codes))
-        .route("/api/v1/me/profile", get(profiles::mine))
-        .route("/api/v1/me/history", get(profiles::history::mine))
-        .route("/api/v1/me/export", get(profiles::export::download))
-        .route("/api/v1/me/games", get(games::routes::mine))
-        .route("/api/v1/me/invites", get(lobby::invites::mine))
-        .route("/api/v1/invites/{code}", get(lobby::invites::show))
-        .route("/api/v1/games", get(games::routes::list))
-        .route("/api/v1/games/{id}", get(games::routes::show))
-        .merge(study::routes())
-        .route("/api/{*rest}", any(no_such_route));
-    let routes = routes
-        .merge(crate::community::routes())
+    let routes = Router::from(api())
+        .route("/api/v1/openapi.json", get(async || Json(openapi::describe(api))))
+        .route("/api/{*rest}", any(no_such_route))
         .merge(pages::routes())
         .fallback(client::file)
         .method_not_allowed_fallback(wrong_method)

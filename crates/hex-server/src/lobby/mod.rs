@@ -1,5 +1,6 @@
-//! Who is here, and the ways in which they come to play: seeks and invites.
+//! Who is here, and the ways in which they come to play: seeks, invites and challenges.
 
+pub mod challenges;
 pub mod invites;
 pub mod seeks;
 pub mod start;
@@ -8,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
-use hex_play::{Clock, PlayerId, Queue, Terms};
+use hex_play::{Clock, PlayerId, PlayerKind, Queue, Terms};
 use hex_protocol::{LobbyCounts, SeekCount, ServerMessage};
 use hex_store::SecretHash;
 use parking_lot::Mutex;
@@ -35,6 +36,8 @@ pub struct Lobby {
 #[derive(Default)]
 struct State {
     visitors: HashMap<PlayerId, Visitor>,
+    /// The outside bots among them, which are not counted.
+    bots: HashSet<PlayerId>,
     queue: Queue<Arc<Tab>>,
     database_away: bool,
     /// With several nodes, the counts of them all.
@@ -61,7 +64,7 @@ impl State {
             waiting_ranked: waiting(true, clock),
         };
         LobbyCounts {
-            online: self.visitors.len(),
+            online: self.visitors.len() - self.bots.len(),
             matching: self.queue.waiting(None),
             seeks: Clock::QUICK_MATCH.map(at).into(),
             database_away: self.database_away,
@@ -83,8 +86,21 @@ impl Lobby {
         self.update(|state| state.site_counts = Some(counts));
     }
 
+    /// The people on this node.
     pub fn players(&self) -> HashSet<PlayerId> {
-        self.state.lock().visitors.keys().copied().collect()
+        let state = self.state.lock();
+        state.visitors.keys().filter(|player| !state.bots.contains(player)).copied().collect()
+    }
+
+    /// The outside bots on this node.
+    pub fn bots(&self) -> Vec<PlayerId> {
+        self.state.lock().bots.iter().copied().collect()
+    }
+
+    /// Those of `players` who are on this node.
+    pub fn present(&self, players: &[PlayerId]) -> Vec<PlayerId> {
+        let state = self.state.lock();
+        players.iter().copied().filter(|player| state.visitors.contains_key(player)).collect()
     }
 
     pub fn tabs(&self) -> Vec<Arc<Tab>> {
@@ -92,8 +108,9 @@ impl Lobby {
     }
 
     /// Counts a new socket in, and tells it the counts.
-    pub fn enter(&self, tab: &Arc<Tab>) {
+    pub fn enter(&self, tab: &Arc<Tab>, kind: PlayerKind) {
         self.update(|state| {
+            state.bots.extend((kind == PlayerKind::Bot).then_some(tab.player));
             let tabs = &mut state.visitors.entry(tab.player).or_default().tabs;
             // A page that reconnects knows that its last socket is dead long before a ping would tell.
             for ghost in tabs.iter().filter(|other| other.key.is_some() && other.key == tab.key) {
@@ -112,6 +129,7 @@ impl Lobby {
             tabs.retain(|other| other != tab);
             if tabs.is_empty() {
                 state.visitors.remove(&tab.player);
+                state.bots.remove(&tab.player);
             }
         });
     }

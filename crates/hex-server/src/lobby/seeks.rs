@@ -13,6 +13,7 @@ use hex_store::{Obstacle, Seeker};
 use super::Lobby;
 use super::start::{Plan, explain, start};
 use crate::app::App;
+use crate::correspondence;
 use crate::health::unavailable;
 use crate::metrics::METRICS;
 use crate::sockets::Tab;
@@ -27,10 +28,25 @@ pub async fn seek(
     clock: Option<Clock>,
 ) -> Result<(), Error> {
     let clock = clock.ok_or(ClockError::NotQuickMatch)?;
-    clock.check_for_seek()?;
+    match clock {
+        Clock::Fischer { .. } => clock.check_for_seek()?,
+        Clock::Correspondence { .. } if ranked => {
+            return Err(ClockError::NotByCorrespondence.into());
+        }
+        Clock::Correspondence { .. } => clock.check()?,
+    }
     let player = tab.player;
     let _pairing = app.lobby.pairing.lock().await;
     let seeker = app.store.seeker(player).await.map_err(unavailable)?;
+    if seeker.is_bot {
+        return Err(Error::new(
+            ErrorCode::BotAccount,
+            "A bot account plays by challenge or invite, and cannot seek.",
+        ));
+    }
+    if let Clock::Correspondence { days } = clock {
+        return correspondence::seeks::seek(app, tab, days).await;
+    }
     if let Some(game) = seeker.live_game {
         // The server that began it may have died before it could say so.
         tab.send(&ServerMessage::GameListed { game, unclaimed: false });
@@ -54,6 +70,7 @@ pub async fn seek(
             Err(Obstacle::Busy(other) | Obstacle::Gone(other)) if other != player => {
                 app.lobby.end_seeks(other, |_| true)
             }
+            Err(Obstacle::Blocked) => app.lobby.keep_apart(partner.player, player),
             Err(obstacle) => return Err(explain(obstacle, player)),
         }
     }
@@ -61,13 +78,24 @@ pub async fn seek(
 }
 
 /// Ends the tab's seeks that have the given terms, or with none given all of the player's.
-pub async fn cancel(app: &App, tab: &Arc<Tab>, ranked: Option<bool>, clock: Option<Clock>) {
+pub async fn cancel(
+    app: &Arc<App>,
+    tab: &Arc<Tab>,
+    ranked: Option<bool>,
+    clock: Option<Clock>,
+) -> Result<(), Error> {
     let _pairing = app.lobby.pairing.lock().await;
     app.lobby.end_seeks(tab.player, |seek| {
         (seek.tab == *tab || (ranked, clock) == (None, None))
             && ranked.is_none_or(|ranked| seek.terms.ranked == ranked)
             && clock.is_none_or(|clock| seek.terms.clock == clock)
     });
+    match (ranked, clock) {
+        (None, None) | (None | Some(false), Some(Clock::Correspondence { .. })) => {
+            correspondence::seeks::cancel(app, tab.player, clock).await
+        }
+        _ => Ok(()),
+    }
 }
 
 pub async fn keep_pairing_ranked(app: Arc<App>) {
@@ -75,12 +103,15 @@ pub async fn keep_pairing_ranked(app: Arc<App>) {
         tokio::time::sleep(PASS_EVERY).await;
         let _pairing = app.lobby.pairing.lock().await;
         let plans = app.lobby.ranked_plans();
-        let begin = async |plan| {
-            // After a failure of the database, which is logged, both stay for the next pass.
-            if let Ok(Err(Obstacle::Busy(player) | Obstacle::Gone(player))) =
-                start(&app, plan).await
-            {
-                app.lobby.end_seeks(player, |_| true);
+        let begin = async |plan: Plan| {
+            let ByColor { black, white } = ByColor::from_fn(|color| plan.seats[color].player);
+            match start(&app, plan).await {
+                Ok(Err(Obstacle::Busy(player) | Obstacle::Gone(player))) => {
+                    app.lobby.end_seeks(player, |_| true)
+                }
+                Ok(Err(Obstacle::Blocked)) => app.lobby.keep_apart(black, white),
+                // After a failure of the database, which is logged, both stay for the next pass.
+                _ => {}
             }
         };
         let plans =
@@ -133,6 +164,11 @@ impl Lobby {
             tell_seeks(&state.queue, tab);
         });
         partner
+    }
+
+    /// The database has the blocks, and the queue learns of one when it stands in the way of a game.
+    fn keep_apart(&self, seeker: PlayerId, other: PlayerId) {
+        self.state.lock().queue.keep_apart(seeker, other);
     }
 
     fn ranked_plans(&self) -> Vec<Plan> {

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use hex_core::{ByColor, Cell, Color};
-use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId, Terms};
+use hex_play::{Clock, GameId, History, InviteCode, Origin, PlayerId, Terms};
 use hex_protocol::{Error, ErrorCode};
-use hex_store::{NewGame, Obstacle};
+use hex_store::{MOST_GAMES, NewGame, Obstacle};
 
 use crate::app::App;
-use crate::games;
 use crate::health::unavailable;
 use crate::nodes::{Notice, Seating, everywhere};
 use crate::sockets::Tab;
+use crate::{correspondence, games};
 
 /// A player, and the tab in which they asked for the game.
 pub struct Seat {
@@ -30,6 +30,7 @@ pub struct Plan {
     pub clock: Option<Clock>,
     pub origin: Origin,
     pub ranked: bool,
+    pub private: bool,
     /// The invite that the game spends.
     pub invite: Option<InviteCode>,
     /// Moves that are already on the board.
@@ -38,7 +39,15 @@ pub struct Plan {
 
 impl Plan {
     pub fn casual(seats: ByColor<Seat>, clock: Option<Clock>, origin: Origin) -> Plan {
-        Plan { seats, clock, origin, ranked: false, invite: None, moves: Vec::new() }
+        Plan {
+            seats,
+            clock,
+            origin,
+            ranked: false,
+            private: false,
+            invite: None,
+            moves: Vec::new(),
+        }
     }
 }
 
@@ -50,6 +59,7 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
         clock: plan.clock,
         origin: plan.origin,
         black_advantage: plan.ranked.then_some(app.black_advantage),
+        private: plan.private,
         invite: plan.invite,
     };
     let me = app.nodes.me;
@@ -68,7 +78,9 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
     };
 
     let game = setup.id;
-    if let (Origin::Queue, Some(clock)) = (plan.origin, plan.clock) {
+    if let (Origin::Queue, Some(clock)) = (plan.origin, plan.clock)
+        && !setup.is_correspondence()
+    {
         let terms = Terms { ranked: plan.ranked, clock };
         plan.seats.values().for_each(|seat| app.lobby.count_wait(seat.player, terms));
     }
@@ -90,8 +102,13 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
             tab: tabs[color],
             key,
             invite: plan.invite,
+            clock: plan.clock,
         };
         everywhere(app, Notice::Seated(Box::new(seating)));
+    }
+    if setup.is_correspondence() {
+        let asked = tabs.map(|tab| tab.is_some());
+        correspondence::announce(app, &setup, &History::new(setup.clock), asked);
     }
     Ok(Ok(game))
 }
@@ -111,6 +128,14 @@ pub fn explain(obstacle: Obstacle, asker: PlayerId) -> Error {
             (ErrorCode::NotSignedIn, "You have been signed out.")
         }
         Obstacle::Gone(_) => (ErrorCode::OpponentGone, "Your opponent has left the site."),
+        Obstacle::Full(player) if player == asker => {
+            let message = format!("You have {MOST_GAMES} unfinished games. Finish one first.");
+            return Error::new(ErrorCode::TooManyGames, message);
+        }
+        Obstacle::Full(_) => {
+            (ErrorCode::OpponentBusy, "Your opponent has too many unfinished games.")
+        }
+        Obstacle::Blocked => (ErrorCode::Blocked, "One of you has blocked the other."),
         Obstacle::InviteSpent => (ErrorCode::InviteUsed, "This invite has already been accepted."),
         Obstacle::RematchStarted => (ErrorCode::RematchStarted, "The rematch has already started."),
     };

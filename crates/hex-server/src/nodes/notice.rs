@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use hex_core::Color;
-use hex_play::{GameId, InviteCode, Player, PlayerId, PlayerKind};
+use hex_play::{Clock, GameId, InviteCode, Player, PlayerId};
 use hex_protocol::ServerMessage;
 use hex_store::{NodeId, SecretHash};
 use serde::{Deserialize, Serialize};
@@ -51,6 +51,7 @@ pub struct Seating {
     pub key: Option<u64>,
     /// With no `tab`, the one in which this invite was made is taken to have asked.
     pub invite: Option<InviteCode>,
+    pub clock: Option<Clock>,
 }
 
 /// Acts on a notice here at once, and sends it to the other nodes.
@@ -88,7 +89,7 @@ pub(super) fn apply(app: &Arc<App>, notice: &Notice) {
 }
 
 fn seat(app: &Arc<App>, seating: &Seating) {
-    let &Seating { game, owner, player, color, ref opponent, tab, key, invite } = seating;
+    let &Seating { game, owner, player, color, ref opponent, tab, key, invite, clock } = seating;
     let asked = |candidate: &&Arc<Tab>| match tab {
         Some(tab) => tab == (app.nodes.me, candidate.id) || key.is_some() && key == candidate.key,
         None => invite.is_some_and(|code| candidate.invites.lock().contains(&code)),
@@ -96,7 +97,7 @@ fn seat(app: &Arc<App>, seating: &Seating) {
     let tabs = app.lobby.tabs_of(player);
     let asker = tabs.iter().filter(|tab| !tab.is_closed()).find(asked);
     if let Some(asker) = asker {
-        asker.send(&ServerMessage::GameStarted { game, color, opponent: opponent.clone() });
+        asker.send(&ServerMessage::GameStarted { game, color, opponent: opponent.clone(), clock });
         follow(app, asker, game, owner);
     } else if owner == app.nodes.me && app.games.get(game).is_none() {
         app.games.look_for_strays();
@@ -104,7 +105,7 @@ fn seat(app: &Arc<App>, seating: &Seating) {
     let elsewhere = tab.is_some_and(|(node, _)| node != app.nodes.me);
     let listed = ServerMessage::GameListed { game, unclaimed: asker.is_none() && !elsewhere };
     tabs.iter().for_each(|tab| tab.send(&listed));
-    if opponent.kind != PlayerKind::Bot {
+    if opponent.level.is_none() && clock.and_then(Clock::per_move).is_none() {
         app.lobby.end_seeks(player, |_| true);
     }
 }

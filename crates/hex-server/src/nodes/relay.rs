@@ -46,6 +46,10 @@ pub async fn pass_on(
         | Abort { game }
         | ClaimWin { game }
         | Undo { game, .. }
+        | AskTakeback { game }
+        | AcceptTakeback { game }
+        | CancelTakeback { game }
+        | GiveTime { game }
         | Hint { game }
         | Chat { game, .. }
         | Rematch { game }

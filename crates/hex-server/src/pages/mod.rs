@@ -1,7 +1,7 @@
 //! The addresses of the client's pages, and what a link to each shows before it is opened.
 
 pub mod named;
-mod picture;
+pub mod picture;
 mod preview;
 
 use std::sync::Arc;
@@ -30,6 +30,8 @@ const PLAIN: &[&str] = &[
     "/me",
     "/account",
     "/moderation",
+    "/friends",
+    "/correspondence",
     "/register",
     "/sign-in",
     "/recover",
@@ -48,5 +50,4 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/game/{id}", get(preview::game))
         .route("/invite/{code}", get(preview::invite))
         .route("/board.png", get(picture::example))
-        .route("/api/v1/games/{id}/png", get(picture::game))
 }

@@ -130,7 +130,12 @@ fn of_invite(invite: &Invite) -> Preview {
 }
 
 fn at(clock: Option<Clock>) -> String {
-    let Some(Clock { initial, increment }) = clock else { return "with no clock".to_owned() };
+    let (initial, increment) = match clock {
+        Some(Clock::Fischer { initial, increment }) => (initial, increment),
+        Some(Clock::Correspondence { days: 1 }) => return "at a day a move".to_owned(),
+        Some(Clock::Correspondence { days }) => return format!("at {days} days a move"),
+        None => return "with no clock".to_owned(),
+    };
     match (initial / 60, initial % 60) {
         (minutes, 0) => format!("at {minutes}+{increment}"),
         (minutes, seconds) => format!("at {minutes}:{seconds:02}+{increment}"),

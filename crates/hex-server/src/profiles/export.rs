@@ -4,35 +4,37 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
+
 use futures_util::{StreamExt, stream};
 use hex_store::{HistoryFilter, StoreError};
 use serde_json::json;
 
-use crate::accounts::manage;
 use crate::accounts::session::SignedIn;
+use crate::accounts::{manage, tokens};
 use crate::app::App;
-use crate::community::moderation;
+use crate::community::{friends, moderation};
+use crate::correspondence::notices;
 use crate::games::routes::describe_stored;
-use crate::http::Failure;
+use crate::http::{Download, Failure};
 use crate::lobby::invites;
 
 const PAGE: u16 = 200;
 
 /// `GET /api/v1/me/export`. Games are streamed a page at a time, however many there are.
-pub async fn download(
-    State(app): State<Arc<App>>,
-    me: SignedIn,
-) -> Result<impl IntoResponse, Failure> {
+pub async fn download(State(app): State<Arc<App>>, me: SignedIn) -> Result<Download, Failure> {
     let id = me.player.id;
     let unfinished = app.store.games(&app.store.unfinished_games_of(id).await?).await?;
     let seeker = app.store.seeker(id).await?;
+    let notifications = notices::describe(&app, &me).await?;
+    let relations = app.store.relations_of(id).await?;
     let head = json!({
         "profile": super::profile(&app, me.player, None).await?,
         "account": app.store.account(id).await?.map(manage::details),
         "chat": app.store.lines_by(id).await?.iter().map(|line| json!({"game": line.game, "text": line.text})).collect::<Vec<_>>(),
         "open_reports": app.store.reports(Some(id)).await?.into_iter().map(moderation::describe).collect::<Vec<_>>(),
+        "contacts": friends::contacts(&app, relations).await,
+        "tokens": app.store.tokens(id).await?.into_iter().map(tokens::describe).collect::<Vec<_>>(),
+        "notifications": notifications,
         "recent_offences": {"aborts": seeker.aborts, "walk_outs": seeker.walk_outs},
         "open_invites": app.store.open_invites(id).await?.into_iter().map(invites::describe).collect::<Vec<_>>(),
         "puzzles": crate::study::progress_of(&app, id).await?,
@@ -58,9 +60,9 @@ pub async fn download(
     );
     let body =
         stream::iter([Ok(opening)]).chain(pages).chain(stream::iter([Ok("\n]}\n".to_owned())]));
-    let headers = [
-        (header::CONTENT_TYPE, "application/json"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"hex-export.json\""),
-    ];
-    Ok((headers, Body::from_stream(body)))
+    Ok(Download {
+        name: "hex-export.json".into(),
+        kind: "application/json",
+        body: Body::from_stream(body),
+    })
 }

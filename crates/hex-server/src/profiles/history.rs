@@ -8,6 +8,7 @@ use hex_core::Color;
 use hex_play::PlayerId;
 use hex_protocol::profile::HistoryPage;
 use hex_store::HistoryFilter;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::accounts::session::SignedIn;
@@ -17,7 +18,7 @@ use crate::http::{Failure, Parameters, Segment};
 
 const PAGE: u16 = 20;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Filter {
     color: Option<Color>,
     result: Option<Verdict>,
@@ -26,14 +27,14 @@ pub struct Filter {
     before: Option<i64>,
 }
 
-#[derive(Deserialize, PartialEq)]
+#[derive(Deserialize, JsonSchema, PartialEq)]
 #[serde(rename_all = "snake_case")]
 enum Verdict {
     Won,
     Lost,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Kind {
     Ranked,
@@ -44,10 +45,12 @@ enum Kind {
 /// `GET /api/v1/players/{name}/history`
 pub async fn show(
     State(app): State<Arc<App>>,
+    viewer: Option<SignedIn>,
     Segment(name): Segment,
     Parameters(filter): Parameters<Filter>,
 ) -> Result<Json<HistoryPage>, Failure> {
-    page(&app, super::named(&app, &name).await?.id, filter).await
+    let player = super::named(&app, &name).await?.id;
+    page(&app, player, filter, viewer.is_none_or(|viewer| viewer.player.id != player)).await
 }
 
 /// `GET /api/v1/me/history`, which guests have too.
@@ -56,10 +59,15 @@ pub async fn mine(
     me: SignedIn,
     Parameters(filter): Parameters<Filter>,
 ) -> Result<Json<HistoryPage>, Failure> {
-    page(&app, me.player.id, filter).await
+    page(&app, me.player.id, filter, false).await
 }
 
-async fn page(app: &App, player: PlayerId, filter: Filter) -> Result<Json<HistoryPage>, Failure> {
+async fn page(
+    app: &App,
+    player: PlayerId,
+    filter: Filter,
+    public: bool,
+) -> Result<Json<HistoryPage>, Failure> {
     let Filter { color, result, kind, opponent, before } = filter;
     let kind = kind.map(|kind| match kind {
         Kind::Ranked => "ranked",
@@ -69,7 +77,7 @@ async fn page(app: &App, player: PlayerId, filter: Filter) -> Result<Json<Histor
     let won = result.map(|result| result == Verdict::Won);
     let (records, next) = app
         .store
-        .history(player, HistoryFilter { color, won, kind, opponent, before }, PAGE)
+        .history(player, HistoryFilter { color, won, kind, public, opponent, before }, PAGE)
         .await?;
     Ok(Json(HistoryPage {
         games: records.iter().map(describe_stored).collect(),

@@ -15,6 +15,7 @@ use hex_protocol::{Error, ErrorCode};
 use crate::accounts::name;
 use crate::accounts::session::SignedIn;
 use crate::app::App;
+use crate::community::friends;
 use crate::http::{Failure, Segment};
 
 /// `GET /api/v1/players/{name}`
@@ -44,8 +45,10 @@ async fn profile(app: &App, player: Player, viewer: Option<PlayerId>) -> Result<
         Some(viewer) => app.store.head_to_head(player.id, viewer).await?,
         None => (0, 0),
     };
+    let gone = || Error::new(ErrorCode::UnknownPlayer, "That player has left the site.");
+    let found = app.store.acquaintances(viewer, &[player.id]).await?;
     Ok(Profile {
-        player,
+        contact: friends::contacts(app, found).await.pop().ok_or_else(gone)?,
         joined_at_ms: career.joined_at_ms,
         rated_games: rung.as_ref().map_or(0, |rung| rung.games),
         place: leaderboard::place(app, rung).await?,

@@ -10,7 +10,7 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use governor::RateLimiter;
-use hex_play::PlayerId;
+use hex_play::{PlayerId, PlayerKind};
 use hex_protocol::{Error, ErrorCode, Reference, ServerMessage};
 use hex_store::SecretHash;
 use parking_lot::Mutex;
@@ -21,6 +21,7 @@ use tokio_tungstenite::tungstenite;
 use super::{Tab, dispatch, encode};
 use crate::app::App;
 use crate::limits::{MESSAGE_BYTES, SILENCE};
+use crate::lobby::invites;
 
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// A heartbeat that is due within this long goes with another message, and saves a packet.
@@ -44,7 +45,7 @@ struct Connection {
 
 pub async fn run(
     app: Arc<App>,
-    player: PlayerId,
+    (player, kind): (PlayerId, PlayerKind),
     session: SecretHash,
     key: Option<u64>,
     socket: WebSocket,
@@ -52,7 +53,7 @@ pub async fn run(
     let (tab, mut outbox) = Tab::new(player, session, key, app.shutdown.child_token());
     let (mut sink, mut stream) = socket.split();
     // Before the games are read, so that one that starts meanwhile is announced after `hello`.
-    app.lobby.enter(&tab);
+    app.lobby.enter(&tab, kind);
     let connection =
         Connection { app, tab, pinged_at: Mutex::default(), heard: AtomicBool::new(false) };
     let Some(hello) = Box::pin(connection.hello(session)).await else { return };
@@ -102,6 +103,13 @@ impl Connection {
     async fn hello(&self, session: SecretHash) -> Option<Utf8Bytes> {
         let (player, games) = self.app.store.greeting(session).await.ok()??;
         self.app.games.check_seats(player.id, &games);
+        if player.kind != PlayerKind::Guest {
+            for invite in self.app.store.challenges_to(player.id).await.ok()? {
+                self.tab.send(&ServerMessage::Challenged {
+                    invite: Box::new(invites::describe(invite)),
+                });
+            }
+        }
         Some(encode(&ServerMessage::Hello { player, games, site: self.app.site.clone() }))
     }
 

@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 
 use hex_play::Command;
 use hex_protocol::{ClientMessage, Error, ErrorCode, Reference};
+use hex_store::Offer;
 
 use super::Tab;
 use crate::app::App;
 use crate::community::chat;
 use crate::games::{self, Action, Message, Request};
-use crate::lobby::{invites, seeks};
+use crate::lobby::{challenges, invites, seeks};
 use crate::{bots, nodes};
 
 /// `lag` is the socket's last measured round trip.
@@ -46,22 +47,38 @@ impl Context<'_> {
             message,
             Seek { .. }
                 | CreateInvite { .. }
+                | Challenge { .. }
+                | DeclineInvite { .. }
                 | AcceptInvite { .. }
                 | CancelInvite { .. }
                 | PlayBot { .. }
         ) {
             app.health.check_database()?;
         }
+        let offer = |color, clock, private| Offer {
+            color,
+            clock,
+            private: private == Some(true),
+            ..Offer::default()
+        };
         match message {
             Ping => tab.send_heartbeat(),
             Visibility { visible } => tab.set_visible(visible),
 
             Seek { ranked, clock } => Box::pin(seeks::seek(app, tab, ranked, clock)).await?,
-            CancelSeek { ranked, clock } => seeks::cancel(app, tab, ranked, clock).await,
-            CreateInvite { color, clock } => {
-                let _turn = Box::pin(app.lobby.turn(tab.player)).await;
-                Box::pin(invites::create(app, tab, color, clock)).await?
+            CancelSeek { ranked, clock } => {
+                Box::pin(seeks::cancel(app, tab, ranked, clock)).await?
             }
+            CreateInvite { color, clock, private } => {
+                let _turn = Box::pin(app.lobby.turn(tab.player)).await;
+                Box::pin(invites::create(app, tab, offer(color, clock, private))).await?;
+            }
+            Challenge { player, color, clock, private } => {
+                let _turn = Box::pin(app.lobby.turn(tab.player)).await;
+                Box::pin(challenges::create(app, tab, &player, offer(color, clock, private)))
+                    .await?
+            }
+            DeclineInvite { code } => Box::pin(challenges::decline(app, tab, &code)).await?,
             AcceptInvite { code } => Box::pin(invites::accept(app, tab, &code)).await?,
             CancelInvite { code } => Box::pin(invites::cancel(app, tab, &code)).await?,
             PlayBot { level, color, clock, moves } => {
@@ -80,6 +97,14 @@ impl Context<'_> {
             Abort { game } => self.ask(&game, Action::Play(Command::Abort)).await?,
             ClaimWin { game } => self.ask(&game, Action::Play(Command::ClaimWin)).await?,
             Undo { game, seq } => self.ask(&game, Action::Play(Command::Undo { seq })).await?,
+            AskTakeback { game } => self.ask(&game, Action::Play(Command::AskTakeback)).await?,
+            AcceptTakeback { game } => {
+                self.ask(&game, Action::Play(Command::AcceptTakeback)).await?
+            }
+            CancelTakeback { game } => {
+                self.ask(&game, Action::Play(Command::CancelTakeback)).await?
+            }
+            GiveTime { game } => self.ask(&game, Action::Play(Command::GiveTime)).await?,
             Hint { game } => self.ask(&game, Action::Hint).await?,
             Rematch { game } => self.ask(&game, Action::Rematch).await?,
             CancelRematch { game } => self.ask(&game, Action::CancelRematch).await?,

@@ -38,7 +38,7 @@ pub async fn upgrade(
         Error::new(ErrorCode::NotAWebsocket, format!("This route is a WebSocket. {rejection}."))
     })?;
     let passes = (peer, app.limits.admit_socket(address, player.id)?);
-    let (player, session) = (player.id, token.hash());
+    let (player, session) = ((player.id, player.kind), token.hash());
     let key = query.and_then(|query| query.strip_prefix("tab=")?.parse().ok());
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
@@ -46,7 +46,7 @@ pub async fn upgrade(
         .max_frame_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |socket| {
         let (tasks, open) = (app.tasks.clone(), Counted::by(&METRICS.sockets));
-        let span = tracing::error_span!("socket", %request, player = %player.0);
+        let span = tracing::error_span!("socket", %request, player = %player.0.0);
         let life = connection::run(app, player, session, key, socket).instrument(span);
         tasks.track_future(life.map(|()| drop((passes, open))))
     }))

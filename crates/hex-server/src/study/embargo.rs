@@ -122,7 +122,8 @@ impl Claim {
 
     /// Brings the claim up to date with its game.
     pub fn follow(&mut self, setup: &Setup, history: &History) {
-        let is_live = history.outcome().is_none() && setup.bot().is_none();
+        let is_live =
+            history.outcome().is_none() && setup.bot().is_none() && !setup.is_correspondence();
         let terms = Terms {
             players: is_live.then(|| Color::ALL.map(|color| setup.players[color].id)),
             positions: (is_live && setup.stakes.is_some()).then(|| last_two(history.position())),

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use axum::Json;
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::IntoResponse;
+
 use futures_util::{StreamExt, stream};
 use hex_core::{ByColor, Color};
-use hex_play::Reason;
+use hex_play::{Clock, Reason};
 use hex_protocol::study::Exports;
 use hex_record::{Action, Cause, Ending, Info, Move, Record};
 use hex_store::{HistoryFilter, StoreError};
@@ -18,15 +17,12 @@ use time::OffsetDateTime;
 use crate::accounts::session::SignedIn;
 use crate::app::App;
 use crate::games;
-use crate::http::{Failure, Segment};
+use crate::http::{Download, Failure, Segment};
 
 const PAGE: u16 = 200;
 
 /// `GET /api/v1/games/{id}/sgf`
-pub async fn sgf(
-    State(app): State<Arc<App>>,
-    Segment(id): Segment,
-) -> Result<impl IntoResponse, Failure> {
+pub async fn sgf(State(app): State<Arc<App>>, Segment(id): Segment) -> Result<Download, Failure> {
     let id = games::parse_id(&id)?;
     Ok(download(&format!("hex-{id}"), record(&app, &games::load(&app, id).await?).sgf().into()))
 }
@@ -41,7 +37,7 @@ pub async fn all_formats(
 }
 
 /// `GET /api/v1/me/sgf`. Unfinished games come first, and the rest a page at a time, latest first.
-pub async fn mine(State(app): State<Arc<App>>, me: SignedIn) -> Result<impl IntoResponse, Failure> {
+pub async fn mine(State(app): State<Arc<App>>, me: SignedIn) -> Result<Download, Failure> {
     let id = me.player.id;
     let unfinished = app.store.games(&app.store.unfinished_games_of(id).await?).await?;
     let first: String = unfinished.iter().map(|game| record(&app, game).sgf()).collect();
@@ -60,23 +56,23 @@ pub async fn mine(State(app): State<Arc<App>>, me: SignedIn) -> Result<impl Into
     Ok(download("hex-games", Body::from_stream(stream::iter([Ok(first)]).chain(pages))))
 }
 
-fn download(name: &str, body: Body) -> impl IntoResponse + use<> {
-    let headers = [
-        (header::CONTENT_TYPE, "application/x-go-sgf; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.sgf\"")),
-    ];
-    (headers, body)
+fn download(name: &str, body: Body) -> Download {
+    Download { name: format!("{name}.sgf"), kind: "application/x-go-sgf; charset=utf-8", body }
 }
 
 fn record(app: &App, hex_play::Record { setup, history, .. }: &hex_play::Record) -> Record {
+    let (initial, increment) = match setup.clock {
+        Some(Clock::Fischer { initial, increment }) => (Some(initial), Some(increment)),
+        _ => (None, None),
+    };
     let mut record = Record::new(history.position().board().size());
     record.info = Info {
         players: ByColor::from_fn(|color| Some(setup.players[color].name.clone())),
         date: Some(OffsetDateTime::from(setup.started_at).date().to_string()),
         event: Some(if setup.stakes.is_some() { "Ranked game" } else { "Casual game" }.to_owned()),
         source: app.site.public_url.as_ref().map(|site| format!("{site}/game/{}", setup.id)),
-        initial: setup.clock.map(|clock| clock.initial),
-        increment: setup.clock.map(|clock| clock.increment),
+        initial,
+        increment,
         result: history.outcome().map(|outcome| Ending {
             winner: outcome.winner,
             cause: match outcome.reason {
@@ -90,7 +86,7 @@ fn record(app: &App, hex_play::Record { setup, history, .. }: &hex_play::Record)
     for (ply, (&cell, stamp)) in history.position().moves().iter().zip(history.stamps()).enumerate()
     {
         let node = record.push(Move { color: Color::at_ply(ply), action: Action::Place(cell) });
-        node.remaining = stamp.remaining.map(|time| time.as_millis() as f64 / 1000.0);
+        node.remaining = initial.and(stamp.remaining).map(|time| time.as_millis() as f64 / 1000.0);
     }
     record
 }

@@ -11,14 +11,18 @@ pub mod sharing;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
-use axum::routing::{get, post};
+use aide::axum::ApiRouter;
+use aide::axum::routing::{get_with, post_with};
+use axum::Json;
+use axum::body::Bytes;
 use embargo::Embargo;
 use hex_play::PlayerId;
 use hex_protocol::{Error, ErrorCode};
+use hex_record::Record;
 pub use puzzles::progress_of;
 
 use crate::app::App;
+use crate::http::about;
 use crate::limits::{Place, Tally};
 
 /// Evaluations, puzzle rulings and reviews under way: for one player, and on the whole site.
@@ -78,20 +82,49 @@ fn engine_busy() -> Error {
     Error::new(ErrorCode::EngineBusy, "The engine is busy. Try again in a moment.")
 }
 
-pub fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route("/api/v1/games/{id}/review", get(review::show))
-        .route("/api/v1/games/{id}/sgf", get(export::sgf))
-        .route("/api/v1/games/{id}/exports", get(export::all_formats))
-        .route("/api/v1/me/sgf", get(export::mine))
-        .route("/api/v1/records/parse", post(records::parse))
-        .route("/api/v1/records/write", post(records::write))
-        .route("/api/v1/study/evaluation", post(analysis::evaluation))
-        .route("/api/v1/study/connections", post(analysis::connections))
-        .route("/api/v1/puzzles", get(puzzles::list))
-        .route("/api/v1/puzzles/{puzzle}", get(puzzles::show))
-        .route("/api/v1/puzzles/{puzzle}/moves", post(puzzles::play))
-        .route("/api/v1/puzzles/{puzzle}/hint", post(puzzles::hint))
+pub fn routes() -> ApiRouter<Arc<App>> {
+    ApiRouter::new()
+        .api_route(
+            "/api/v1/games/{id}/review",
+            get_with(review::show, about("The engine's review of a finished game")),
+        )
+        .api_route("/api/v1/games/{id}/sgf", get_with(export::sgf, about("A game as SGF")))
+        .api_route(
+            "/api/v1/games/{id}/exports",
+            get_with(export::all_formats, about("A game in every format")),
+        )
+        .api_route("/api/v1/me/sgf", get_with(export::mine, about("All the caller's games as SGF")))
+        .api_route(
+            "/api/v1/records/parse",
+            post_with(records::parse, |route| about("Read a record file")(route).input::<Bytes>()),
+        )
+        .api_route(
+            "/api/v1/records/write",
+            post_with(records::write, |route| {
+                about("Write a record in every format")(route).input::<Json<Record>>()
+            }),
+        )
+        .api_route(
+            "/api/v1/study/evaluation",
+            post_with(analysis::evaluation, about("Evaluate a position")),
+        )
+        .api_route(
+            "/api/v1/study/connections",
+            post_with(analysis::connections, about("The connections in a position")),
+        )
+        .api_route(
+            "/api/v1/puzzles",
+            get_with(puzzles::list, about("The puzzles, and the caller's progress")),
+        )
+        .api_route("/api/v1/puzzles/{puzzle}", get_with(puzzles::show, about("A puzzle")))
+        .api_route(
+            "/api/v1/puzzles/{puzzle}/moves",
+            post_with(puzzles::play, about("Judge a move in it")),
+        )
+        .api_route(
+            "/api/v1/puzzles/{puzzle}/hint",
+            post_with(puzzles::hint, about("A winning move in it")),
+        )
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use axum::extract::State;
 use hex_protocol::study::Exports;
 use hex_protocol::{Error, ErrorCode};
 use hex_record::{Reading, Record, RecordError};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
@@ -29,7 +30,7 @@ pub struct Queue {
     waiting_from: Tally<IpAddr>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Choice {
     /// Which of a file's games, from 1.
     game: Option<usize>,

@@ -12,6 +12,7 @@ use hex_play::{GameId, PlayerId};
 use hex_protocol::study::{Review, ReviewStep, TurningPoint};
 use hex_protocol::{Error, ErrorCode};
 use parking_lot::Mutex;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::sync::watch;
 
@@ -28,7 +29,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Running(Mutex<HashMap<GameId, watch::Receiver<Vec<Step>>>>);
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 pub struct Progress {
     /// How many steps the caller has. The answer waits until there are more.
     known: Option<usize>,

@@ -97,7 +97,7 @@ async fn known_version(connection: &mut PgConnection) -> Result<Option<i64>, Bac
 
 async fn contents(connection: &mut PgConnection) -> sqlx::Result<Contents> {
     sqlx::query_as(
-        "SELECT (SELECT count(*) FROM players WHERE kind <> 'bot') AS players,
+        "SELECT (SELECT count(*) FROM players WHERE bot_level IS NULL) AS players,
                 (SELECT count(*) FROM games) AS games",
     )
     .fetch_one(connection)

@@ -10,6 +10,7 @@ import type { AccountDetails, Player, RecoveryCodes } from "../../protocol";
 import { t } from "../../settings/language";
 import { Loading, useTitle } from "../../shell/page";
 import { SignInPage } from "./entry";
+import { BecomeBot, Tokens } from "./programs";
 
 type Fields = (name: string) => string;
 
@@ -17,7 +18,7 @@ const REFRESH_MS = 3000;
 
 export function AccountPage(): VNode {
   if (!me.value) return <Loading />;
-  return me.value.kind === "account" ? <Settings player={me.value} /> : <SignInPage />;
+  return me.value.kind !== "guest" ? <Settings player={me.value} /> : <SignInPage />;
 }
 
 function Settings({ player }: { player: Player }): VNode {
@@ -92,6 +93,14 @@ function Settings({ player }: { player: Player }): VNode {
             />
             {current}
           </Form>
+        </Section>
+      )}
+      <Section title={t().programs.tokens}>
+        <Tokens current={current} />
+      </Section>
+      {player.kind === "account" && (
+        <Section title={t().programs.bot}>
+          <BecomeBot current={current} />
         </Section>
       )}
       <Section title={words.data}>

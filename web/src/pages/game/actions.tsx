@@ -6,11 +6,12 @@ import { botOf, canMove, countdown, type GameState } from "../../game/state";
 import { useNow } from "../../game/use-now";
 import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
-import { connection, site } from "../../net/session";
-import type { BotLevel, ClientMessage, Color, Game } from "../../protocol";
+import { site } from "../../net/session";
+import type { BotLevel, Color, Game } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
-import { AskFirst, Tool, type ToolProps } from "./tool";
+import { Courtesies } from "./courtesies";
+import { AskFirst, Send, Tool } from "./tool";
 
 /** What the viewer can do. A spectator gets no player's controls. */
 export function Actions({ state, own }: { state: GameState; own: Color | null }): VNode {
@@ -55,6 +56,16 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
   const [{ id: game, moves, seq, claim_in_ms }, words] = [state.game, t().actions];
   const claimable = countdown(state, claim_in_ms[own], useNow(claim_in_ms[own] !== null)) === 0;
   const canUndo = moves.length > (own === "black" ? 0 : 1) && !state.pending;
+  if (state.game.takeback_asked_by === opponentOf(own)) {
+    return (
+      <>
+        <Send message={{ type: "accept_takeback", game }} look="primary beckon">
+          {words.accept}
+        </Send>
+        <Send message={{ type: "cancel_takeback", game }}>{words.decline}</Send>
+      </>
+    );
+  }
   const others = (
     <>
       {botOf(state.game) && (
@@ -66,6 +77,9 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
             {words.hint}
           </Send>
         </>
+      )}
+      {!botOf(state.game) && !state.game.ranked && !claimable && (
+        <Courtesies game={state.game} own={own} canUndo={canUndo} />
       )}
       {claimable && (
         <Send message={{ type: "claim_win", game }} look="primary">
@@ -139,16 +153,5 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
       </Tool>
       <Send message={offer}>{words.rematch}</Send>
     </>
-  );
-}
-
-function Send(props: Omit<ToolProps, "onClick"> & { message: ClientMessage }): VNode {
-  const { message, disabled, ...tool } = props;
-  return (
-    <Tool
-      {...tool}
-      disabled={disabled || connection.state.value !== "open"}
-      onClick={() => connection.send(message)}
-    />
   );
 }

@@ -99,7 +99,8 @@ function Facts({ game }: { game: Game }): VNode {
   return (
     <>
       <span>
-        {game.ranked ? words.ranked : words.casual} · {formatClock(game.clock)}
+        {game.ranked ? words.ranked : words[game.private ? "private" : "casual"]} ·{" "}
+        {formatClock(game.clock)}
         {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}
       </span>
       <button type="button" class="link" onClick={copyLink}>

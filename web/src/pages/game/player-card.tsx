@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PlayerLink } from "../../game/player-name";
 import { type GameState, timeLeft, toMove } from "../../game/state";
-import { formatTime, lowTimeMs, tenthsOf } from "../../game/time";
+import { formatTime, isCorrespondence, lowTimeMs, tenthsOf } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { formatChange, formatRating } from "../../game/words";
+import { formatChange, formatRating, formatSpan } from "../../game/words";
 import type { Color } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
@@ -34,12 +34,18 @@ export function Seat(props: Place & { active: boolean; children: ComponentChildr
 export function PlayerCard({ state, color, own, place }: Props): VNode {
   const { game } = state;
   const change = game.rating_change?.[color];
-  const away = !game.result && !game.present[color];
+  const wins = game.score && game.score[color] + Number(game.result?.winner === color);
+  const away = !game.result && !isCorrespondence(game.clock) && !game.present[color];
   const role = `${own ? t().game.you : t().colors[color]} · ${t().edges[color]}`;
   return (
     <Seat color={color} place={place} active={toMove(game) === color}>
       <span class="who">
         <PlayerLink player={game[color]} color={color} />
+        {wins !== null && (
+          <b class="score" role="img" title={t().game.wins(wins)} aria-label={t().game.wins(wins)}>
+            {wins}
+          </b>
+        )}
         <span class="rating">
           {formatRating(game[color])}{" "}
           {change !== undefined && (
@@ -67,7 +73,7 @@ function Clock({ state, color, own }: Omit<Props, "place">): VNode {
   }, [low]);
   return (
     <span class={low ? "clock low" : "clock"} role="timer">
-      {formatTime(left)}
+      {isCorrespondence(clock) ? formatSpan(left) : formatTime(left)}
       {low && <small>.{tenthsOf(left)}</small>}
     </span>
   );

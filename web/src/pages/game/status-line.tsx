@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { botOf, countdown, type GameState, toMove } from "../../game/state";
-import type { Moment } from "../../game/time";
+import { isCorrespondence, type Moment } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { describeOutcome, formatChange, nameOf, type Verdict } from "../../game/words";
+import { describeOutcome, formatChange, formatSpan, nameOf, type Verdict } from "../../game/words";
 import { connection } from "../../net/session";
 import type { Cell, Color, Stake } from "../../protocol";
 import { t } from "../../settings/language";
@@ -44,7 +44,7 @@ export function GameStatus(props: Props): VNode {
   const latest = useRef(verdict);
   latest.current = verdict;
   const ownTurn = own !== null && toMove(game) === own && !state.pending;
-  const asked = own !== null && game.rematch_offer === opponentOf(own);
+  const asked = own !== null && (game.rematch_offer ?? game.takeback_asked_by) === opponentOf(own);
   useTurnIcon(ownTurn || asked);
   // Moves and results are told as they come. This tells how things stand at first, and the rest.
   const counting = game.abort_in_ms !== null && ownTurn;
@@ -55,7 +55,7 @@ export function GameStatus(props: Props): VNode {
       if (latest.current.detail) announce(latest.current.detail);
     }, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [claiming && !game.result, game.paused, game.rematch_offer]);
+  }, [claiming && !game.result, game.paused, game.rematch_offer, game.takeback_asked_by]);
   useEffect(() => {
     if ((counting || state.hint || state.premove) && verdict.detail) announce(verdict.detail);
   }, [counting, state.hint, state.premove?.cell]);
@@ -80,10 +80,14 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
     const detail = game.paused === "database" ? words.databaseAway : words.clockWaits(mover);
     return { headline: words.paused, detail };
   }
+  if (own && game.takeback_asked_by === opponentOf(own)) {
+    return { headline: words.takeback, detail: words.wantsTakeback };
+  }
   const detail =
     (preview && t().board.tapAgain(preview)) ||
     (browsing && words.browsing) ||
     (premove && words.premove(premove.cell)) ||
+    (own && game.takeback_asked_by && words.takebackAsked) ||
     notice(state, own, at);
   if (mover === own) {
     if (pending) return { headline: words.sending, detail: detail || "" };
@@ -103,6 +107,9 @@ function notice(state: GameState, own: Color | null, at: Moment): string | null 
   const abortIn = countdown(state, game.abort_in_ms, at);
   const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
   const stake = atStake ? describeStake(atStake) : null;
+  if (isCorrespondence(game.clock)) {
+    return abortIn === null ? null : t().correspondence.firstMove(formatSpan(abortIn * 1000));
+  }
   if (abortIn !== null) {
     return words.firstMove(
       abortIn,

@@ -1,12 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { connection } from "../../net/session";
+import type { ClientMessage } from "../../protocol";
 import { t } from "../../settings/language";
 import { Icon, type IconName } from "../../shell/icon";
 
-export interface ToolProps {
+interface ToolProps {
   /** With an icon, a phone shows the button small, with its text beneath. */
   icon?: IconName | undefined;
   look?: string;
+  title?: string;
   disabled?: boolean;
   onClick: () => void;
   children: ComponentChildren;
@@ -19,6 +22,18 @@ export function Tool({ icon, look = "", children, ...button }: ToolProps): VNode
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+/** One that sends a message. */
+export function Send(props: Omit<ToolProps, "onClick"> & { message: ClientMessage }): VNode {
+  const { message, disabled, ...tool } = props;
+  return (
+    <Tool
+      {...tool}
+      disabled={disabled || connection.state.value !== "open"}
+      onClick={() => connection.send(message)}
+    />
   );
 }
 

@@ -1,24 +1,26 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { sameClock } from "../../game/time";
+import { type Fischer, isFischer, sameClock } from "../../game/time";
 import { formatClock } from "../../game/words";
 import type { GameOptions } from "../../lobby/options";
 import { QUICK_MATCH } from "../../lobby/seeks";
 import type { Clock, ColorChoice } from "../../protocol";
 import { t } from "../../settings/language";
 
-const PRESETS: readonly (Clock | null)[] = [null, ...QUICK_MATCH, { initial: 1800, increment: 20 }];
+export const CORRESPONDENCE = [{ days: 1 }, { days: 3 }, { days: 7 }];
+const LIVE: readonly (Clock | null)[] = [null, ...QUICK_MATCH, { initial: 1800, increment: 20 }];
 const CUSTOM = -1;
-const FIRST_CUSTOM: Clock = { initial: 900, increment: 10 };
+const FIRST_CUSTOM: Fischer = { initial: 900, increment: 10 };
 
-/** The colour, and any clock or none. */
+/** The colour, and any clock or none. Against a person there is correspondence too, and privacy. */
 export function OptionFields<T extends GameOptions>({ options }: { options: Signal<T> }): VNode {
   const { color, clock } = options.value;
   const words = t().home;
-  const preset = PRESETS.findIndex((other) => sameClock(other, clock));
+  const presets = "private" in options.value ? [...LIVE, ...CORRESPONDENCE] : LIVE;
+  const preset = presets.findIndex((other) => sameClock(other, clock));
   const [custom, setCustom] = useState(preset === CUSTOM);
-  const set = (changes: Partial<GameOptions>): void => {
+  const set = (changes: Partial<GameOptions & { private: boolean }>): void => {
     options.value = { ...options.value, ...changes };
   };
   return (
@@ -41,10 +43,17 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
           onChange={({ currentTarget }) => {
             const index = Number(currentTarget.value);
             setCustom(index === CUSTOM);
-            set({ clock: index === CUSTOM ? (clock ?? FIRST_CUSTOM) : (PRESETS[index] ?? null) });
+            set({
+              clock:
+                index === CUSTOM
+                  ? isFischer(clock)
+                    ? clock
+                    : FIRST_CUSTOM
+                  : (presets[index] ?? null),
+            });
           }}
         >
-          {PRESETS.map((choice, index) => (
+          {presets.map((choice, index) => (
             <option key={formatClock(choice)} value={index}>
               {choice ? formatClock(choice) : words.none}
             </option>
@@ -52,7 +61,17 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
           <option value={CUSTOM}>{words.custom}</option>
         </select>
       </label>
-      {custom && clock && (
+      {"private" in options.value && (
+        <label class="tick" title={words.privateMeans}>
+          <input
+            type="checkbox"
+            checked={options.value.private === true}
+            onChange={({ currentTarget }) => set({ private: currentTarget.checked })}
+          />
+          {t().game.private}
+        </label>
+      )}
+      {custom && isFischer(clock) && (
         <div class="custom-clock">
           <NumberField
             label={words.minutes}

@@ -18,6 +18,7 @@ import {
 import { counts, me } from "../../net/session";
 import type { Clock, SeekCount } from "../../protocol";
 import { t } from "../../settings/language";
+import { Rich } from "../../shell/rich";
 
 const OFFER_BOT_AFTER_MS = 10_000;
 
@@ -107,7 +108,13 @@ function SeekProgress(): VNode {
     );
   }
   if (!seek) {
-    return <p class="seek-progress muted">{t().home.clocksExplained}</p>;
+    return (
+      <p class="seek-progress muted">
+        <span>
+          <Rich text={t().home.clocksExplained} />
+        </span>
+      </p>
+    );
   }
   const waited = elapsed(seek.since, at);
   const { level, color } = botOptions.value;

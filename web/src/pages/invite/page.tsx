@@ -6,7 +6,7 @@ import { PlayerName } from "../../game/player-name";
 import { t } from "../../settings/language";
 import { Rich } from "../../shell/rich";
 import "../../styles/invite.css";
-import { formatClock } from "../../game/words";
+import { formatClock, formatSpan } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
 import { usePolled } from "../../net/polling";
 import { connection, me } from "../../net/session";
@@ -43,6 +43,9 @@ function InviteView({ code }: { code: string }): VNode {
   if (invite?.state === "expired") {
     return <DeadEnd title={words.expired}>{words.nobodyCame}</DeadEnd>;
   }
+  if (invite?.state === "declined") {
+    return <DeadEnd title={t().friends.declined}>{words.leadsNowhere}</DeadEnd>;
+  }
   if (!invite || invite.game || !me.value) return <Loading problem={error?.message} />;
   return invite.inviter.id === me.value.id ? (
     <Sent invite={invite} />
@@ -53,16 +56,22 @@ function InviteView({ code }: { code: string }): VNode {
 
 function Sent({ invite }: { invite: Invite }): VNode {
   const words = t().invite;
-  useTitle(words.title);
+  const title = invite.target ? t().friends.challengeSent(invite.target.name) : words.title;
+  useTitle(title);
   return (
     <main class="narrow card centred">
-      <h1>{words.title}</h1>
+      {" "}
+      <h1>{title}</h1>
       <Terms invite={invite} color={invite.color === "random" ? null : invite.color} />
-      <ShareLink path={`/invite/${invite.code}`} />
+      {!invite.target && <ShareLink path={`/invite/${invite.code}`} />}
       <p>
-        <span class="pulse" /> {words.waiting}
+        <span class="pulse" /> {invite.target ? t().friends.awaitingAnswer : words.waiting}
       </p>
-      <p class="muted fine">{words.lasts(Math.ceil(invite.expires_in_ms / HOUR_MS))}</p>
+      <p class="muted fine">
+        {invite.target
+          ? t().friends.expiresIn(formatSpan(invite.expires_in_ms))
+          : words.lasts(Math.ceil(invite.expires_in_ms / HOUR_MS))}
+      </p>
       <button
         type="button"
         class="button small"
@@ -81,7 +90,8 @@ function Received({ invite }: { invite: Invite }): VNode {
   return (
     <main class="narrow card centred">
       <h1>
-        <PlayerName player={invite.inviter} /> {words.invitesYou}
+        <PlayerName player={invite.inviter} />{" "}
+        {invite.target ? t().friends.challengesYou : words.invitesYou}
       </h1>
       <Terms invite={invite} color={invite.color === "random" ? null : opponentOf(invite.color)} />
       <button
@@ -92,10 +102,23 @@ function Received({ invite }: { invite: Invite }): VNode {
       >
         {words.accept}
       </button>
-      <p class="muted fine">
-        <Rich text={words.newToHex} />
-      </p>
-      <ExampleGame />
+      {invite.target ? (
+        <button
+          type="button"
+          class="button"
+          disabled={connection.state.value !== "open"}
+          onClick={() => connection.send({ type: "decline_invite", code: invite.code })}
+        >
+          {t().actions.decline}
+        </button>
+      ) : (
+        <>
+          <p class="muted fine">
+            <Rich text={words.newToHex} />
+          </p>
+          <ExampleGame />
+        </>
+      )}
     </main>
   );
 }
@@ -104,6 +127,7 @@ function Terms({ invite, color }: { invite: Invite; color: Color | null }): VNod
   return (
     <p class="muted">
       {formatClock(invite.clock)} · {color ? t().invite.youPlay(color) : t().invite.coinToss}
+      {invite.private && ` · ${t().game.private}`}
     </p>
   );
 }

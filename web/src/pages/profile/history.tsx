@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
-import { botOf, colorOf } from "../../game/state";
+import { colorOf } from "../../game/state";
 import { formatChange, formatClock, formatDate, nameOf } from "../../game/words";
 import { usePolled } from "../../net/polling";
 import type { Game, HistoryPage, Player } from "../../protocol";
@@ -93,7 +93,8 @@ function Page({
 
 function Row({ game, player }: { game: Game; player: Player }): VNode {
   const own = colorOf(game, player) ?? "black";
-  const unranked = botOf(game) ? t().game.bot : t().game.casual;
+  const casual = game[opponentOf(own)].kind === "bot" ? "bot" : "casual";
+  const unranked = t().game[game.private ? "private" : casual];
   const winner = game.result?.winner;
   const verdict = winner === own ? "won" : "lost";
   return (

@@ -1,3 +1,4 @@
+import { ContactActions, Presence } from "../../community/contact";
 import { ReportButton } from "../../community/report-button";
 import "../../styles/profile.css";
 import type { VNode } from "preact";
@@ -40,22 +41,24 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
   const [opponent, setOpponent] = useState<Player | null>(null);
   const words = t().profile;
   const own = profile.id === me.value?.id;
+  const isGuest = profile.kind === "guest";
   const { rating, place, against_you: againstYou } = profile;
   return (
     <main class="column">
       <div class="row spread">
         <h1>
-          <bdi>{profile.name}</bdi>
+          <bdi>{profile.name}</bdi>{" "}
+          {profile.kind === "bot" && <span class="badge">{t().game.bot}</span>}
         </h1>
         {!own && <ReportButton player={profile} />}
         {own && (
-          <a class="button" href={rating === null ? "/register" : "/account"}>
-            {rating === null ? words.keepGames : words.settings}
+          <a class="button" href={isGuest ? "/register" : "/account"}>
+            {isGuest ? words.keepGames : words.settings}
           </a>
         )}
       </div>
       <p class="muted">
-        {words[rating === null ? "guestSince" : "since"](formatDate(profile.joined_at_ms))}
+        {words[isGuest ? "guestSince" : "since"](formatDate(profile.joined_at_ms))}
         {place && (
           <>
             {" · "}
@@ -63,6 +66,12 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
           </>
         )}
       </p>
+      {!own && (
+        <div class="person">
+          <Presence contact={profile} />
+          <ContactActions contact={profile} />
+        </div>
+      )}
       {rating !== null && (
         <section class="card" aria-label={words.rating}>
           <p>

@@ -9,8 +9,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use hex_core::{Cell, Color, Position};
 
-use crate::cpu;
-
 /// The longest answer that is read, in bytes.
 const MAX_ANSWER: u64 = 1 << 20;
 
@@ -20,16 +18,8 @@ pub struct Program {
     input: ChildStdin,
     answers: Receiver<String>,
     patience: Duration,
-    /// How many of the game's moves the engine knows.
-    known: usize,
-}
-
-/// What an engine did with its turn.
-pub struct Turn {
-    /// `None` if it resigned.
-    pub cell: Option<Cell>,
-    /// What it used on hearing the opponent's move and on answering.
-    pub cpu: Option<Duration>,
+    /// The moves on the engine's board.
+    known: Vec<Cell>,
 }
 
 impl Program {
@@ -44,42 +34,51 @@ impl Program {
         let output = child.stdout.take().expect("it is piped");
         let (sender, answers) = mpsc::sync_channel(1);
         thread::spawn(move || forward_answers(output, &sender));
-        let mut program = Program { child, input, answers, patience, known: 0 };
+        let mut program = Program { child, input, answers, patience, known: Vec::new() };
         program.ask("name")?;
         setup.iter().try_for_each(|command| program.ask(command).map(drop))?;
         Ok(program)
     }
 
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// Sets up a position on a cleared board.
     pub fn new_game(&mut self, opening: &Position) -> Result<()> {
         self.ask(&format!("boardsize {0} {0}", opening.board().size().get()))?;
         self.ask("clear_board")?;
-        self.known = 0;
+        self.known.clear();
         self.catch_up(opening)
     }
 
-    pub fn take_turn(&mut self, position: &Position) -> Result<Turn> {
-        let before = cpu::time_of(self.child.id());
+    /// Its move in `position`, or `None` if it resigns. Call [`Program::new_game`] once before.
+    pub fn take_turn(&mut self, position: &Position) -> Result<Option<Cell>> {
+        if !position.moves().starts_with(&self.known) {
+            self.new_game(position)?;
+        }
         self.catch_up(position)?;
         let answer = self.ask(&format!("genmove {}", position.to_move()))?;
-        self.known += 1;
-        let cpu = cpu::time_of(self.child.id()).zip(before).map(|(now, then)| now - then);
         if answer.eq_ignore_ascii_case("resign") {
-            return Ok(Turn { cell: None, cpu });
+            return Ok(None);
         }
         let cell = answer.parse().with_context(|| format!("it answered {answer:?} to genmove"))?;
         position.check(cell).with_context(|| format!("it played {cell}"))?;
-        Ok(Turn { cell: Some(cell), cpu })
+        self.known.push(cell);
+        Ok(Some(cell))
     }
 
     fn catch_up(&mut self, position: &Position) -> Result<()> {
-        for (ply, cell) in position.moves().iter().enumerate().skip(self.known) {
+        for (ply, cell) in position.moves().iter().enumerate().skip(self.known.len()) {
             self.ask(&format!("play {} {cell}", Color::at_ply(ply)))?;
         }
-        self.known = position.ply();
+        self.known = position.moves().to_vec();
         Ok(())
     }
 
-    fn ask(&mut self, command: &str) -> Result<String> {
+    /// Sends one command, and fails unless it is answered with success.
+    pub fn ask(&mut self, command: &str) -> Result<String> {
         // A failed write means that the engine has stopped, which the missing answer reports.
         let _ = self.input.write_all(format!("{command}\n").as_bytes());
         let answer = match self.answers.recv_timeout(self.patience) {

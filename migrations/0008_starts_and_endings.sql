@@ -1,27 +1,36 @@
 -- A game's start and its ending are one call each, so that a busy server waits for one answer and
 -- holds its locks for no longer than the commit.
+--
+-- `num_nulls(bot_level) = 1` stands for `IS NULL`, for which a plan would read every person in that
+-- column's index.
 
--- What a node reads to find the games that it must hold. As with `games_unfinished`, no query by id
--- or by player has this condition.
-CREATE INDEX games_to_hold ON games (id) WHERE seq IS NULL;
+-- Asking for either colour in one condition lets a plan read all of the other colour's index.
+CREATE VIEW unfinished_sides AS
+SELECT black AS player, id AS game, started_at, due_at FROM games WHERE ended_at IS NULL
+UNION ALL
+SELECT white, id, started_at, due_at FROM games WHERE ended_at IS NULL;
 
 -- Stores a game, or else nothing and says what is in the way and whose doing that is.
 CREATE FUNCTION start_game(
-    new_id text, new_black uuid, new_white uuid, new_initial integer, new_increment integer,
-    new_origin text, earlier text, invite text, opening text[], new_owner uuid, creator uuid,
-    OUT obstacle text, OUT culprit uuid
+    new_id text, new_black uuid, new_white uuid, new_initial integer, new_increment integer, new_days integer,
+    new_origin text, new_private boolean, earlier text, invite text, opening text[], new_owner uuid, creator uuid,
+    blocks_heeded integer, most_games integer,
+    OUT obstacle text, OUT culprit uuid, OUT black_wins integer, OUT white_wins integer
 ) LANGUAGE plpgsql AS $$
 DECLARE
     people uuid[];
+    bots uuid[];
     seated uuid[] := '{}';
 BEGIN
     -- Starts that share a person take turns here, always in the order of ids, and each statement
     -- below sees what the last one did. Neither person can be merged or deleted meanwhile.
-    SELECT array_agg(id), (array_agg(id) FILTER (WHERE retired))[1] INTO people, culprit
-    FROM (SELECT id, retired FROM players WHERE id IN (new_black, new_white) AND bot_level IS NULL
+    SELECT array_agg(id), array_agg(id) FILTER (WHERE kind = 'bot'), (array_agg(id) FILTER (WHERE retired))[1]
+    INTO people, bots, culprit
+    FROM (SELECT id, kind, retired FROM players WHERE id IN (new_black, new_white) AND num_nulls(bot_level) = 1
           ORDER BY id FOR NO KEY UPDATE) AS locked;
-    IF cardinality(people) = 2 THEN
-        seated := people;
+    -- A game against a built-in bot or by correspondence takes no seats, and an outside bot needs none.
+    IF cardinality(people) = 2 AND new_days IS NULL THEN
+        seated := array_remove(array_remove(people, bots[1]), bots[2]);
     END IF;
 
     IF culprit IS NOT NULL THEN
@@ -36,17 +45,42 @@ BEGIN
         FOR UPDATE
     ) THEN
         obstacle := 'invite_spent';
+    ELSIF EXISTS (
+        SELECT FROM relations block
+        WHERE player IN (new_black, new_white) AND other IN (new_black, new_white) AND blocked
+          AND (blocks_heeded IS NULL OR blocks_heeded > (
+              SELECT count(*) FROM relations WHERE player = block.player AND blocked AND made_at > block.made_at))
+    ) THEN
+        obstacle := 'blocked';
     ELSE
         SELECT person, 'busy' INTO culprit, obstacle FROM unnest(seated) AS person
-        WHERE EXISTS (SELECT FROM live_seats WHERE player = person OR heir = person);
+        WHERE EXISTS (SELECT FROM live_seats WHERE player = person)
+           OR EXISTS (SELECT FROM live_seats WHERE heir = person);
+    END IF;
+    IF obstacle IS NULL AND (new_days IS NOT NULL OR bots IS NOT NULL) THEN
+        SELECT person, 'full' INTO culprit, obstacle
+        FROM unnest(CASE WHEN new_days IS NULL THEN bots ELSE people END) AS person
+        WHERE most_games <= (SELECT count(*) FROM unfinished_sides WHERE player = person);
     END IF;
     IF obstacle IS NOT NULL THEN
         RETURN;
     END IF;
 
+    black_wins := 0;
+    white_wins := 0;
+    IF earlier IS NOT NULL THEN
+        -- The colours are exchanged.
+        SELECT white_score + (winner IS NOT DISTINCT FROM 'white')::int,
+               black_score + (winner IS NOT DISTINCT FROM 'black')::int
+        INTO black_wins, white_wins FROM games WHERE id = earlier;
+    END IF;
+
     WITH game AS (
-        INSERT INTO games (id, black, white, clock_initial, clock_increment, origin, rematch_of, started_at, owner)
-        VALUES (new_id, new_black, new_white, new_initial, new_increment, new_origin, earlier, now(), new_owner)
+        INSERT INTO games (id, black, white, clock_initial, clock_increment, clock_days, due_at, origin, private,
+                           rematch_of, black_score, white_score, started_at, owner)
+        VALUES (new_id, new_black, new_white, new_initial, new_increment, new_days,
+                now() + new_days * interval '24 hours', new_origin, new_private,
+                earlier, black_wins, white_wins, now(), new_owner)
     ), spent AS (
         UPDATE invites SET game = new_id WHERE code = invite
     ), seats AS (
@@ -65,7 +99,7 @@ $$;
 -- `journalled` events, it fails with the state HX409.
 CREATE FUNCTION end_game(
     ending text, writer uuid, journalled integer, its_winner text, its_reason text, its_seq integer,
-    its_moves text, seqs integer[], clocks integer[], final_clock integer, its_kind text,
+    its_moves text, seqs integer[], clocks integer[], final_clock integer, ranked boolean,
     black_change integer, white_change integer, games_to_establish integer, opponents_to_establish integer,
     offender text, offence text, offender_owes_white boolean
 ) RETURNS void LANGUAGE plpgsql AS $$
@@ -73,13 +107,14 @@ DECLARE
     -- As stored: a guest may just have been merged into an account.
     its_black uuid;
     its_white uuid;
+    its_private boolean;
     events integer;
 BEGIN
     -- This waits for any append that holds the row, so the count below misses none.
-    UPDATE games SET ended_at = now(), winner = its_winner, reason = its_reason, seq = its_seq,
+    UPDATE games SET ended_at = now(), winner = its_winner, reason = its_reason, seq = its_seq, due_at = NULL,
                      moves = its_moves, move_seqs = seqs, move_clocks_ms = clocks, final_clock_ms = final_clock
     WHERE id = ending AND reason IS NULL AND owner IS NOT DISTINCT FROM writer
-    RETURNING black, white INTO its_black, its_white;
+    RETURNING black, white, private INTO its_black, its_white, its_private;
     WITH freed AS (DELETE FROM live_seats WHERE game = ending)
     DELETE FROM game_events WHERE game = ending;
     GET DIAGNOSTICS events = ROW_COUNT;
@@ -117,9 +152,12 @@ BEGIN
     END IF;
 
     INSERT INTO results (player, game, opponent, as_black, won, kind, stones, rating_after, ended_at)
-    SELECT id, ending, CASE id WHEN its_black THEN its_white ELSE its_black END, id = its_black,
-           (its_winner = 'black') = (id = its_black), its_kind, cardinality(seqs),
-           CASE WHEN black_change IS NOT NULL THEN (SELECT rating FROM ratings WHERE player = id) END, now()
-    FROM players WHERE id IN (its_black, its_white) AND bot_level IS NULL AND NOT retired;
+    SELECT own.id, ending, other.id, own.id = its_black, (its_winner = 'black') = (own.id = its_black),
+           CASE WHEN ranked THEN 'ranked' WHEN its_private THEN 'private'
+                WHEN other.kind = 'bot' THEN 'bot' ELSE 'casual' END,
+           cardinality(seqs),
+           CASE WHEN black_change IS NOT NULL THEN (SELECT rating FROM ratings WHERE player = own.id) END, now()
+    FROM players own JOIN players other ON other.id = CASE own.id WHEN its_black THEN its_white ELSE its_black END
+    WHERE own.id IN (its_black, its_white) AND num_nulls(own.bot_level) = 1 AND NOT own.retired;
 END
 $$;

@@ -1,0 +1,53 @@
+//! Personal API tokens. Each is a session with a label, so whatever ends sessions ends them too.
+
+use hex_play::PlayerId;
+
+use crate::error::in_time;
+use crate::{SecretHash, Store, StoreError};
+
+/// A stored token.
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Token {
+    /// All that is kept of its secret.
+    pub token_hash: SecretHash,
+    /// What it is for.
+    pub label: String,
+    /// Milliseconds since 1970, moved forward at most once a day.
+    pub used_at_ms: i64,
+}
+
+impl Store {
+    /// Gives the player of `session` a token. `None` if they have `most`, or the session has ended.
+    pub async fn create_token(
+        &self,
+        session: SecretHash,
+        token: SecretHash,
+        label: &str,
+        most: u32,
+    ) -> Result<Option<Token>, StoreError> {
+        let query = sqlx::query_as(
+            "INSERT INTO sessions (token_hash, player, label)
+             SELECT $2, player, $3 FROM sessions own
+             WHERE token_hash = $1 AND (SELECT count(label) FROM sessions WHERE player = own.player) < $4
+             RETURNING token_hash, label, (extract(epoch FROM used_at) * 1000)::int8 AS used_at_ms",
+        );
+        in_time(
+            query
+                .bind(session)
+                .bind(token)
+                .bind(label)
+                .bind(i64::from(most))
+                .fetch_optional(&self.pool),
+        )
+        .await
+    }
+
+    /// A player's tokens, by label.
+    pub async fn tokens(&self, player: PlayerId) -> Result<Vec<Token>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT token_hash, label, (extract(epoch FROM used_at) * 1000)::int8 AS used_at_ms
+             FROM sessions WHERE player = $1 AND label IS NOT NULL ORDER BY label, token_hash",
+        );
+        in_time(query.bind(player.0).fetch_all(&self.pool)).await
+    }
+}

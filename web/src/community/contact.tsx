@@ -1,0 +1,83 @@
+/** What a player can do about another: watch, challenge, follow and block. */
+
+import "../styles/friends.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { inviteOptions } from "../lobby/options";
+import { inFlight, request } from "../lobby/requests";
+import { me } from "../net/session";
+import { OptionFields } from "../pages/home/option-fields";
+import type { Contact, Relation } from "../protocol";
+import { t } from "../settings/language";
+import { notify } from "../shell/notices";
+import { Sheet } from "../study/sheet";
+import { relate } from "./relate";
+
+export function Presence({ contact: { online, playing } }: { contact: Contact }): VNode {
+  const words = t().friends;
+  const state = online && playing ? words.playing : words[online ? "online" : "offline"];
+  return <span class={online ? "presence online" : "presence"}>{state}</span>;
+}
+
+/** In a list, blocking is left to the profile. */
+export function ContactActions({ contact, brief }: { contact: Contact; brief?: boolean }): VNode {
+  const [words, { route }, { relation, playing }] = [t().friends, useLocation(), contact];
+  const [challenging, setChallenging] = useState(false);
+  const isGuest = me.value?.kind === "guest";
+
+  function button(text: string, act: () => void, open = !isGuest, look = ""): VNode {
+    return (
+      <button
+        type="button"
+        class={`button small ${look}`}
+        onClick={() => (open ? act() : route("/register"))}
+      >
+        {text}
+      </button>
+    );
+  }
+  const become = (next: Relation | null) => (): void => {
+    relate(contact, next).catch((error: Error) => notify(error.message));
+  };
+
+  if (relation === "blocked") return button(words.unblock, become(null));
+  return (
+    <div class="row">
+      {playing && (
+        <a class="button small" href={`/game/${playing}`}>
+          {t().shell.nav.watch}
+        </a>
+      )}
+      {button(
+        words.challenge,
+        () => setChallenging(true),
+        !isGuest || contact.kind === "bot",
+        "primary",
+      )}
+      {relation ? button(words.unfollow, become(null)) : button(words.follow, become("following"))}
+      {!brief && button(words.block, become("blocked"))}
+      {challenging && <ChallengeSheet name={contact.name} onClose={() => setChallenging(false)} />}
+    </div>
+  );
+}
+
+function ChallengeSheet({ name, onClose }: { name: string; onClose: () => void }): VNode {
+  return (
+    <Sheet title={t().friends.challengeWhom(name)} onClose={onClose}>
+      <form
+        class="fields"
+        onSubmit={(event) => {
+          event.preventDefault();
+          request({ type: "challenge", player: name, ...inviteOptions.value });
+          onClose();
+        }}
+      >
+        <OptionFields options={inviteOptions} />
+        <button type="submit" class="button primary" disabled={inFlight.value !== null}>
+          {t().friends.send}
+        </button>
+      </form>
+    </Sheet>
+  );
+}
