@@ -53,9 +53,9 @@ BEGIN
     ) THEN
         obstacle := 'blocked';
     ELSE
-        SELECT person, 'busy' INTO culprit, obstacle FROM unnest(seated) AS person
-        WHERE EXISTS (SELECT FROM live_seats WHERE player = person)
-           OR EXISTS (SELECT FROM live_seats WHERE heir = person);
+        SELECT player, 'busy' INTO culprit, obstacle FROM live_seats WHERE player = ANY (seated)
+        UNION ALL
+        SELECT heir, 'busy' FROM live_seats WHERE heir = ANY (seated);
     END IF;
     IF obstacle IS NULL AND (new_days IS NOT NULL OR bots IS NOT NULL) THEN
         SELECT person, 'full' INTO culprit, obstacle

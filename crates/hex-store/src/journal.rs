@@ -9,8 +9,10 @@ use std::time::Duration;
 
 use hex_core::{Cell, Color};
 use hex_play::{Entry, Event, GameId};
-use sqlx::PgConnection;
-use sqlx::postgres::PgConnectOptions;
+use sqlx::error::ErrorKind;
+use sqlx::postgres::{PgArguments, PgConnectOptions, PgRow};
+use sqlx::query::Query;
+use sqlx::{PgConnection, Postgres, Row};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::error::in_time;
@@ -18,6 +20,30 @@ use crate::{NodeId, StoreError, columns, express};
 
 const QUEUE: usize = 8_192;
 const BATCH: usize = 1_024;
+
+/// A row has no game if that is over or another node's. The key alone is no fence, since compaction
+/// frees it. FOR SHARE makes an append take turns with the ending or the takeover of its game.
+macro_rules! insert {
+    ($rest:literal) => {
+        concat!(
+            "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply, courtesy)
+             SELECT own.id, event.seq, cell, remaining_ms, back_to_ply, courtesy
+             FROM unnest($1::text[], $2::int4[], $3::text[], $4::int4[], $5::int4[], $6::text[])
+                 AS event (game, seq, cell, remaining_ms, back_to_ply, courtesy)
+             LEFT JOIN LATERAL (SELECT id FROM games
+                                WHERE id = event.game AND reason IS NULL AND owner IS NOT DISTINCT FROM $7
+                                FOR SHARE) AS own ON true ",
+            $rest
+        )
+    };
+}
+
+/// The cheaper of the two. It breaks a constraint if any row has no game, or a `seq` that is taken.
+const ALL_OR_NONE: &str = insert!("");
+const THOSE_THAT_FIT: &str =
+    insert!("WHERE own.id IS NOT NULL ON CONFLICT DO NOTHING RETURNING game, seq");
+
+type Keys = HashSet<(GameId, u32)>;
 
 /// A row of `game_events`.
 #[derive(Clone, Copy, Debug)]
@@ -87,13 +113,11 @@ impl Journal {
         Journal { queue }
     }
 
+    /// The writer keeps the time limit, so that no move needs a timer of its own.
     pub(crate) async fn append(&self, append: Append) -> Result<(), StoreError> {
-        in_time(async {
-            let (reply, stored) = oneshot::channel();
-            self.queue.send((append, reply)).await.or(Err(sqlx::Error::WorkerCrashed))?;
-            stored.await.or(Err(sqlx::Error::WorkerCrashed))?
-        })
-        .await
+        let ((reply, stored), gone) = (oneshot::channel(), || sqlx::Error::WorkerCrashed);
+        self.queue.send((append, reply)).await.map_err(|_| gone())?;
+        stored.await.map_err(|_| gone())?
     }
 }
 
@@ -108,68 +132,68 @@ impl Writer {
     async fn run(mut self, mut requests: mpsc::Receiver<Request>) {
         let mut batch = Vec::new();
         while requests.recv_many(&mut batch, BATCH).await > 0 {
-            // A game that has given up waiting reloads, and does not want its event any more.
-            batch.retain(|(_, reply)| !reply.is_closed());
             let appends: Vec<_> = batch.iter().map(|&(append, _)| append).collect();
             let mut written = in_time(self.write(&appends)).await;
+            if written.is_err() {
+                // Those that have queued up meanwhile would only wait as long again.
+                batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
+            }
             for (append, reply) in batch.drain(..) {
-                // If a batch holds one key twice, Postgres keeps the first, and so does this.
-                let stored = written.as_mut().map_err(|error| error.clone()).and_then(|keys| {
-                    keys.remove(&(append.game, append.seq))
+                let _ = reply.send(match &mut written {
+                    Ok(None) => Ok(()),
+                    // If a batch holds one key twice, Postgres keeps the first, and so does this.
+                    Ok(Some(keys)) => keys
+                        .remove(&(append.game, append.seq))
                         .then_some(())
-                        .ok_or(StoreError::Conflict)
+                        .ok_or(StoreError::Conflict),
+                    Err(error) => Err(error.clone()),
                 });
-                let _ = reply.send(stored);
             }
         }
     }
 
-    async fn write(&mut self, appends: &[Append]) -> Result<HashSet<(GameId, u32)>, StoreError> {
-        // The kept connection may have died while idle. Trying again is safe: rows that did get
-        // through come back as conflicts, and their games reload.
-        if let Some(mut connection) = self.connection.take()
-            && let Ok(keys) = insert(&mut connection, self.node, appends).await
-        {
-            self.connection = Some(connection);
-            return Ok(keys);
+    /// The keys that were stored, or `None` if all were.
+    async fn write(&mut self, appends: &[Append]) -> Result<Option<Keys>, StoreError> {
+        let mut kept = self.connection.take();
+        if let Some(connection) = &mut kept {
+            match bind(ALL_OR_NONE, self.node, appends).execute(connection).await {
+                Ok(_) => {
+                    self.connection = kept;
+                    return Ok(None);
+                }
+                Err(sqlx::Error::Database(error)) if error.kind() != ErrorKind::Other => {}
+                // It may have died while idle. Trying again is safe: rows that did get through come
+                // back as conflicts, and their games reload.
+                Err(_) => kept = None,
+            }
         }
-        let mut connection = express::connect(&self.options).await?;
-        let keys = insert(&mut connection, self.node, appends).await?;
+        let mut connection = match kept {
+            Some(connection) => connection,
+            None => express::connect(&self.options).await?,
+        };
+        let stored = bind(THOSE_THAT_FIT, self.node, appends).fetch_all(&mut connection).await?;
         self.connection = Some(connection);
-        Ok(keys)
+        let key = |row: &PgRow| {
+            Ok((columns::parse(row.try_get(0)?)?, row.try_get::<i32, _>(1)?.unsigned_abs()))
+        };
+        stored.iter().map(key).collect::<Result<_, _>>().map(Some)
     }
 }
 
-/// Returns the keys that were stored. A taken `seq`, a finished game or another node's stores nothing.
-async fn insert(
-    connection: &mut PgConnection,
+fn bind<'a>(
+    statement: &'static str,
     node: Option<NodeId>,
-    appends: &[Append],
-) -> Result<HashSet<(GameId, u32)>, StoreError> {
+    appends: &'a [Append],
+) -> Query<'a, Postgres, PgArguments> {
     fn column<'a, T>(appends: &'a [Append], value: impl Fn(&'a Append) -> T) -> Vec<T> {
         appends.iter().map(value).collect()
     }
-    // The key alone is no fence, since compaction frees it. FOR SHARE makes an append take turns
-    // with the ending or the takeover of its game.
-    let stored: Vec<(String, i32)> = sqlx::query_as(
-        "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply, courtesy)
-         SELECT event.*
-         FROM unnest($1::text[], $2::int8[], $3::text[], $4::int4[], $5::int8[], $6::text[])
-              AS event (game, seq, cell, remaining_ms, back_to_ply, courtesy)
-         WHERE EXISTS (SELECT FROM games
-                       WHERE id = event.game AND reason IS NULL AND owner IS NOT DISTINCT FROM $7
-                       FOR SHARE)
-         ON CONFLICT DO NOTHING
-         RETURNING game, seq",
-    )
-    .bind(column(appends, |append| append.game.as_str()))
-    .bind(column(appends, |append| i64::from(append.seq)))
-    .bind(column(appends, |append| append.cell.map(String::from)))
-    .bind(column(appends, |append| columns::to_ms(append.remaining)))
-    .bind(column(appends, |append| append.back_to.map(|ply| ply as i64)))
-    .bind(column(appends, |append| append.courtesy))
-    .bind(node)
-    .fetch_all(connection)
-    .await?;
-    stored.iter().map(|(game, seq)| Ok((columns::parse(game)?, seq.unsigned_abs()))).collect()
+    sqlx::query(statement)
+        .bind(column(appends, |append| append.game.as_str()))
+        .bind(column(appends, |append| append.seq.cast_signed()))
+        .bind(column(appends, |append| append.cell.map(String::from)))
+        .bind(column(appends, |append| columns::to_ms(append.remaining)))
+        .bind(column(appends, |append| append.back_to.map(|ply| ply as i32)))
+        .bind(column(appends, |append| append.courtesy))
+        .bind(node)
 }

@@ -30,7 +30,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub const ALL: [Fault; 17] = [
+    pub const ALL: [Fault; 19] = [
         Fault::KillServer,
         Fault::RestartServer,
         Fault::FreezeServer,

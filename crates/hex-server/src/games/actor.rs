@@ -1,6 +1,7 @@
 //! The task that owns one game. The path of a move is [`Actor::play`], then [`Actor::commit`].
 
 use std::mem;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,7 +10,7 @@ use hex_play::{Change, Command, Decision, Game, GameId, Player, PlayerId, Record
 use hex_protocol::{Error, ErrorCode};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::yield_now;
-use tokio::time::sleep_until;
+use tokio::time::sleep;
 
 use super::announce::Announced;
 use super::audience::Audience;
@@ -67,6 +68,7 @@ impl Actor {
 
     /// Boxed, because a future holds room for each argument twice.
     pub async fn run(mut self: Box<Self>, mut inbox: UnboundedReceiver<Message>) {
+        let (mut timer, mut retire_at) = (pin!(sleep(Duration::ZERO)), None);
         loop {
             let now = Instant::now();
             self.claim.follow(&self.setup, self.game.history());
@@ -77,20 +79,29 @@ impl Actor {
             self.announce_status(now);
             let deserted =
                 (self.is_over() || self.setup.is_correspondence()) && self.audience.is_empty();
-            let retire_at = deserted.then(|| now + LINGER);
+            retire_at = deserted.then(|| retire_at.unwrap_or(now + LINGER));
             let alarms = [self.game.wake_at(now), self.reload_at, self.status_due_at(), retire_at];
             let alarm = alarms.into_iter().flatten().min();
+            // Each move changes the alarm, and a timer that is left to go off early costs less than that.
+            if let Some(alarm) = alarm
+                && (timer.is_elapsed() || alarm < timer.deadline().into_std())
+            {
+                timer.as_mut().reset(alarm.into());
+            }
             tokio::select! {
                 // Messages first: a move that arrived in time beats the flag.
                 biased;
-                Some(message) = inbox.recv() => self.receive(message).await,
-                () = sleep_until(alarm.unwrap_or(now).into()), if alarm.is_some() => {
-                    if alarm == retire_at && self.retire(&inbox) {
+                Some(message) = inbox.recv() => {
+                    retire_at = None;
+                    self.receive(message).await;
+                }
+                () = &mut timer, if alarm.is_some() => {
+                    if retire_at.take_if(|at| *at <= Instant::now()).is_some() && self.retire(&inbox) {
                         return;
                     }
                     self.wake().await;
                 }
-                // The sockets that were woken last time write before more are.
+                // Other games have their turn between one part of a crowd and the next.
                 () = yield_now(), if self.audience.gallery.is_behind() => {}
             }
         }
@@ -185,8 +196,7 @@ impl Actor {
     /// Nobody hears of a change, and the game does not take it in, until it is on disk.
     async fn commit(&mut self, change: &Change, sender: Option<&Tab>) -> Result<(), Error> {
         let started = Instant::now();
-        let stored = Box::pin(self.app.store.commit(&self.setup, self.game.history(), change));
-        if let Err(error) = stored.await {
+        if let Err(error) = self.app.store.commit(&self.setup, self.game.history(), change).await {
             tracing::warn!(%error, "a commit failed; reloading the game");
             METRICS.commit_failures.inc();
             self.suspend();

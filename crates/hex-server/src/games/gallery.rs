@@ -10,7 +10,7 @@ use axum::extract::ws::Utf8Bytes;
 
 use crate::sockets::{Tab, TabId};
 
-const TOLD_AT_ONCE: usize = 64;
+const TOLD_AT_ONCE: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Gallery {
@@ -83,7 +83,7 @@ impl Gallery {
 
     fn catch_up(&mut self, id: TabId) {
         if let Some((tab, next)) = self.tabs.get_mut(&id) {
-            self.log.range(*next - self.start..).for_each(|frame| tab.send_encoded(frame.clone()));
+            tab.send_together(self.log.range(*next - self.start..).cloned());
             *next = self.start + self.log.len();
         }
     }

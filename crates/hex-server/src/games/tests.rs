@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::ws::Utf8Bytes;
+use futures_util::FutureExt;
 
 use hex_core::ByColor;
 use hex_play::{Command, GameId, Origin, PlayerId, PlayerKind};
 use hex_protocol::ServerMessage;
 
-use tokio::sync::mpsc::Receiver;
 use tokio_util::sync::CancellationToken;
 
 use super::gallery::Gallery;
@@ -17,12 +16,16 @@ use super::{Action, Message, Request};
 use crate::app::App;
 use crate::fixture::with_app;
 use crate::lobby::start::{Plan, start};
-use crate::sockets::Tab;
+use crate::sockets::{Tab, Wire};
 
-type Socket = (Arc<Tab>, Receiver<Utf8Bytes>);
+type Socket = (Arc<Tab>, Arc<Wire>);
 
 fn socket(player: PlayerId) -> Socket {
     Tab::new(player, [0; 32], None, CancellationToken::new())
+}
+
+async fn next(wire: &Wire) -> String {
+    std::future::poll_fn(|context| wire.poll_sent(context)).await
 }
 
 async fn begin(app: &Arc<App>) -> (GameId, [Socket; 2]) {
@@ -48,7 +51,7 @@ async fn play(
     let request = Request { tab, reference, received_at: Instant::now(), action };
     super::open(app, game).await.unwrap().send(Message::Request(Box::new(request)));
     loop {
-        match serde_json::from_str(&frames.recv().await.unwrap()).unwrap() {
+        match serde_json::from_str(&next(frames).await).unwrap() {
             ServerMessage::Moved { ply: moved, seq, .. } if moved == ply => return seq,
             ServerMessage::Error { error, .. } => panic!("{}", error.message),
             _ => {}
@@ -69,7 +72,7 @@ async fn a_panic_in_one_game_touches_no_other_and_loses_nothing() {
         app.lobby.enter(&returning.0, PlayerKind::Guest);
         app.games.get(struck).unwrap().send(Message::Panic);
         // With nobody asking for it, the game gets a new actor, so that its deadlines still fire.
-        while !returning.1.recv().await.unwrap().contains("game_listed") {}
+        while !next(&returning.1).await.contains("game_listed") {}
         assert!(victims.iter().all(|(tab, _)| tab.is_closed()));
         assert!(others.iter().all(|(tab, _)| !tab.is_closed()));
         assert_eq!(play(&app, spared, &mut others[1], 1, "d4").await, 2);
@@ -98,9 +101,9 @@ fn whoever_joins_or_leaves_a_gallery_halfway_gets_just_the_frames_of_their_stay(
     while gallery.is_behind() {
         gallery.tell_some();
     }
-    for (_, mut frames, stay) in stays {
+    for (_, frames, stay) in stays {
         let told =
-            std::iter::from_fn(|| frames.try_recv().ok()).map(|frame| frame.parse().unwrap());
+            std::iter::from_fn(|| next(&frames).now_or_never()).map(|frame| frame.parse().unwrap());
         assert_eq!(told.collect::<Vec<usize>>(), stay.collect::<Vec<_>>());
     }
 }

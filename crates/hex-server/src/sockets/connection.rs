@@ -1,23 +1,27 @@
 //! The life of one socket: its greeting, its two directions, and its goodbye.
 
+use std::collections::VecDeque;
 use std::error::Error as _;
+use std::future::poll_fn;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
-use futures_util::stream::{SplitSink, SplitStream};
+
 use futures_util::{SinkExt, StreamExt};
 use governor::RateLimiter;
 use hex_play::{PlayerId, PlayerKind};
 use hex_protocol::{Error, ErrorCode, Reference, ServerMessage};
 use hex_store::SecretHash;
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
+
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
+use super::wire::Wire;
 use super::{Tab, dispatch, encode};
 use crate::app::App;
 use crate::limits::{MESSAGE_BYTES, SILENCE};
@@ -32,11 +36,10 @@ const GOODBYE: Duration = Duration::from_secs(1);
 /// The close code that says that the session has ended.
 const SIGNED_OUT: u16 = 4001;
 
-type Sink = SplitSink<WebSocket, Message>;
-
 struct Connection {
     app: Arc<App>,
     tab: Arc<Tab>,
+    wire: Arc<Wire>,
     /// When the ping that has not been answered yet was sent.
     pinged_at: Mutex<Option<Instant>>,
     /// Whether anything has been read since the last heartbeat.
@@ -50,40 +53,50 @@ pub async fn run(
     key: Option<u64>,
     socket: WebSocket,
 ) {
-    let (tab, mut outbox) = Tab::new(player, session, key, app.shutdown.child_token());
-    let (mut sink, mut stream) = socket.split();
+    let (tab, wire) = Tab::new(player, session, key, app.shutdown.child_token());
+
     // Before the games are read, so that one that starts meanwhile is announced after `hello`.
     app.lobby.enter(&tab, kind);
     let connection =
-        Connection { app, tab, pinged_at: Mutex::default(), heard: AtomicBool::new(false) };
+        Connection { app, tab, wire, pinged_at: Mutex::default(), heard: AtomicBool::new(false) };
     let Some(hello) = Box::pin(connection.hello(session)).await else { return };
 
+    connection.wire.open(socket, Message::Text(hello));
     let tab = &connection.tab;
     // Reading is never cancelled from outside, so a request that has begun is seen through.
     let (code, ()) = tokio::join!(
         async {
-            let code = connection.read(&mut stream).await;
+            let code = connection.read().await;
             tab.close();
             code
         },
         async {
             tokio::select! {
                 biased;
-                _ = connection.write(&mut sink, hello, &mut outbox) => tab.close(),
+                _ = connection.write() => tab.close(),
                 () = tab.closed.cancelled() => {}
             }
         },
     );
+    let rest = connection.wire.close();
     drop(connection);
+    if let Some((socket, waiting)) = rest {
+        let _ = Box::pin(timeout(GOODBYE, say_goodbye(socket, waiting, code))).await;
+    }
+}
 
-    let goodbye = async {
-        feed_waiting(&mut sink, &mut outbox).await?;
-        sink.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await?;
-        // Closing with input unread would reset the connection, and the reason could be lost.
-        while let Some(Ok(_)) = stream.next().await {}
-        Ok::<_, axum::Error>(())
-    };
-    let _ = timeout(GOODBYE, goodbye).await;
+async fn say_goodbye(
+    mut socket: WebSocket,
+    waiting: VecDeque<Message>,
+    code: u16,
+) -> Result<(), axum::Error> {
+    for message in waiting {
+        socket.feed(message).await?;
+    }
+    socket.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await?;
+    // Closing with input unread would reset the connection, and the reason could be lost.
+    while let Some(Ok(_)) = socket.next().await {}
+    Ok(())
 }
 
 impl Drop for Connection {
@@ -91,6 +104,7 @@ impl Drop for Connection {
         if self.app.shutdown.is_cancelled() {
             self.tab.evict();
         }
+        self.wire.close();
         self.tab.close();
         self.tab.unwatch_all();
         self.app.lobby.leave(&self.tab);
@@ -114,7 +128,7 @@ impl Connection {
     }
 
     /// Handles messages in order until the socket should close, and gives the close code.
-    async fn read(&self, stream: &mut SplitStream<WebSocket>) -> u16 {
+    async fn read(&self) -> u16 {
         let limiter = self.app.limits.messages.map(RateLimiter::direct);
         let refuse =
             |code, message: &str| self.tab.refuse(Reference::default(), Error::new(code, message));
@@ -124,7 +138,7 @@ impl Connection {
             let frame = tokio::select! {
                 biased;
                 () = &mut closed => None,
-                frame = stream.next() => frame,
+                frame = poll_fn(|context| self.wire.poll_read(context)) => frame,
                 // A peer that answers no ping has gone without saying so.
                 () = &mut silence => None,
             };
@@ -157,51 +171,33 @@ impl Connection {
         }
     }
 
-    async fn write(
-        &self,
-        sink: &mut Sink,
-        hello: Utf8Bytes,
-        outbox: &mut mpsc::Receiver<Utf8Bytes>,
-    ) -> Result<(), axum::Error> {
-        let mut heartbeat = pin!(sleep(HEARTBEAT));
-        let mut measure_at = tokio::time::Instant::now();
-        sink.feed(Message::Text(hello)).await?;
-        self.ping(sink).await?;
+    /// Sends the heartbeats, and whatever others could not write at once.
+    async fn write(&self) -> Result<(), axum::Error> {
+        let (mut heartbeat, mut measure_at) = (pin!(sleep(HEARTBEAT)), Instant::now());
+        self.ping();
         loop {
-            feed_waiting(sink, outbox).await?;
-            sink.flush().await?;
-            tokio::select! {
-                biased;
-                Some(frame) = outbox.recv() => sink.feed(Message::Text(frame)).await?,
-                () = &mut heartbeat => {}
+            let hold_from = heartbeat.deadline().into_std() - HEARTBEAT_LEEWAY;
+            poll_fn(|context| match self.wire.poll_write(context, hold_from) {
+                Poll::Pending => heartbeat.as_mut().poll(context).map(Ok),
+                ready => ready,
+            })
+            .await?;
+            let now = Instant::now();
+            heartbeat.as_mut().reset((now + HEARTBEAT).into());
+            // A ping measures the round trip, but a page cannot see one. Its answer is a packet more.
+            if !self.heard.swap(false, Ordering::Relaxed) || measure_at <= now {
+                measure_at = now + MEASURE_EVERY;
+                self.ping();
             }
-            let now = tokio::time::Instant::now();
-            if heartbeat.deadline() <= now + HEARTBEAT_LEEWAY {
-                heartbeat.as_mut().reset(now + HEARTBEAT);
-                // A ping measures the round trip, but a page cannot see one. Its answer is a packet more.
-                if !self.heard.swap(false, Ordering::Relaxed) || measure_at <= now {
-                    measure_at = now + MEASURE_EVERY;
-                    self.ping(sink).await?;
-                }
-                self.tab.send_heartbeat();
-            }
+            self.tab.send_heartbeat();
         }
     }
 
-    async fn ping(&self, sink: &mut Sink) -> Result<(), axum::Error> {
+    fn ping(&self) {
         self.pinged_at.lock().get_or_insert_with(Instant::now);
-        sink.feed(Message::Ping(Default::default())).await
+        // If it is refused, so is the heartbeat that follows, which closes the tab.
+        self.wire.send([Message::Ping(Default::default())]);
     }
-}
-
-async fn feed_waiting(
-    sink: &mut Sink,
-    outbox: &mut mpsc::Receiver<Utf8Bytes>,
-) -> Result<(), axum::Error> {
-    while let Ok(frame) = outbox.try_recv() {
-        sink.feed(Message::Text(frame)).await?;
-    }
-    Ok(())
 }
 
 fn is_too_large(error: &axum::Error) -> bool {

@@ -4,6 +4,7 @@ mod afar;
 mod connection;
 pub mod dispatch;
 mod tab;
+mod wire;
 
 use std::sync::Arc;
 
@@ -15,6 +16,8 @@ use futures_util::FutureExt;
 use hex_protocol::{Error, ErrorCode};
 pub use tab::{Tab, TabId, encode};
 use tracing::Instrument;
+#[cfg(test)]
+pub use wire::Wire;
 
 use crate::accounts::session::SignedIn;
 use crate::app::App;

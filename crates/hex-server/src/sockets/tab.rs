@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::{self, Utf8Bytes};
 use hex_play::{GameId, InviteCode, PlayerId};
 use hex_protocol::{Error, Reference, ServerMessage};
 use hex_store::{NodeId, SecretHash};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
-use tokio::sync::mpsc;
+
 use tokio_util::sync::CancellationToken;
 
 use super::afar::Afar;
+use super::wire::Wire;
 use crate::games::{GameHandle, Message};
-use crate::limits::OUTBOX_MESSAGES;
+
 use crate::nodes::{Link, Note, Order, Sender};
 
 const FINISHED_KEPT: usize = 2;
@@ -45,7 +46,7 @@ pub struct Tab {
 }
 
 enum Outbox {
-    Socket(mpsc::Sender<Utf8Bytes>),
+    Socket(Arc<Wire>),
     /// The way to the real tab, and its id there.
     Away(Arc<Link>, TabId),
 }
@@ -67,9 +68,9 @@ impl Tab {
         session: SecretHash,
         key: Option<u64>,
         closed: CancellationToken,
-    ) -> (Arc<Tab>, mpsc::Receiver<Utf8Bytes>) {
-        let (outbox, frames) = mpsc::channel(OUTBOX_MESSAGES);
-        (Tab::build(player, session, key, closed, Outbox::Socket(outbox)), frames)
+    ) -> (Arc<Tab>, Arc<Wire>) {
+        let wire = Arc::<Wire>::default();
+        (Tab::build(player, session, key, closed, Outbox::Socket(wire.clone())), wire)
     }
 
     /// Stands in for a tab on another node, which looks after its session.
@@ -134,12 +135,26 @@ impl Tab {
         self.send_encoded(encode(message));
     }
 
-    /// Never waits. A reader that has fallen too far behind is dropped, and reconnects to a snapshot.
     pub fn send_encoded(&self, frame: Utf8Bytes) {
+        self.send_together([frame]);
+    }
+
+    /// Never waits. A reader that has fallen too far behind is dropped, and reconnects to a snapshot.
+    pub fn send_together(&self, frames: impl IntoIterator<Item = Utf8Bytes>) {
         match &self.outbox {
-            Outbox::Socket(outbox) => outbox.try_send(frame).unwrap_or_else(|_| self.close()),
+            Outbox::Socket(wire) => {
+                if !wire.send(frames.into_iter().map(ws::Message::Text)) {
+                    self.close();
+                }
+            }
             Outbox::Away(link, tab) => {
-                link.send(Note::Frame { player: self.player, tab: *tab, text: frame.to_string() })
+                for frame in frames {
+                    link.send(Note::Frame {
+                        player: self.player,
+                        tab: *tab,
+                        text: frame.to_string(),
+                    });
+                }
             }
         }
     }
