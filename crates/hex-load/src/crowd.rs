@@ -1,7 +1,7 @@
 //! Many tables at once, each playing one game after another.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -14,9 +14,11 @@ use crate::waits::Spread;
 
 /// How many tables are signing in at any moment.
 pub const ARRIVING_AT_ONCE: usize = 32;
-/// Nothing is timed until the last table has played for this long.
+/// Nothing is timed until the last table has played at its full pace for this long.
 const SETTLE: Duration = Duration::from_secs(2);
 const PERIOD: Duration = Duration::from_secs(1);
+/// Until all are seated, or those who play would starve those who are still arriving.
+const PERIOD_AT_FIRST: Duration = Duration::from_secs(4);
 /// About how many moves a game of random moves lasts.
 const GAME_LENGTH: usize = 107;
 
@@ -24,7 +26,8 @@ const GAME_LENGTH: usize = 107;
 struct Shared {
     waits: Mutex<Vec<Duration>>,
     endings: AtomicUsize,
-    flat_out: AtomicBool,
+    /// The time from one move of a game to the next, once all are seated.
+    period: OnceLock<Duration>,
     leaving: AtomicBool,
 }
 
@@ -49,9 +52,8 @@ impl Crowd {
         while let Some(table) = arrivals.try_next().await? {
             crowd.tables.spawn(keep_playing(table, crowd.shared.clone()));
         }
-        // Not before, or they would starve those that are still arriving.
-        crowd.shared.flat_out.store(flat_out, Relaxed);
-        crowd.play_for(SETTLE).await?;
+        crowd.shared.period.get_or_init(|| if flat_out { Duration::ZERO } else { PERIOD });
+        crowd.play_for(PERIOD_AT_FIRST.min(PERIOD * u32::from(tables) / 100) + SETTLE).await?;
         Ok(crowd)
     }
 
@@ -97,9 +99,9 @@ async fn keep_playing(mut table: Table, shared: Arc<Shared>) -> anyhow::Result<(
             if shared.leaving.load(Relaxed) {
                 return table.end().await;
             }
-            if !shared.flat_out.load(Relaxed) {
+            if shared.period.get() != Some(&Duration::ZERO) {
                 sleep_until(due).await;
-                due += PERIOD;
+                due += shared.period.get().copied().unwrap_or(PERIOD_AT_FIRST);
             }
             let wait = table.play(any_move(&table.position)).await?;
             shared.waits.lock().push(wait);

@@ -33,6 +33,8 @@ enum Command {
     Bots(runs::bots::Options),
     /// Times moves whose players are on one node, and then on two. It needs nats-server.
     Nodes(runs::nodes::Options),
+    /// Times start-up and reads memory, with no games and then with many idle correspondence games.
+    Idle(runs::idle::Options),
     /// The bare relay, which `play` starts as a process of its own.
     #[command(hide = true)]
     Relay(relay::Options),
@@ -58,6 +60,7 @@ fn main() -> anyhow::Result<()> {
                 Command::Restart(options) => runs::restart::run(options).await,
                 Command::Bots(options) => runs::bots::run(options).await,
                 Command::Nodes(options) => runs::nodes::run(options).await,
+                Command::Idle(options) => runs::idle::run(options).await,
                 Command::Relay(options) => relay::run(options).await,
             }
         };

@@ -68,3 +68,9 @@ fn a_missing_server_and_bad_flags_are_named() {
     assert!(load("bots --address nonsense").unwrap_err().contains("nonsense is not a known host"));
     assert!(load("soak --games 0").unwrap_err().contains("not in 1..=50000"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn idle_games_are_stored_and_the_overdue_ones_end() {
+    assert!(load("idle --games 200").unwrap().contains("2 overdue games had ended"));
+}
