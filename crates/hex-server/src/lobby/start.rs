@@ -89,6 +89,9 @@ pub async fn start(app: &Arc<App>, plan: Plan) -> Result<Result<GameId, Obstacle
     } else if owner == me {
         games::open(app, game).await?;
     }
+    // Both follow the game before either can move in it.
+    let open = plan.seats.values().flat_map(|seat| app.lobby.tabs_of(seat.player));
+    let _corks: Vec<_> = open.map(|tab| tab.cork()).collect();
     for color in Color::ALL.into_iter().filter(|&color| setup.bot() != Some(color)) {
         let (player, opponent) =
             (plan.seats[color].player, setup.players[color.opponent()].clone());

@@ -97,6 +97,7 @@ fn seat(app: &Arc<App>, seating: &Seating) {
     let tabs = app.lobby.tabs_of(player);
     let asker = tabs.iter().filter(|tab| !tab.is_closed()).find(asked);
     if let Some(asker) = asker {
+        let _cork = asker.cork();
         asker.send(&ServerMessage::GameStarted { game, color, opponent: opponent.clone(), clock });
         follow(app, asker, game, owner);
     } else if owner == app.nodes.me && app.games.get(game).is_none() {

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
 use super::afar::Afar;
-use super::wire::Wire;
+use super::wire::{Cork, Wire};
 use crate::games::{GameHandle, Message};
 
 use crate::nodes::{Link, Note, Order, Sender};
@@ -156,6 +156,14 @@ impl Tab {
                     });
                 }
             }
+        }
+    }
+
+    /// Holds back what is sent from now on, so that a client cannot answer it too soon.
+    pub fn cork(&self) -> Option<Cork> {
+        match &self.outbox {
+            Outbox::Socket(wire) => Some(wire.cork()),
+            Outbox::Away(..) => None,
         }
     }
 

@@ -4,6 +4,7 @@
 //! move. That task takes over only what the kernel had no room for.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Instant;
 
@@ -26,6 +27,18 @@ struct State {
     /// From then on, a message is left for the task, which has something to send with it.
     hold_from: Option<Instant>,
     task: Option<Waker>,
+    corks: u32,
+}
+
+/// Nothing is written to its wire until this is dropped.
+pub struct Cork(Arc<Wire>);
+
+impl Drop for Cork {
+    fn drop(&mut self) {
+        self.0.0.lock().corks -= 1;
+        // If the socket has broken, its own task finds that out.
+        self.0.send([]);
+    }
 }
 
 impl Wire {
@@ -47,6 +60,11 @@ impl Wire {
         !matches!(written, Poll::Ready(Err(_)))
     }
 
+    pub(super) fn cork(self: &Arc<Wire>) -> Cork {
+        self.0.lock().corks += 1;
+        Cork(self.clone())
+    }
+
     /// `first` goes out before whatever has been sent so far.
     pub(super) fn open(&self, socket: WebSocket, first: Message) {
         let mut state = self.0.lock();
@@ -56,8 +74,8 @@ impl Wire {
 
     /// Gives back the socket, and what is still to be written to it.
     pub(super) fn close(&self) -> Option<(WebSocket, VecDeque<Message>)> {
-        let State { socket, waiting, .. } = std::mem::take(&mut *self.0.lock());
-        Some((socket?, waiting))
+        let mut state = self.0.lock();
+        Some((state.socket.take()?, std::mem::take(&mut state.waiting)))
     }
 
     pub(super) fn poll_read(
@@ -105,7 +123,7 @@ impl State {
     }
 
     fn write(&mut self, context: &mut Context<'_>) -> Poll<Result<(), axum::Error>> {
-        let Some(socket) = &mut self.socket else { return Poll::Pending };
+        let (Some(socket), 0) = (&mut self.socket, self.corks) else { return Poll::Pending };
         loop {
             // First, so that a stalled reader's messages stay where they are counted.
             if self.unflushed {
