@@ -98,7 +98,6 @@ async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
          UNION ALL SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes",
     );
     let read: Vec<(String, i64)> = read.fetch_all(&mut own).await.unwrap();
-    eprintln!("{read:?}");
     assert!(read.iter().any(|&(_, rows)| rows > 0), "nothing was counted");
     let scanned: Vec<_> = read.iter().filter(|&&(_, rows)| rows >= 3_000).collect();
     assert!(scanned.is_empty(), "analysed after {analysed_after:?} games: {scanned:?}");

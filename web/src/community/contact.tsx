@@ -66,7 +66,7 @@ function ChallengeSheet({ name, onClose }: { name: string; onClose: () => void }
   return (
     <Sheet title={t().friends.challengeWhom(name)} onClose={onClose}>
       <form
-        class="fields"
+        class="form"
         onSubmit={(event) => {
           event.preventDefault();
           request({ type: "challenge", player: name, ...inviteOptions.value });

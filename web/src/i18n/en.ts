@@ -368,7 +368,7 @@ export default {
     lead: "Games at days a move, as many as you like. They are unranked, and you can be offline between moves. To play someone you know, choose days as the clock of an [invite](/) or a [challenge](/friends).",
     daysAMove: (days: number): string => count(days, "day"),
     span: (days: number, hours: number, minutes: number): string =>
-      days > 0 ? `${days}d ${hours}h` : `${hours}h ${minutes}m`,
+      days > 0 ? `${days}d${hours > 0 ? ` ${hours}h` : ""}` : `${hours}h ${minutes}m`,
     find: "Find an opponent",
     seekWaits: "The time is for each move. Your seek waits for a week, also while you are away.",
     nextGame: "Next game",

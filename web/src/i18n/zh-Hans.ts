@@ -362,7 +362,7 @@ export default {
     lead: "每手以天计时，可以同时下很多局。不计等级分，两手之间不必在线。想与认识的人下，请在[邀请](/)或[挑战](/friends)时选择按天计时。",
     daysAMove: (days: number): string => `${days} 天`,
     span: (days: number, hours: number, minutes: number): string =>
-      days > 0 ? `${days}天${hours}时` : `${hours}时${minutes}分`,
+      days > 0 ? `${days}天${hours > 0 ? `${hours}时` : ""}` : `${hours}时${minutes}分`,
     find: "寻找对手",
     seekWaits: "时间指每一手的时限。匹配请求保留一周，你离线时也有效。",
     nextGame: "下一局",

@@ -72,7 +72,7 @@ function Clock({ state, color, own }: Omit<Props, "place">): VNode {
     if (pressed) playSound("lowTime");
   }, [low]);
   return (
-    <span class={low ? "clock low" : "clock"} role="timer">
+    <span class={`clock${low ? " low" : ""}${isCorrespondence(clock) ? " slow" : ""}`} role="timer">
       {isCorrespondence(clock) ? formatSpan(left) : formatTime(left)}
       {low && <small>.{tenthsOf(left)}</small>}
     </span>
