@@ -97,13 +97,15 @@ fn tune(stream: &TcpStream) -> io::Result<()> {
     Ok(())
 }
 
-/// Answers without waiting for the request.
+/// Answers as soon as a request begins, whatever it is.
 async fn refuse(mut stream: TcpStream, error: &Error) -> io::Result<()> {
     let (status, body) = (failure::status(error.code), serde_json::to_string(error)?);
     let answer = format!(
         "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\nconnection: close\r\n\r\n{body}",
         body.len()
     );
+    // Clients take an answer that comes before their request for a broken connection.
+    stream.peek(&mut [0]).await?;
     stream.write_all(answer.as_bytes()).await?;
     stream.shutdown().await?;
     // Closing with input unread would reset the connection, and the answer could be lost.
