@@ -10,7 +10,7 @@ use crate::grid::{Grid, Point};
 use crate::limit::Limit;
 use crate::rollout::Rollouts;
 use crate::search::{Node, Tree, Worker};
-use crate::style::{self, Style};
+use crate::style::{self, Glance, Style};
 use crate::{Assessment, Level, Network};
 
 /// How the engine looks for a move, and how hard.
@@ -94,11 +94,12 @@ impl Engine {
             Effort::Rollouts(count) => Rollouts::search(&grid, limit(count), &mut self.rng).best(),
             Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |_, root, _| root.best()),
             Effort::Level(level) => match level.style() {
-                Style::Search(nodes) => self.search(&grid, limit(nodes), style::vary),
-                Style::Glance(glance) => {
-                    self.hire_workers();
-                    let last = turn.last.map(Point::from);
-                    glance.choose(&grid, last, &mut self.workers[0].leaves, &mut self.rng)
+                Style::Glance(glance) => self.glance(&grid, turn.last, glance),
+                Style::GlanceThenSearch(glance, _) if style::is_opening(&grid) => {
+                    self.glance(&grid, turn.last, glance)
+                }
+                Style::Search(nodes) | Style::GlanceThenSearch(_, nodes) => {
+                    self.varied_move(&grid, limit(nodes))
                 }
             },
         };
@@ -113,6 +114,16 @@ impl Engine {
         self.hire_workers();
         let grid = Grid::new(turn.board, turn.mover);
         Assessment::search(&grid, Limit::new(nodes, budget), &mut self.workers)
+    }
+
+    fn glance(&mut self, grid: &Grid, last: Option<Cell>, glance: Glance) -> Point {
+        self.hire_workers();
+        glance.choose(grid, last.map(Point::from), &mut self.workers[0].leaves, &mut self.rng)
+    }
+
+    /// A search's best move for an unfinished game, or one that is nearly as good.
+    pub(crate) fn varied_move(&mut self, grid: &Grid, limit: Limit) -> Point {
+        self.search(grid, limit, style::vary)
     }
 
     fn search(

@@ -18,14 +18,16 @@ const TITLES: [(&str, &str); 8] = [
 /// Calibrated in the arena for the built-in network; `docs/engine.md` has the table.
 const STYLES: [Style; 8] = [
     glance(10.0, 48),
-    glance(6.8, 38),
-    glance(5.0, 32),
-    glance(3.7, 28),
-    glance(2.75, 24),
-    glance(1.25, 14),
-    Style::Search(64),
+    glance(5.4, 33),
+    glance(3.3, 26),
+    glance(2.0, 19),
+    glance(1.0, 12),
+    Style::GlanceThenSearch(OPENING, 72),
+    Style::GlanceThenSearch(OPENING, 2_000),
     Style::Search(20_000),
 ];
+
+const OPENING: Glance = Glance { temperature: 0.8, breadth: 12 };
 
 const fn glance(temperature: f32, breadth: usize) -> Style {
     Style::Glance(Glance { temperature, breadth })

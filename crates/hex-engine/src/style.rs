@@ -13,6 +13,8 @@ pub(crate) enum Style {
     Glance(Glance),
     /// Searches this many nodes.
     Search(u32),
+    /// Opens at sight, which varies its games more than a search would, and then searches.
+    GlanceThenSearch(Glance, u32),
 }
 
 /// A draw from the policy.
@@ -69,10 +71,13 @@ impl Glance {
     }
 }
 
+pub(crate) fn is_opening(grid: &Grid) -> bool {
+    grid.size.area() - grid.empty.iter().count() < OPENING_STONES
+}
+
 /// A search's best move or one nearly as good, so that a line that beat a level once is no recipe.
 pub(crate) fn vary(grid: &Grid, root: &Node, rng: &mut SmallRng) -> Point {
-    let stones = grid.size.area() - grid.empty.iter().count();
-    let variety = if stones < OPENING_STONES { OPENING_VARIETY } else { LATER_VARIETY };
+    let variety = if is_opening(grid) { OPENING_VARIETY } else { LATER_VARIETY };
     let best = root.best();
     let leader = root.tried().find(|(candidate, _)| candidate.point == best);
     let (Some((_, leader)), None) = (leader, root.leaf.proof) else { return best };

@@ -160,7 +160,7 @@ const BRIDGED: &str = "h2 a1 g4 a2 f6 a3 e8 a4 d10 a5";
 
 #[test]
 fn a_won_game_is_finished_by_the_shortest_route() {
-    for number in 7..=8 {
+    for number in 6..=8 {
         let game = finish(position(11, BRIDGED), &mut bot(level(number), 0), &mut bot(level(7), 0));
         assert_eq!((game.winner(), game.ply()), (Some(Color::Black), 21), "level {number}");
     }
@@ -169,7 +169,7 @@ fn a_won_game_is_finished_by_the_shortest_route() {
 #[test]
 fn a_lost_game_is_fought_on_with_moves_that_need_an_answer() {
     let lost = position(11, &format!("{BRIDGED} h1"));
-    for number in 7..=8 {
+    for number in 6..=8 {
         let cell = bot(level(number), 0)(&lost).to_string();
         assert!("g3 h3 f5 g5 e7 f7 d9 e9 c11 d11".split(' ').any(|gap| gap == cell), "{cell}");
     }

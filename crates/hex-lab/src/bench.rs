@@ -51,7 +51,7 @@ fn close_game(seed: u64) -> Option<Position> {
     let (mut engine, mut game) = (Engine::new(seed), Position::new(Size::STANDARD));
     game.play("a3".parse().ok()?).ok()?;
     while game.ply() < REVIEWED_MOVES {
-        game.play(engine.choose(&game, Level::ALL[6], Duration::MAX)?).ok()?;
+        game.play(engine.choose(&game, Level::ALL[5], Duration::MAX)?).ok()?;
     }
     Some(game)
 }

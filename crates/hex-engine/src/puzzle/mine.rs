@@ -1,16 +1,15 @@
 //! Finding puzzles in the engine's own games, and grading them.
 
-use std::time::Duration;
-
 use hex_core::{Cell, Position, Size};
 
 use super::{GRADES, Puzzle, Ruling, hint, judge};
 use crate::grid::{Grid, Point};
+use crate::limit::Limit;
 use crate::training::SelfPlay;
-use crate::{Engine, Level, Network, Solver};
+use crate::{Engine, Network, Solver};
 
-/// It makes natural shapes, and close games against itself.
-const PLAYER: Level = Level::ALL[6];
+/// A search this short makes natural shapes, and close games against itself.
+const PLAYER_NODES: u32 = 64;
 const OPENING_STONES: usize = 3;
 const MOST_STONES: usize = 60;
 const MOST_SOLUTIONS: usize = 3;
@@ -74,8 +73,10 @@ fn play(game: u32) -> Position {
     let opening = SelfPlay::new(Some(Network::shipped()), 1, seed).balanced_opening(OPENING_STONES);
     let mut position = Position::from_moves(Size::STANDARD, &opening).expect("openings are legal");
     let mut engine = Engine::new(seed);
-    while let Some(cell) = engine.choose(&position, PLAYER, Duration::MAX) {
-        position.play(cell).expect("the engine's moves are legal");
+    while position.winner().is_none() {
+        let grid = Grid::new(position.board(), position.to_move());
+        let point = engine.varied_move(&grid, Limit::nodes(PLAYER_NODES));
+        position.play(point.cell()).expect("the engine's moves are legal");
     }
     position
 }
