@@ -132,7 +132,7 @@ function Line({ line, playing, onPoint }: { line: ChatLine } & Omit<Props, "game
           onFocus={point}
           onMouseEnter={point}
           onBlur={stop}
-          onMouseLeave={stop}
+          onMouseLeave={(event) => event.currentTarget !== document.activeElement && stop()}
         >
           {part}
         </button>

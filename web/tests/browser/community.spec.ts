@@ -14,6 +14,8 @@ test("friends chat, a coordinate lights up, and a report ends in a ban", async (
   await expect(white.page.getByLabel("Write a message")).toHaveValue("");
   await black.press(/^Chat.*unread/);
   await black.button("E5").tap();
+  await black.button("E5").hover();
+  await black.page.mouse.move(0, 0);
   await black.seesAt("e5", "green");
 
   const other = await visit(link, { locale: "zh-CN" });
