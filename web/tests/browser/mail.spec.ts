@@ -36,6 +36,8 @@ test("reset links and reminders go through a real SMTP server, and only to a con
       smtpUrl,
       "--mail-from",
       "hex@club.test",
+      "--site-name",
+      "Riverside",
     );
 
     const owner = await visit("/register");
@@ -89,6 +91,7 @@ test("reset links and reminders go through a real SMTP server, and only to a con
     expect(
       (await call("POST", "sessions", { name: "Ada L", password: "another few words" })).ok(),
     ).toBe(true);
+    expect(inbox.filter((mail) => !/^Subject:.*Riverside/m.test(mail.body))).toEqual([]);
   } finally {
     smtp.close();
   }
