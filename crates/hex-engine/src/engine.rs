@@ -95,12 +95,10 @@ impl Engine {
             Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |_, root, _| root.best()),
             Effort::Level(level) => match level.style() {
                 Style::Glance(glance) => self.glance(&grid, turn.last, glance),
-                Style::GlanceThenSearch(glance, _) if style::is_opening(&grid) => {
-                    self.glance(&grid, turn.last, glance)
+                Style::Search { from_stones, .. } if style::stones(&grid) < from_stones => {
+                    self.glance(&grid, turn.last, Glance::OPENING)
                 }
-                Style::Search(nodes) | Style::GlanceThenSearch(_, nodes) => {
-                    self.varied_move(&grid, limit(nodes))
-                }
+                Style::Search { nodes, .. } => self.varied_move(&grid, limit(nodes)),
             },
         };
         Some(point.cell())

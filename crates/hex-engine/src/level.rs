@@ -22,12 +22,10 @@ const STYLES: [Style; 8] = [
     glance(3.3, 26),
     glance(2.0, 19),
     glance(1.0, 12),
-    Style::GlanceThenSearch(OPENING, 72),
-    Style::GlanceThenSearch(OPENING, 2_000),
-    Style::Search(20_000),
+    Style::Search { nodes: 72, from_stones: 10 },
+    Style::Search { nodes: 1_600, from_stones: 4 },
+    Style::Search { nodes: 20_000, from_stones: 0 },
 ];
-
-const OPENING: Glance = Glance { temperature: 0.8, breadth: 12 };
 
 const fn glance(temperature: f32, breadth: usize) -> Style {
     Style::Glance(Glance { temperature, breadth })

@@ -11,10 +11,9 @@ use crate::search::{Leaves, Node, softmax};
 pub(crate) enum Style {
     /// Plays at sight, with no search.
     Glance(Glance),
-    /// Searches this many nodes.
-    Search(u32),
-    /// Opens at sight, which varies its games more than a search would, and then searches.
-    GlanceThenSearch(Glance, u32),
+    /// Searches, once the board has this many stones. Until then it plays by [`Glance::OPENING`],
+    /// which varies its games more than a search would.
+    Search { nodes: u32, from_stones: usize },
 }
 
 /// A draw from the policy.
@@ -44,6 +43,8 @@ const OPENING_VARIETY: Variety = Variety { value: 0.08, visits: 0.02 };
 const LATER_VARIETY: Variety = Variety { value: 0.03, visits: 0.25 };
 
 impl Glance {
+    pub(crate) const OPENING: Glance = Glance { temperature: 0.8, breadth: 12 };
+
     pub(crate) fn choose(
         self,
         grid: &Grid,
@@ -71,13 +72,13 @@ impl Glance {
     }
 }
 
-pub(crate) fn is_opening(grid: &Grid) -> bool {
-    grid.size.area() - grid.empty.iter().count() < OPENING_STONES
+pub(crate) fn stones(grid: &Grid) -> usize {
+    grid.size.area() - grid.empty.iter().count()
 }
 
 /// A search's best move or one nearly as good, so that a line that beat a level once is no recipe.
 pub(crate) fn vary(grid: &Grid, root: &Node, rng: &mut SmallRng) -> Point {
-    let variety = if is_opening(grid) { OPENING_VARIETY } else { LATER_VARIETY };
+    let variety = if stones(grid) < OPENING_STONES { OPENING_VARIETY } else { LATER_VARIETY };
     let best = root.best();
     let leader = root.tried().find(|(candidate, _)| candidate.point == best);
     let (Some((_, leader)), None) = (leader, root.leaf.proof) else { return best };
