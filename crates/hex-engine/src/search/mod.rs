@@ -89,7 +89,10 @@ impl Tree {
     fn resist(&mut self, tactics: &Tactics, limit: Limit, workers: &mut [Worker]) {
         self.root = Node::default();
         self.grow(Limit::nodes(1), NEVER, &mut workers[..1]);
-        if let Tactics::LostWithin(points) | Tactics::MustPlay(points) = *tactics {
+        // A win that rests on captured cells alone can leave no move that needs an answer.
+        if let Tactics::LostWithin(points) | Tactics::MustPlay(points) = *tactics
+            && self.root.has_move_in(points)
+        {
             self.root.apply(&Tactics::MustPlay(points));
         }
         self.grow(Limit { nodes: limit.nodes / 8, ..limit }, NEVER, workers);

@@ -174,6 +174,8 @@ impl Node {
             }
             Tactics::LostWithin(_) => Some(Proof::Loss),
             Tactics::MustPlay(_) if self.leaf.proof.is_some() => None,
+            // The node keeps its moves, since a lost side must still play one.
+            Tactics::MustPlay(points) if !self.has_move_in(points) => Some(Proof::Loss),
             Tactics::MustPlay(points) => {
                 // Other threads may be below a child, so children are ruled out and not removed.
                 let (tried, untried) = self.leaf.moves.split_at(self.children.len());
@@ -188,6 +190,10 @@ impl Node {
             }
         };
         self.leaf.proof = self.leaf.proof.or(proof);
+    }
+
+    pub(super) fn has_move_in(&self, points: PointSet) -> bool {
+        self.leaf.moves.iter().any(|candidate| points.contains(candidate.point))
     }
 
     fn proof_from_children(&self) -> Option<Proof> {
