@@ -26,12 +26,13 @@ fn printed(command: &mut Command, succeeds: bool) -> String {
 #[test]
 fn a_generation_plays_trains_and_holds_a_gate() {
     let folder = tempfile::tempdir().unwrap();
-    let text = printed(&mut train(folder.path(), "--generations 1 --gate-every 1"), true);
+    let text =
+        printed(&mut train(folder.path(), "--generations 1 --gate-every 1 --standard-only"), true);
     assert!(text.contains("trained on 3; policy loss 1.500, value loss 0.2500"), "{text}");
     // The script hands the same network back, and a network splits a pair of games with itself.
     assert!(text.contains("gate: 1–1") && !text.contains("new best"), "{text}");
     let bytes = fs::read_to_string(folder.path().join("sample-bytes")).unwrap();
-    assert_eq!(bytes.trim().parse(), Ok(256 * (121 * (32 + 4 + 2) + 4)));
+    assert_eq!(bytes.trim().parse(), Ok(1 + 256 * (121 * (32 + 4 + 2) + 4)));
 }
 
 #[test]

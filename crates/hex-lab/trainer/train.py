@@ -16,21 +16,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 MAGIC = b"hexnet 1\n"
-SIDE = 11
-AREA = SIDE * SIDE
 PLANES = 32
 ONE = 64  # The input byte that stands for 1.
 VALUE_UNITS = 64
 # Where a cell and its six neighbours, clockwise from the right, lie in a 3×3 square.
 TAPS = torch.tensor([4, 5, 7, 6, 3, 1, 2])
-SAMPLE = np.dtype(
-    [
-        ("planes", "u1", (SIDE, SIDE, PLANES)),
-        ("policy", "<f4", (AREA,)),
-        ("path", "u1", (AREA, 2)),
-        ("value", "<f4"),
-    ]
-)
 WARM_UP_STEPS = 15
 # The last steps also measure the range of each activation, for the engine's 8-bit arithmetic.
 MEASURED_STEPS = 8
@@ -68,11 +58,11 @@ class Block(nn.Module):
         outer = stream.relu()
         inner = self.first(outer)
         if self.pooling is not None:
-            inner += self.pooling(by_cell(outer).sum(1) / AREA)[:, :, None, None]
+            inner += self.pooling(mean(by_cell(outer)))[:, :, None, None]
         inner = inner.relu_()
         if measure:
             self.peaks.append(torch.stack([x.detach().amax((0, 2, 3)) for x in (outer, inner)]))
-            self.ranges = torch.stack(self.peaks).mean(0)
+            self.ranges = torch.stack(self.peaks).float().mean(0)
         return self.second(inner).add_(stream)
 
 
@@ -82,7 +72,8 @@ class Network(nn.Module):
     def __init__(self, blocks: int, channels: int) -> None:
         super().__init__()
         self.stem = HexConvolution(PLANES, channels, gain=1)
-        self.blocks = nn.ModuleList(Block(channels, index % 2 == 1) for index in range(blocks))
+        self.blocks = nn.ModuleList()
+        self.deepen(blocks)
         self.policy = nn.Linear(channels, 1)
         self.value_hidden = nn.Linear(2 * channels, VALUE_UNITS)
         self.value = nn.Linear(VALUE_UNITS, 1)
@@ -90,20 +81,32 @@ class Network(nn.Module):
         # Most cells lie on no winning path.
         nn.init.constant_(self.path.bias, -2.5)
 
+    def deepen(self, blocks: int) -> None:
+        """Adds blocks until there are this many."""
+        for index in range(len(self.blocks), blocks):
+            self.blocks.append(Block(len(self.stem.bias), pools=index % 2 == 1))
+
     def forward(self, planes: Tensor, measure: bool) -> tuple[Tensor, Tensor, Tensor]:
         stream = self.stem(planes.permute(0, 3, 1, 2))
         for block in self.blocks:
             stream = block(stream, measure)
         stream = stream.relu()
         cells = by_cell(stream)
-        pooled = torch.cat([cells.sum(1) / AREA, F.max_pool2d(stream, SIDE).flatten(1)], 1)
-        value = self.value(self.value_hidden(pooled).relu())
-        return self.policy(cells).squeeze(2), value.squeeze(1), self.path(cells)
+        pooled = torch.cat([mean(cells), F.max_pool2d(stream, stream.shape[2]).flatten(1)], 1)
+        with torch.autocast("cpu", enabled=False):
+            cells = cells.float()
+            value = self.value(self.value_hidden(pooled.float()).relu())
+            return self.policy(cells).squeeze(2), value.squeeze(1), self.path(cells)
 
 
 def by_cell(x: Tensor) -> Tensor:
     """Views activations as (sample, cell, channel), which is how they lie in memory."""
     return x.permute(0, 2, 3, 1).flatten(1, 2)
+
+
+def mean(cells: Tensor) -> Tensor:
+    """Each channel's mean over the board. Its gradient is cheaper than that of `Tensor.mean`."""
+    return cells.sum(1) / cells.shape[1]
 
 
 def load(path: Path) -> Network:
@@ -122,16 +125,33 @@ def save(network: Network, path: Path) -> None:
     path.write_bytes(header + b"".join(t.numpy().astype("<f4").tobytes() for t in tensors))
 
 
+def sample_type(side: int) -> np.dtype:
+    return np.dtype(
+        [
+            ("planes", "u1", (side, side, PLANES)),
+            ("policy", "<f4", (side * side,)),
+            ("path", "u1", (side * side, 2)),
+            ("value", "<f4"),
+        ]
+    )
+
+
+def read(length: int) -> bytes:
+    data = sys.stdin.buffer.read(length)
+    if len(data) < length:
+        sys.exit("the samples ended early")
+    return data
+
+
 def read_batches(size: int, count: int) -> Iterator[dict[str, Tensor]]:
+    """A batch starts with the side of its boards, as one byte."""
     for _ in range(count):
-        data = sys.stdin.buffer.read(size * SAMPLE.itemsize)
-        if len(data) < size * SAMPLE.itemsize:
-            sys.exit("the samples ended early")
-        samples = np.frombuffer(data, SAMPLE)
-        yield {name: torch.from_numpy(samples[name].astype("f4")) for name in SAMPLE.names or ()}
+        sample = sample_type(side=read(1)[0])
+        samples = np.frombuffer(read(size * sample.itemsize), sample)
+        yield {name: torch.from_numpy(samples[name].astype("f4")) for name in sample.names or ()}
 
 
-def train(network: Network, steps: int, batch_size: int, rate: float) -> None:
+def train(network: Network, steps: int, batch_size: int, rate: float, bfloat16: bool) -> None:
     """Runs one cycle of the learning rate, so that no optimiser state outlives the call."""
     kernels = [m.weight for m in network.modules() if isinstance(m, HexConvolution)]
     others = [p for p in network.parameters() if all(p is not kernel for kernel in kernels)]
@@ -140,7 +160,8 @@ def train(network: Network, steps: int, batch_size: int, rate: float) -> None:
         torch.optim.AdamW(others, lr=rate / 5, betas=(0.9, 0.98), weight_decay=0.02),
     ]
     for step, batch in enumerate(read_batches(batch_size, steps)):
-        policy, value, path = network(batch["planes"].div_(ONE), steps - step <= MEASURED_STEPS)
+        with torch.autocast("cpu", enabled=bfloat16):
+            policy, value, path = network(batch["planes"].div_(ONE), steps - step <= MEASURED_STEPS)
         # The first plane marks the empty cells.
         taken = batch["planes"][..., 0].flatten(1) == 0
         policy_loss = F.cross_entropy(policy.masked_fill(taken, -1e4), batch["policy"])
@@ -162,6 +183,7 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="weights to go on from; else a new network")
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--learning-rate", type=float, required=True)
+    parser.add_argument("--bfloat16", action="store_true")
     for name in ("--blocks", "--channels", "--steps", "--batch-size", "--threads"):
         parser.add_argument(name, type=int, required=True)
     args = parser.parse_args()
@@ -171,7 +193,8 @@ def main() -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     network = load(args.start) if args.start else Network(args.blocks, args.channels)
-    train(network, args.steps, args.batch_size, args.learning_rate)
+    network.deepen(args.blocks)
+    train(network, args.steps, args.batch_size, args.learning_rate, args.bfloat16)
     save(network, args.output)
 
 

@@ -8,6 +8,6 @@ mod self_play;
 mod speed;
 
 pub use crate::network::Kernel;
-pub use game::Game;
+pub use game::{Game, SIDES, StandardGame};
 pub use self_play::SelfPlay;
 pub use speed::{evaluate_all, search_all};

@@ -1,16 +1,15 @@
 use hex_core::{Board, Cell, Color, Position};
 
-use super::game::{Game, SIZE};
+use super::game::{Game, SIDES};
 use crate::grid::Grid;
 use crate::network::features::{encode, slot};
 
-const AREA: usize = SIZE.area();
 /// How much of a value target comes from the next ply's target, and not from this ply's search.
 /// The result alone is a noisy teacher, and the search alone would confirm its own errors.
 const HINDSIGHT: f32 = 0.85;
 
 impl Game {
-    /// Appends one of the game's lessons in the layout of the trainer's `SAMPLE`: the input planes,
+    /// Appends one of the game's lessons in the layout of the trainer's `sample_type`: the input planes,
     /// the policy, who holds each cell of the winning path, and the value.
     ///
     /// `turned` turns the board by half, which changes nothing in Hex.
@@ -19,8 +18,8 @@ impl Game {
     /// If `lesson` is not below [`Game::lessons`], or the game is not [sound](Game::is_sound).
     pub fn write_sample(&self, lesson: usize, turned: bool, bytes: &mut Vec<u8>) {
         let ply = usize::from(self.lessons[lesson].ply);
-        let cell = |index| cell_at(index, turned).expect("the game is sound");
-        let mut board = Board::new(SIZE);
+        let cell = |index| self.cell_at(index, turned).expect("the game is sound");
+        let (mut board, area) = (Board::new(self.size()), self.size().area());
         let mut grid = None;
         for (at, &index) in self.moves.iter().enumerate() {
             if at == ply {
@@ -36,13 +35,13 @@ impl Game {
 
         let shares = &self.lessons[lesson].policy;
         let total: f32 = shares.iter().map(|&(_, share)| f32::from(share)).sum();
-        let mut policy = [[0; 4]; AREA];
+        let mut policy = vec![[0; 4]; area];
         for &(index, share) in shares {
             policy[slot(&grid, cell(index).into())] = (f32::from(share) / total).to_le_bytes();
         }
         bytes.extend(policy.as_flattened());
 
-        let mut path = [[0; 2]; AREA];
+        let mut path = vec![[0; 2]; area];
         for cell in board.winning_path().into_iter().flatten() {
             path[slot(&grid, cell.into())][usize::from(board.winner() != Some(grid.mover))] = 1;
         }
@@ -52,13 +51,17 @@ impl Game {
 
     /// Whether this is a legal, finished game whose lessons fit it. Check a game read from a file.
     pub fn is_sound(&self) -> bool {
-        let moves: Option<Vec<Cell>> = self.moves.iter().map(|&at| cell_at(at, false)).collect();
-        let position = moves.and_then(|moves| Position::from_moves(SIZE, &moves).ok());
+        if !SIDES.contains(&self.side) {
+            return false;
+        }
+        let cell = |&index: &u8| self.cell_at(index, false);
+        let moves: Option<Vec<Cell>> = self.moves.iter().map(cell).collect();
+        let position = moves.and_then(|moves| Position::from_moves(self.size(), &moves).ok());
         position.is_some_and(|position| position.winner().is_some())
             && self.lessons.iter().all(|lesson| {
                 usize::from(lesson.ply) < self.moves.len()
                     && lesson.value.abs() <= 1.001
-                    && lesson.policy.iter().all(|&(at, share)| usize::from(at) < AREA && share > 0)
+                    && lesson.policy.iter().all(|(at, share)| cell(at).is_some() && *share > 0)
             })
     }
 
@@ -70,15 +73,17 @@ impl Game {
         });
         target * for_black(self.lessons[lesson].ply.into())
     }
-}
 
-fn cell_at(index: u8, turned: bool) -> Option<Cell> {
-    let index = usize::from(index);
-    SIZE.cell_at(if turned { (AREA - 1).checked_sub(index)? } else { index })
+    fn cell_at(&self, index: u8, turned: bool) -> Option<Cell> {
+        let (size, index) = (self.size(), usize::from(index));
+        size.cell_at(if turned { (size.area() - 1).checked_sub(index)? } else { index })
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use hex_core::Size;
+
     use super::*;
     use crate::Network;
     use crate::network::WIDTH;
@@ -86,11 +91,11 @@ mod tests {
 
     /// The empty cells, the policy, the winning path and the value.
     fn sample(game: &Game, lesson: usize, turned: bool) -> (Vec<u8>, Vec<f32>, Vec<[u8; 2]>, f32) {
-        let mut bytes = Vec::new();
+        let (mut bytes, area) = (Vec::new(), game.size().area());
         game.write_sample(lesson, turned, &mut bytes);
-        let (planes, rest) = bytes.split_at(AREA * WIDTH);
-        let (policy, rest) = rest.split_at(AREA * 4);
-        let (path, value) = rest.split_at(AREA * 2);
+        let (planes, rest) = bytes.split_at(area * WIDTH);
+        let (policy, rest) = rest.split_at(area * 4);
+        let (path, value) = rest.split_at(area * 2);
         (
             planes.iter().copied().step_by(WIDTH).collect(),
             policy.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word)).collect(),
@@ -101,8 +106,13 @@ mod tests {
 
     #[test]
     fn either_teacher_gives_a_policy_over_empty_cells_that_turns_with_the_board() {
-        for (network, nodes) in [(Some(Network::shipped()), 16), (None, 100)] {
-            let game = SelfPlay::new(network, nodes, 1).play();
+        for (network, nodes, side) in [
+            (Some(Network::shipped()), 16, 11),
+            (Some(Network::shipped()), 16, 15),
+            (None, 100, 5),
+            (None, 100, 11),
+        ] {
+            let game = SelfPlay::new(network, nodes, 1).on(Size::new(side).unwrap()).play();
             assert!(game.is_sound() && game.lessons() > 0);
             for lesson in 0..game.lessons() {
                 let (mut empty, mut policy, _, value) = sample(&game, lesson, false);

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use hex_core::{Board, Cell, Color};
+use hex_core::{Board, Cell, Color, Size};
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::game::{Game, SIZE};
+use super::game::{Game, SIDES};
 use crate::grid::{Grid, Point};
 use crate::limit::Limit;
 use crate::network::Network;
@@ -25,20 +25,33 @@ pub struct SelfPlay {
     /// `None` for the rollout engine.
     worker: Option<Worker>,
     nodes: u32,
+    size: Size,
     rng: SmallRng,
 }
 
 impl SelfPlay {
     /// Searches `nodes` nodes a move with a network, or as many playouts without one.
     pub fn new(network: Option<Arc<Network>>, nodes: u32, seed: u64) -> SelfPlay {
-        SelfPlay { worker: network.map(Worker::new), nodes, rng: SmallRng::seed_from_u64(seed) }
+        let rng = SmallRng::seed_from_u64(seed);
+        SelfPlay { worker: network.map(Worker::new), nodes, size: Size::STANDARD, rng }
+    }
+
+    /// Uses this board from now on, in place of the standard one.
+    ///
+    /// # Panics
+    /// If its side is not among [`SIDES`].
+    pub fn on(&mut self, size: Size) -> &mut SelfPlay {
+        assert!(SIDES.contains(&size.get()), "self-play cannot use a side of {}", size.get());
+        self.size = size;
+        self
     }
 
     /// Plays one game from a random opening.
     pub fn play(&mut self) -> Game {
         // Most openings are level: Black's advantage would drown what a result says of the moves.
+        let most = usize::from(self.size.get()) - 3;
         let (stones, tolerance) =
-            if self.rng.random_bool(UNBALANCED) { (0..=3, 1.0) } else { (1..=8, 0.25) };
+            if self.rng.random_bool(UNBALANCED) { (0..=3, 1.0) } else { (1..=most, 0.25) };
         let stones = self.rng.random_range(stones);
         let (mut game, mut grid) = self.opening(stones, tolerance);
         let plays_out = self.rng.random_bool(PLAYED_OUT);
@@ -58,17 +71,18 @@ impl SelfPlay {
         game
     }
 
-    /// An opening of at most 20 stones in which the network sees neither side far ahead.
+    /// An opening in which the network sees neither side far ahead. It has too few stones for a
+    /// connection, whatever number is asked for.
     pub fn balanced_opening(&mut self, stones: usize) -> Vec<Cell> {
-        let moves = self.opening(stones.min(20), 0.1).0.moves;
-        moves.into_iter().filter_map(|index| SIZE.cell_at(index.into())).collect()
+        let moves = self.opening(stones.min(2 * usize::from(self.size.get()) - 2), 0.1).0.moves;
+        moves.into_iter().filter_map(|index| self.size.cell_at(index.into())).collect()
     }
 
     /// Random stones whose value is within `tolerance` of level, which widens with each try.
     fn opening(&mut self, stones: usize, mut tolerance: f32) -> (Game, Grid) {
         loop {
             let (mut game, mut grid) =
-                (Game::default(), Grid::new(&Board::new(SIZE), Color::Black));
+                (Game::new(self.size), Grid::new(&Board::new(self.size), Color::Black));
             for _ in 0..stones {
                 let point = self.loose_move(&grid);
                 game.push_move(point);
@@ -91,7 +105,7 @@ impl SelfPlay {
             }
             _ => grid.empty.iter().choose(&mut self.rng),
         };
-        point.expect("an opening worker empty cells")
+        point.expect("an opening leaves empty cells")
     }
 
     fn search(&mut self, grid: &Grid) -> gumbel::Improvement {

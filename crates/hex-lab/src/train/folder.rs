@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::{Context, Result, bail, ensure};
 use hex_engine::Network;
-use hex_engine::training::Game;
+use hex_engine::training::{Game, StandardGame};
 use serde::{Deserialize, Serialize};
 
 /// The network that is being trained, and that plays the games.
@@ -19,7 +19,9 @@ pub const BEST: &str = "best.hexnet";
 const TOTALS: &str = "totals.json";
 const TOTALS_VERSION: u32 = 1;
 /// A file of games is this line, then a list of games in the postcard encoding.
-const GAMES_MAGIC: &[u8] = b"hexgames 1\n";
+const GAMES_MAGIC: &[u8] = b"hexgames 2\n";
+/// The games after this line have no size.
+const STANDARD_GAMES_MAGIC: &[u8] = b"hexgames 1\n";
 
 /// What a run has done, up to its last whole generation.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -137,8 +139,12 @@ impl Folder {
 
 fn read_games(path: &Path) -> Result<Vec<Game>> {
     let bytes = fs::read(path)?;
-    let body = bytes.strip_prefix(GAMES_MAGIC).context("it does not start with `hexgames 1`")?;
-    let games: Vec<Game> = postcard::from_bytes(body)?;
+    let games: Vec<Game> = if let Some(body) = bytes.strip_prefix(STANDARD_GAMES_MAGIC) {
+        postcard::from_bytes::<Vec<StandardGame>>(body)?.into_iter().map(Game::from).collect()
+    } else {
+        let body = bytes.strip_prefix(GAMES_MAGIC);
+        postcard::from_bytes(body.context("it does not start with `hexgames 2`")?)?
+    };
     ensure!(games.iter().all(Game::is_sound), "it holds a damaged game");
     Ok(games)
 }

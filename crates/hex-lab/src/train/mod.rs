@@ -12,8 +12,10 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
+use hex_core::Size;
 use hex_engine::Network;
 use hex_engine::training::SelfPlay;
+use rand::seq::IndexedRandom;
 
 use crate::{cpu, progress};
 use folder::{BEST, Folder, LATEST, Totals};
@@ -22,6 +24,10 @@ use folder::{BEST, Folder, LATEST, Totals};
 const GAMES_PER_FILE: usize = 100;
 /// The rollout engine's playouts a move, in the games that teach a new network.
 const BOOTSTRAP_PLAYOUTS: u32 = 1_500;
+/// The sides of the boards in self-play, each with its games in a hundred. Lessons use the small
+/// boards, and many imported games are on 13×13.
+const SIDES: [(usize, u32); 9] =
+    [(5, 2), (6, 2), (7, 3), (8, 2), (9, 4), (10, 2), (11, 77), (12, 1), (13, 7)];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -46,6 +52,12 @@ pub struct Options {
     /// The peak learning rate of each generation, above 0 and at most 0.1
     #[arg(long, default_value_t = 0.003)]
     learning_rate: f64,
+    /// Train in bfloat16, which is twice as fast with AVX-512 BF16 and much slower without
+    #[arg(long)]
+    bfloat16: bool,
+    /// Play on 11×11 alone, and not on a mix of sizes from 5 to 13
+    #[arg(long)]
+    standard_only: bool,
     /// Training waits for this many games
     #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     min_games: u32,
@@ -62,7 +74,7 @@ pub struct Options {
     /// learns from the folder's games, or else from the rollout engine's
     #[arg(long)]
     from_scratch: bool,
-    /// A new network's residual blocks
+    /// Residual blocks. A network with fewer gains new ones, which change nothing at first
     #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(1..=40))]
     blocks: u8,
     /// A new network's channels, a multiple of 32
@@ -154,7 +166,8 @@ fn self_play(
     let nodes = if network.is_some() { options.nodes } else { BOOTSTRAP_PLAYOUTS };
     let work = || -> Result<usize> {
         let mut player = SelfPlay::new(network.clone(), nodes, rand::random());
-        let mut games = std::iter::from_fn(|| more().then(|| player.play())).fuse();
+        let mut games =
+            std::iter::from_fn(|| more().then(|| player.on(size(options)).play())).fuse();
         let mut played = 0;
         loop {
             let file: Vec<_> = games.by_ref().take(GAMES_PER_FILE).collect();
@@ -169,6 +182,12 @@ fn self_play(
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
         workers.into_iter().map(|worker| worker.join().expect("self-play does not panic")).sum()
     })
+}
+
+fn size(options: &Options) -> Size {
+    let drawn = SIDES.choose_weighted(&mut rand::rng(), |&(_, games)| games).ok();
+    let size = drawn.and_then(|&(side, _)| Size::new(side).ok());
+    size.filter(|_| !options.standard_only).unwrap_or(Size::STANDARD)
 }
 
 fn run_gate(options: &Options, folder: &Folder) -> Result<()> {

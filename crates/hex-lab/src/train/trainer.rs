@@ -1,5 +1,6 @@
 //! Runs the PyTorch trainer, and feeds it samples.
 
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{ChildStdin, Command, Stdio};
 use std::thread;
@@ -63,6 +64,7 @@ pub fn train(
         format!("--learning-rate={}", options.learning_rate),
         format!("--threads={threads}"),
     ]);
+    command.args(options.bfloat16.then_some("--bfloat16"));
     // Otherwise glibc gives each large tensor back to the system, and faults it in again.
     command.envs(["MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"].map(|v| (v, "1000000000")));
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -72,7 +74,7 @@ pub fn train(
 
     let mut report = Report::default();
     thread::scope(|scope| {
-        scope.spawn(|| feed(games, options.steps as usize * BATCH_SIZE, input));
+        scope.spawn(|| feed(games, options.steps as usize, input));
         for line in output.lines().map_while(Result::ok) {
             let losses: Vec<f64> = line.split(' ').flat_map(str::parse).collect();
             if let [policy, value] = losses[..] {
@@ -93,20 +95,22 @@ pub fn train(
     Ok(report)
 }
 
-/// Writes `count` samples, and repeats none before all have been used.
+/// Writes `count` batches, and repeats no sample before all have been drawn. A batch is the side of
+/// a board, as one byte, and then samples from boards of that size.
 fn feed(games: &[Game], count: usize, mut input: ChildStdin) {
     let mut samples: Vec<(&Game, u8, bool)> = (games.iter())
         .flat_map(|game| (0..game.lessons() as u8).map(move |lesson| (game, lesson)))
         .flat_map(|(game, lesson)| [false, true].map(|turned| (game, lesson, turned)))
         .collect();
     samples.shuffle(&mut rand::rng());
-    let mut bytes = Vec::new();
-    for &(game, lesson, turned) in samples.iter().cycle().take(count) {
-        game.write_sample(lesson.into(), turned, &mut bytes);
-        // A trainer that stops reading has failed, and its exit status says so.
-        if input.write_all(&bytes).is_err() {
-            return;
-        }
-        bytes.clear();
-    }
+    let mut unfilled: HashMap<u8, (usize, Vec<u8>)> = HashMap::new();
+    let batches = samples.iter().cycle().filter_map(|&(game, lesson, turned)| {
+        let side = game.size().get();
+        let (filled, bytes) = unfilled.entry(side).or_insert_with(|| (0, vec![side]));
+        game.write_sample(lesson.into(), turned, bytes);
+        *filled += 1;
+        (*filled == BATCH_SIZE).then(|| unfilled.remove(&side)).flatten()
+    });
+    // A trainer that stops reading has failed, and its exit status says so.
+    let _ = batches.take(count).try_for_each(|(_, bytes)| input.write_all(&bytes));
 }
