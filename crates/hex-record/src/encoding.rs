@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use regex::bytes::Regex;
 
-use crate::{Problem, RecordError};
+use crate::error::{Problem, RecordError};
 
 static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?-u)(?:^|[^A-Z])CA\[([\w -]+)\]").expect("the pattern is valid")

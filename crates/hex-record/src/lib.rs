@@ -10,8 +10,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod draft;
 mod encoding;
 mod error;
+mod limits;
 mod link;
 mod list;
 mod reading;
@@ -19,16 +21,9 @@ mod record;
 mod replay;
 mod sgf;
 
+pub use draft::{Format, Note};
 pub use error::{Problem, RecordError};
-pub use reading::{Format, Note, Reading, read};
+pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_NODES, MAX_PLACEMENTS};
+pub use reading::{Reading, read};
 pub use record::{Action, Cause, Ending, Info, Move, Node, Placement, Record};
 pub use replay::Stones;
-
-/// The largest input.
-pub const MAX_BYTES: usize = 1024 * 1024;
-/// How deeply variations may nest. Some editors nest every move, and a board has at most 361.
-pub const MAX_DEPTH: usize = 500;
-/// The most moves and other nodes in one game, with all its variations.
-pub const MAX_NODES: usize = 20_000;
-/// The most stones that one game may set up or clear.
-pub const MAX_PLACEMENTS: usize = 20_000;

@@ -6,10 +6,11 @@ use hex_core::{Color, Size};
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-use crate::error::quote;
-use crate::reading::{Draft, choose};
+use crate::draft::{Draft, Format, choose};
+use crate::error::{Problem, RecordError, quote};
+use crate::limits::MAX_NODES;
+use crate::record::{Action, Cause, Ending, Move, Record};
 use crate::replay::check_count;
-use crate::{Action, Cause, Ending, Format, MAX_NODES, Move, Problem, Record, RecordError};
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")

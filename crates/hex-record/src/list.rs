@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use hex_core::{Color, Size};
 use regex::Regex;
 
-use crate::error::quote;
-use crate::reading::Draft;
+use crate::draft::{Draft, Format, Note};
+use crate::error::{Problem, RecordError, quote};
+use crate::limits::MAX_NODES;
+use crate::record::{Action, Move, Record};
 use crate::replay::check_count;
-use crate::{Action, Format, MAX_NODES, Move, Note, Problem, Record, RecordError};
 
 pub(crate) const SIZE_ADVICE: &str =
     " A move list carries no size. For another board, put a line such as 13x13 above it.";

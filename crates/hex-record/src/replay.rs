@@ -5,7 +5,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Action, MAX_NODES, MAX_PLACEMENTS, Move, Node, Problem, Record, RecordError};
+use crate::error::{Problem, RecordError};
+use crate::limits::{MAX_NODES, MAX_PLACEMENTS};
+use crate::record::{Action, Move, Node, Record};
 
 /// The stones on a board, row by row, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

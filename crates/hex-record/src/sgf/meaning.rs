@@ -4,13 +4,11 @@ use hex_core::{ByColor, Cell, Color, Size};
 
 use super::swap;
 use super::syntax::Item;
-use crate::error::quote;
-use crate::reading::Draft;
+use crate::draft::{Draft, Format};
+use crate::error::{Problem, RecordError, quote};
+use crate::limits::MAX_PLACEMENTS;
+use crate::record::{Action, Cause, Ending, Info, Move, Node, Placement, Record};
 use crate::replay::check_count;
-use crate::{
-    Action, Cause, Ending, Format, Info, MAX_PLACEMENTS, Move, Node, Placement, Problem, Record,
-    RecordError,
-};
 
 pub(super) fn interpret(items: &[Item]) -> Result<Draft, RecordError> {
     // Game information belongs in the root, but some editors put it in the node after.

@@ -12,8 +12,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::RecordError;
-use crate::reading::{Draft, choose};
+use crate::draft::{Draft, choose};
+use crate::error::RecordError;
 
 /// A first node, or a move whose game has lost its opening bracket.
 static MARK: LazyLock<Regex> = LazyLock::new(|| {

@@ -3,8 +3,9 @@
 //! Old HexGui and Olympiad files write `swap-pieces` or `SWAP` for a swap of sides, under the same
 //! version tags as newer ones. Only the colour of the next move tells them apart.
 
-use crate::reading::Draft;
-use crate::{Action, Move, Note, Problem, RecordError};
+use crate::draft::{Draft, Note};
+use crate::error::{Problem, RecordError};
+use crate::record::{Action, Move};
 
 /// Settles every swap. `unspecified` are the nodes that said only `swap`, in order.
 pub(super) fn settle(draft: &mut Draft, unspecified: &[usize]) -> Result<(), RecordError> {

@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::error::quote;
+use crate::error::{Problem, RecordError, quote};
+use crate::limits::{MAX_DEPTH, MAX_NODES};
 use crate::replay::check_count;
-use crate::{MAX_DEPTH, MAX_NODES, Problem, RecordError};
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")

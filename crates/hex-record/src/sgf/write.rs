@@ -2,7 +2,7 @@
 
 use hex_core::Color;
 
-use crate::{Cause, Ending, Info, Node, Record};
+use crate::record::{Cause, Ending, Info, Node, Record};
 
 enum Step {
     Node(usize),
