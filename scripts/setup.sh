@@ -44,7 +44,7 @@ install_package() {
   fi
 }
 
-# The same folders as crates/hex-store/src/cluster/programs.rs searches.
+# The same folders as crates/hex-store/src/embedded/programs.rs searches.
 need_postgres() {
   local initdb
   has initdb && return

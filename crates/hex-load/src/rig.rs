@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use anyhow::Context;
-use hex_store::Cluster;
+use hex_store::EmbeddedPostgres;
 use rustix::process::{Pid, Signal, kill_process};
 use sqlx::{ConnectOptions, PgConnection};
 use tempfile::TempDir;
@@ -146,7 +146,7 @@ impl Rig {
 
 /// Connects to the private Postgres of the server that runs on `data_dir`.
 pub async fn connect(data_dir: &Path) -> anyhow::Result<PgConnection> {
-    let cluster = Cluster::visit(data_dir, None).await?;
+    let cluster = EmbeddedPostgres::visit(data_dir, None).await?;
     Ok(cluster.options().disable_statement_logging().connect().await?)
 }
 

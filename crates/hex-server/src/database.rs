@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use hex_store::{
-    BackupError, Cluster, ClusterError, Occupancy, OpenError, PgConnectOptions, Store,
+    BackupError, EmbeddedPostgres, EmbeddedPostgresError, OpenError, PgConnectOptions, RestoreLock,
+    Store,
 };
 use tokio_util::sync::CancellationToken;
 
@@ -48,12 +49,12 @@ impl Database {
     ) -> anyhow::Result<()> {
         let work = async |options: PgConnectOptions, storage: &str| {
             let enter = async || -> Result<_, OpenError> {
-                Ok((Occupancy::begin(&options).await?, Store::open(options.clone()).await?))
+                Ok((RestoreLock::begin(&options).await?, Store::open(options.clone()).await?))
             };
             while let Some(entered) = shutdown.run_until_cancelled(enter()).await {
-                let ((mut occupancy, store), stop) = (entered?, shutdown.child_token());
+                let ((mut restore_lock, store), stop) = (entered?, shutdown.child_token());
                 let watch = async {
-                    occupancy.ended().await;
+                    restore_lock.ended().await;
                     tracing::warn!("a backup is being restored; the site starts again afterwards");
                     stop.cancel();
                     std::future::pending().await
@@ -106,10 +107,12 @@ impl Database {
             .context("this user has no home folder. Say where to keep the games with --data-dir")?;
         let programs = self.postgres_bin.as_deref();
         let cluster = match purpose {
-            Purpose::Host => Cluster::start(&data_dir, programs).await?,
-            Purpose::Visit => Cluster::visit(&data_dir, programs).await?,
-            Purpose::Fill => match Cluster::visit(&data_dir, programs).await {
-                Err(ClusterError::NoCluster(_)) => Cluster::start(&data_dir, programs).await?,
+            Purpose::Host => EmbeddedPostgres::start(&data_dir, programs).await?,
+            Purpose::Visit => EmbeddedPostgres::visit(&data_dir, programs).await?,
+            Purpose::Fill => match EmbeddedPostgres::visit(&data_dir, programs).await {
+                Err(EmbeddedPostgresError::NoCluster(_)) => {
+                    EmbeddedPostgres::start(&data_dir, programs).await?
+                }
                 visited => visited?,
             },
         };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use hex_play::{Player, advantage};
-use hex_store::{Measure, Store};
+use hex_store::{ModerationAction, Store};
 
 use crate::accounts::secret::{hash_code, recovery_code};
 use crate::accounts::{name, recovery};
@@ -26,8 +26,8 @@ pub async fn recovery_code_for(store: &Store, typed: &str) -> anyhow::Result<()>
 
 pub async fn set_moderator(store: &Store, typed: &str, appointed: bool) -> anyhow::Result<()> {
     let player = named(store, typed).await?;
-    let measure = if appointed { Measure::Appoint } else { Measure::Demote };
-    store.sanction(None, player.id, measure, "").await?;
+    let action = if appointed { ModerationAction::Appoint } else { ModerationAction::Demote };
+    store.sanction(None, player.id, action, "").await?;
     if appointed {
         println!(
             "{} is a moderator. Reports wait at /moderation, which their account page links to.",

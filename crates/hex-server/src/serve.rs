@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use hex_store::{Store, Tenancy};
+use hex_store::{NodeMode, Store};
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
@@ -74,12 +74,12 @@ async fn join(
     settings: &Settings,
     shutdown: CancellationToken,
 ) -> anyhow::Result<Arc<App>> {
-    let tenancy = match nats {
-        Some(_) => Tenancy::Shared,
-        None if settings.database.is_private() => Tenancy::Private,
-        None => Tenancy::Sole,
+    let mode = match nats {
+        Some(_) => NodeMode::Shared,
+        None if settings.database.is_private() => NodeMode::Private,
+        None => NodeMode::Sole,
     };
-    let store = nodes::lease::join(store, tenancy).await?;
+    let store = nodes::lease::join(store, mode).await?;
     let bus = match nats.zip(store.node()) {
         Some((nats, node)) => Some(Bus::open(nats, node).await?),
         None => None,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use hex_core::Color;
 use hex_play::PlayerId;
-use hex_store::{Cluster, HistoryFilter, Store};
+use hex_store::{EmbeddedPostgres, HistoryFilter, Store};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -39,7 +39,7 @@ async fn main() -> Result<()> {
 /// The median and the slowest time of each page, and the large tables that were read from end to end.
 async fn measure(accounts: u32, games: u32) -> Result<(Vec<[Duration; 2]>, Vec<String>)> {
     let folder = tempfile::tempdir()?;
-    let cluster = Cluster::start(folder.path(), None).await?;
+    let cluster = EmbeddedPostgres::start(folder.path(), None).await?;
     let measured = async {
         let store = Store::open(cluster.options()).await?;
         let mut admin = cluster.options().connect().await?;
@@ -87,14 +87,14 @@ fn id(number: u128) -> PlayerId {
 async fn read(store: &Store, page: usize, usual: PlayerId) -> Result<()> {
     let (busiest, all) = (id(1), HistoryFilter::default());
     match page {
-        0 => drop((store.top_rungs(50).await?, store.rung(usual).await?)),
+        0 => drop((store.leaderboard(50).await?, store.leaderboard_row(usual).await?)),
         1 | 2 => {
             let player = if page == 1 { usual } else { busiest };
             store.account_named(&format!("p{}", player.0.as_u128())).await?;
             store.career(player).await?;
-            store.rung(player).await?;
+            store.leaderboard_row(player).await?;
             store.head_to_head(player, usual).await?;
-            store.top_rungs(10).await?;
+            store.leaderboard(10).await?;
         }
         _ => {
             let filters = [

@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// The longest that any operation waits for the database.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(5);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Why an operation failed. After a failed write, only reading tells whether it took effect.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -11,7 +11,7 @@ pub enum StoreError {
     #[error("{0}")]
     Database(Arc<sqlx::Error>),
     /// No answer came in time.
-    #[error("the database did not answer within {} seconds", PATIENCE.as_secs())]
+    #[error("the database did not answer within {} seconds", TIMEOUT.as_secs())]
     TimedOut,
     /// The stored game is not in the state that the writer supposed.
     #[error("the stored game has moved on")]
@@ -44,9 +44,9 @@ pub enum OpenError {
     Migrate(#[source] sqlx::migrate::MigrateError),
 }
 
-/// Gives up on `work` after [`PATIENCE`], so that a stalled connection never hangs a game.
-pub(crate) async fn in_time<T, E: Into<StoreError>>(
+/// Gives up on `work` after [`TIMEOUT`], so that a stalled connection never hangs a game.
+pub(crate) async fn with_timeout<T, E: Into<StoreError>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, StoreError> {
-    tokio::time::timeout(PATIENCE, work).await.or(Err(StoreError::TimedOut))?.map_err(Into::into)
+    tokio::time::timeout(TIMEOUT, work).await.or(Err(StoreError::TimedOut))?.map_err(Into::into)
 }

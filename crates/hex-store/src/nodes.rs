@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use hex_play::GameId;
-use serde::{Deserialize, Serialize};
 use sqlx::{ConnectOptions, PgConnection};
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
-use crate::error::in_time;
-use crate::journal::Journal;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::database::journal::Journal;
+use crate::database::node_id::NodeId;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// How often a node is to call [`Store::renew`].
 pub const RENEW_EVERY: Duration = Duration::from_millis(500);
@@ -21,14 +22,9 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(2);
 const RENEW_WITHIN: Duration = Duration::from_millis(1_500);
 const POLL: Duration = Duration::from_millis(50);
 
-/// Names one run of a server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct NodeId(pub Uuid);
-
 /// How a server means to use the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tenancy {
+pub enum NodeMode {
     /// Alone, in the private cluster that it has just started, so every earlier server is gone.
     Private,
     /// Alone.
@@ -39,19 +35,19 @@ pub enum Tenancy {
 
 /// A running server that a newcomer cannot run beside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Incumbent {
+pub struct RunningServer {
     /// Whether that server is a sharing node.
     pub shared: bool,
 }
 
 impl Store {
     /// Enters a new node, and returns the store through which it writes to its games.
-    pub async fn join(&self, tenancy: Tenancy) -> Result<Result<Store, Incumbent>, StoreError> {
-        let (node, shared) = (NodeId(Uuid::now_v7()), tenancy == Tenancy::Shared);
-        let patience = if tenancy == Tenancy::Private { Duration::ZERO } else { ANSWER_WITHIN };
-        while !in_time(self.enter(node, shared)).await? {
-            if let Some(incumbent) = self.challenge(shared, patience).await? {
-                return Ok(Err(incumbent));
+    pub async fn join(&self, mode: NodeMode) -> Result<Result<Store, RunningServer>, StoreError> {
+        let (node, shared) = (NodeId(Uuid::now_v7()), mode == NodeMode::Shared);
+        let wait = if mode == NodeMode::Private { Duration::ZERO } else { ANSWER_WITHIN };
+        while !with_timeout(self.enter(node, shared)).await? {
+            if let Some(running) = self.challenge(shared, wait).await? {
+                return Ok(Err(running));
             }
         }
         let journal = Journal::start(&self.options, Some(node));
@@ -79,22 +75,22 @@ impl Store {
     async fn challenge(
         &self,
         shared: bool,
-        patience: Duration,
-    ) -> Result<Option<Incumbent>, StoreError> {
+        wait: Duration,
+    ) -> Result<Option<RunningServer>, StoreError> {
         let ask = "UPDATE nodes SET challenged = true WHERE NOT (shared AND $1) RETURNING id";
         let asked: Vec<Uuid> =
-            in_time(sqlx::query_scalar(ask).bind(shared).fetch_all(&self.pool)).await?;
-        let deadline = Instant::now() + patience;
+            with_timeout(sqlx::query_scalar(ask).bind(shared).fetch_all(&self.pool)).await?;
+        let deadline = Instant::now() + wait;
         while Instant::now() < deadline {
             sleep(POLL).await;
             let answers = "SELECT shared FROM nodes WHERE id = ANY($1) AND NOT challenged";
             let answer = sqlx::query_scalar(answers).bind(&asked).fetch_optional(&self.pool);
-            if let Some(shared) = in_time(answer).await? {
-                return Ok(Some(Incumbent { shared }));
+            if let Some(shared) = with_timeout(answer).await? {
+                return Ok(Some(RunningServer { shared }));
             }
         }
         let remove = sqlx::query("DELETE FROM nodes WHERE id = ANY($1) AND challenged");
-        in_time(remove.bind(&asked).execute(&self.pool)).await.map(|_| None)
+        with_timeout(remove.bind(&asked).execute(&self.pool)).await.map(|_| None)
     }
 
     /// Renews this node's lease, with `expel` removes the others whose leases have run out, and lists
@@ -134,7 +130,7 @@ impl Store {
     /// Gives up this node's place, so that the next need not wait for its lease.
     pub async fn leave(&self) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM nodes WHERE id = $1").bind(self.node);
-        in_time(query.execute(&self.pool)).await.map(drop)
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// A game's owner, which is this node from now on if it had no living one. `None` if there is no
@@ -156,7 +152,7 @@ impl Store {
             let query = sqlx::query_as::<_, (Option<NodeId>, bool)>(query);
             query.bind(game.as_str()).bind(even_finished).fetch_optional(&self.pool)
         };
-        in_time(async {
+        with_timeout(async {
             match find().await? {
                 Some((former, false)) => {
                     let take = take.bind(self.node).bind(game.as_str()).bind(even_finished);
@@ -181,13 +177,13 @@ impl Store {
              )",
         );
         let adopted = query.bind(self.node).bind(i64::from(most)).execute(&self.pool);
-        Ok(in_time(adopted).await?.rows_affected())
+        Ok(with_timeout(adopted).await?.rows_affected())
     }
 
     /// The unfinished games that this node owns, but for those by correspondence.
     pub async fn own_games(&self) -> Result<Vec<GameId>, StoreError> {
         let query = "SELECT id FROM games WHERE seq IS NULL AND clock_days IS NULL AND owner = $1";
         let ids = sqlx::query_scalar::<_, String>(query).bind(self.node).fetch_all(&self.pool);
-        in_time(ids).await?.iter().map(|id| columns::parse(id)).collect()
+        with_timeout(ids).await?.iter().map(|id| columns::parse(id)).collect()
     }
 }

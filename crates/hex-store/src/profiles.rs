@@ -5,14 +5,15 @@ use hex_play::{GameId, Player, PlayerId, Record};
 use sqlx::postgres::PgRow;
 use sqlx::{QueryBuilder, Row};
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 const RIVALS: i64 = 5;
 const RATINGS_CHARTED: i64 = 500;
 
 /// Wins and losses.
-pub type Tally = (u32, u32);
+pub type WinLoss = (u32, u32);
 
 /// What a player's finished games add up to, but for the private ones.
 #[derive(Clone, Debug)]
@@ -20,11 +21,11 @@ pub struct Career {
     /// When they first came, in milliseconds since 1970.
     pub joined_at_ms: u64,
     /// Against people, by their own colour.
-    pub by_color: ByColor<Tally>,
+    pub by_color: ByColor<WinLoss>,
     /// Against bots.
-    pub against_bots: Tally,
+    pub against_bots: WinLoss,
     /// The people whom they have played most.
-    pub rivals: Vec<(Player, Tally)>,
+    pub rivals: Vec<(Player, WinLoss)>,
     /// The time and the rating after each of their latest rated games, oldest first.
     pub ratings: Vec<(u64, i32)>,
 }
@@ -71,7 +72,7 @@ impl Store {
             "SELECT (extract(epoch FROM ended_at) * 1000)::int8, rating_after FROM results
              WHERE player = $1 AND rating_after IS NOT NULL ORDER BY number DESC LIMIT $2",
         );
-        in_time(async {
+        with_timeout(async {
             let mut connection = self.pool.acquire().await?;
             let totals = totals.bind(player.0).fetch_one(&mut *connection).await?;
             let rivals = rivals.bind(player.0).bind(RIVALS).fetch_all(&mut *connection).await?;
@@ -101,12 +102,12 @@ impl Store {
         &self,
         player: PlayerId,
         opponent: PlayerId,
-    ) -> Result<Tally, StoreError> {
+    ) -> Result<WinLoss, StoreError> {
         let query = sqlx::query(
             "SELECT count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE NOT won) AS losses
              FROM results WHERE player = $1 AND opponent = $2",
         );
-        tally(&in_time(query.bind(player.0).bind(opponent.0).fetch_one(&self.pool)).await?, "")
+        tally(&with_timeout(query.bind(player.0).bind(opponent.0).fetch_one(&self.pool)).await?, "")
     }
 
     /// Up to `count` finished games, the latest first, and the `before` of the next page if there is one.
@@ -130,7 +131,7 @@ impl Store {
         filter.before.map(|before| query.push(" AND number < ").push_bind(before));
         query.push(" ORDER BY number DESC LIMIT ").push_bind(i64::from(count) + 1);
         let rows: Vec<(i64, String)> =
-            in_time(query.build_query_as().fetch_all(&self.pool)).await?;
+            with_timeout(query.build_query_as().fetch_all(&self.pool)).await?;
 
         let page = &rows[..rows.len().min(count.into())];
         let ids: Vec<GameId> =
@@ -141,7 +142,7 @@ impl Store {
     }
 }
 
-fn tally(row: &PgRow, prefix: &str) -> Result<Tally, StoreError> {
+fn tally(row: &PgRow, prefix: &str) -> Result<WinLoss, StoreError> {
     Ok((
         columns::count(row, &format!("{prefix}wins"))?,
         columns::count(row, &format!("{prefix}losses"))?,

@@ -1,25 +1,23 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, Executor, PgConnection, PgPool};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 
-use crate::error::{PATIENCE, in_time};
-use crate::express::Express;
-use crate::journal::Journal;
-use crate::{NodeId, OpenError, StoreError, schema};
+use crate::database::connection::{TRUSTED_FOR, check, configure};
+use crate::database::hot_path::HotPathPool;
+use crate::database::journal::Journal;
+use crate::database::node_id::NodeId;
+use crate::database::schema;
+use crate::error::{OpenError, StoreError, TIMEOUT, with_timeout};
 
 const CONNECTIONS: u32 = 6;
-/// A connection that has answered this lately is used without asking again.
-pub(crate) const TRUSTED_FOR: Duration = Duration::from_millis(100);
-const PING_WITHIN: Duration = Duration::from_secs(1);
 
 /// The site's database. Clones share one pool.
 #[derive(Clone, Debug)]
 pub struct Store {
     pub(crate) pool: PgPool,
     pub(crate) journal: Journal,
-    pub(crate) express: Arc<Express>,
+    pub(crate) hot_path: Arc<HotPathPool>,
     pub(crate) options: Arc<PgConnectOptions>,
     /// It writes only to the games that this node owns, or without one to those that nobody does.
     pub(crate) node: Option<NodeId>,
@@ -30,14 +28,14 @@ impl Store {
     pub async fn open(options: PgConnectOptions) -> Result<Store, OpenError> {
         let options = options.application_name("hex-server").disable_statement_logging();
         // A pool would retry until its time ran out and then report only that, hiding the cause.
-        let mut connection = in_time(options.connect()).await.map_err(OpenError::Connect)?;
+        let mut connection = with_timeout(options.connect()).await.map_err(OpenError::Connect)?;
         schema::migrate(&mut connection).await?;
         // The migrations are committed, so a failed goodbye loses nothing.
         let _ = connection.close().await;
 
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
-            .acquire_timeout(PATIENCE)
+            .acquire_timeout(TIMEOUT)
             .after_connect(|connection, _| Box::pin(configure(connection)))
             .test_before_acquire(false)
             .before_acquire(|connection, about| {
@@ -52,7 +50,7 @@ impl Store {
         let options = Arc::new(options);
         Ok(Store {
             journal: Journal::start(&options, None),
-            express: Express::new(options.clone()).into(),
+            hot_path: HotPathPool::new(options.clone()).into(),
             node: None,
             pool,
             options,
@@ -62,7 +60,7 @@ impl Store {
     /// Asks whether the database is there, on a connection of the caller's own so that a busy pool
     /// is not mistaken for an outage. Pass the same `probe` each time.
     pub async fn ping(&self, probe: &mut Option<PgConnection>) -> Result<(), StoreError> {
-        in_time(async {
+        with_timeout(async {
             if let Some(mut connection) = probe.take()
                 && check(&mut connection).await.is_ok()
             {
@@ -76,15 +74,6 @@ impl Store {
 
     /// Lets work in progress finish for a moment, and says goodbye on idle connections.
     pub async fn close(&self) {
-        let _ = tokio::time::timeout(PATIENCE, self.pool.close()).await;
+        let _ = tokio::time::timeout(TIMEOUT, self.pool.close()).await;
     }
-}
-
-pub(crate) async fn check(connection: &mut PgConnection) -> sqlx::Result<bool> {
-    let answer = tokio::time::timeout(PING_WITHIN, connection.ping()).await;
-    answer.map_err(std::io::Error::from)?.map(|()| true)
-}
-
-pub(crate) async fn configure(connection: &mut PgConnection) -> sqlx::Result<()> {
-    connection.execute(include_str!("session.sql")).await.map(drop)
 }

@@ -3,8 +3,9 @@
 use hex_core::Cell;
 use hex_play::{GameId, PlayerId};
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// For each position of a game, Black's winning chances and the engine's line.
 pub type Review = Vec<(f32, Vec<Cell>)>;
@@ -25,7 +26,7 @@ impl Store {
     pub async fn review(&self, game: GameId) -> Result<Option<Review>, StoreError> {
         let query = sqlx::query_as("SELECT black_chances, lines FROM reviews WHERE game = $1");
         let row: Option<(Vec<f32>, Vec<String>)> =
-            in_time(query.bind(game.as_str()).fetch_optional(&self.pool)).await?;
+            with_timeout(query.bind(game.as_str()).fetch_optional(&self.pool)).await?;
         let step = |(chance, line): (f32, String)| {
             Ok((chance, line.split_whitespace().map(columns::parse).collect::<Result<_, _>>()?))
         };
@@ -39,7 +40,7 @@ impl Store {
             review.iter().map(|(chance, line)| (*chance, words(line))).unzip();
         let query = sqlx::query("INSERT INTO reviews VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
         let query = query.bind(game.as_str()).bind(chances).bind(lines);
-        in_time(query.execute(&self.pool)).await.map(drop)
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// Every puzzle that a player has tried, in the order of ids.
@@ -51,7 +52,7 @@ impl Store {
             "SELECT puzzle, solved, slipped FROM puzzle_progress WHERE player = $1 ORDER BY puzzle",
         );
         let rows: Vec<(i32, bool, bool)> =
-            in_time(query.bind(player.0).fetch_all(&self.pool)).await?;
+            with_timeout(query.bind(player.0).fetch_all(&self.pool)).await?;
         let progress = |(puzzle, solved, slipped): (i32, _, _)| PuzzleProgress {
             puzzle: puzzle.cast_unsigned(),
             solved,
@@ -74,7 +75,7 @@ impl Store {
              ON CONFLICT (player, puzzle) DO UPDATE SET solved = old.solved OR $3",
         );
         let query = query.bind(player.0).bind(puzzle.cast_signed()).bind(solved);
-        in_time(query.execute(&self.pool)).await.map(drop)
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 }
 

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use hex_play::PlayerId;
 
-use crate::error::in_time;
-use crate::{Store, StoreError};
+use crate::error::{StoreError, with_timeout};
+use crate::players::sessions::SESSION_LIFETIME;
+use crate::store::Store;
 
-/// How long a session lasts without being used. It is the longest that browsers keep a cookie.
-pub const SESSION_LIFETIME: Duration = Duration::from_hours(400 * 24);
 /// How long past its expiry an invite's link still says what became of it.
 const INVITE_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 /// How long a guest who has nothing stored is kept after their last visit.
@@ -39,7 +38,7 @@ impl Store {
         );
         let mut more = false;
         for query in [sessions.bind(SESSION_LIFETIME), invites.bind(INVITE_KEPT_FOR)] {
-            let deleted = in_time(query.bind(i64::from(BATCH)).execute(&self.pool)).await?;
+            let deleted = with_timeout(query.bind(i64::from(BATCH)).execute(&self.pool)).await?;
             more |= deleted.rows_affected() == u64::from(BATCH);
         }
 
@@ -69,7 +68,7 @@ impl Store {
              SELECT (SELECT count(*) FROM due), ARRAY(SELECT id FROM deleted)",
         );
         let guests = guests.bind(GUEST_KEPT_FOR).bind(i64::from(BATCH)).fetch_one(&self.pool);
-        let (due, deleted): (i64, Vec<_>) = in_time(guests).await?;
+        let (due, deleted): (i64, Vec<_>) = with_timeout(guests).await?;
         Ok(Swept {
             guests: deleted.into_iter().map(PlayerId).collect(),
             more: more || due == i64::from(BATCH),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
 use hex_play::*;
-use hex_store::{Cluster, NewGame, Offer, PgConnectOptions, Store, Tenancy};
+use hex_store::{EmbeddedPostgres, NewGame, NodeMode, Offer, PgConnectOptions, Store};
 use sqlx::{ConnectOptions, PgConnection};
 
 const OTHERS: &str = "
@@ -30,7 +30,7 @@ async fn one_game(store: &Store) {
     // What a node does at start-up and every so often.
     store.adopt(10).await.unwrap();
     store.own_games().await.unwrap();
-    store.keep_vigil().await.unwrap();
+    store.record_uptime().await.unwrap();
     store.due_games(10).await.unwrap();
     let mut players = Vec::new();
     for session in [rand::random(), rand::random()] {
@@ -74,7 +74,7 @@ async fn one_game(store: &Store) {
 
 async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
     let mut own: PgConnection = options.connect().await.unwrap();
-    let store = Store::open(options).await.unwrap().join(Tenancy::Private).await.unwrap().unwrap();
+    let store = Store::open(options).await.unwrap().join(NodeMode::Private).await.unwrap().unwrap();
     if let Some(games) = analysed_after {
         for _ in 0..games {
             one_game(&store).await;
@@ -106,7 +106,7 @@ async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
 #[tokio::test]
 async fn a_game_reads_none_of_the_rows_of_the_others() {
     let folder = tempfile::tempdir().unwrap();
-    let cluster = Cluster::start(folder.path(), None).await.unwrap();
+    let cluster = EmbeddedPostgres::start(folder.path(), None).await.unwrap();
     let options = cluster.options();
     let tasks = tokio::task::LocalSet::new();
     let test = tasks.spawn_local(async move {

@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
 use hex_play::*;
-use hex_store::{Cluster, NewGame, Obstacle, Store, StoreError};
+use hex_store::{EmbeddedPostgres, NewGame, Obstacle, Store, StoreError};
 
 /// Runs `test` on a cluster of its own, and stops that even if the test fails.
 async fn with_store<Test: Future<Output = ()> + Send + 'static>(test: impl FnOnce(Store) -> Test) {
     let folder = tempfile::tempdir().unwrap();
-    let cluster = Cluster::start(folder.path(), None).await.unwrap();
+    let cluster = EmbeddedPostgres::start(folder.path(), None).await.unwrap();
     let outcome = tokio::spawn(test(Store::open(cluster.options()).await.unwrap())).await;
     cluster.stop().await;
     outcome.unwrap();
@@ -19,7 +19,7 @@ async fn with_store<Test: Future<Output = ()> + Send + 'static>(test: impl FnOnc
 #[tokio::test(flavor = "multi_thread")]
 async fn servers_that_start_together_on_an_empty_database_all_get_the_same_tables_and_bots() {
     let folder = tempfile::tempdir().unwrap();
-    let cluster = Cluster::start(folder.path(), None).await.unwrap();
+    let cluster = EmbeddedPostgres::start(folder.path(), None).await.unwrap();
     let start = async || {
         let store = Store::open(cluster.options()).await.map_err(|error| format!("{error:?}"))?;
         store.ensure_bot(1, "Pebble").await.map(|bot| bot.id).map_err(|error| error.to_string())

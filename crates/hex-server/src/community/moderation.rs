@@ -8,7 +8,7 @@ use axum::response::NoContent;
 use hex_play::{PlayerId, PlayerKind};
 use hex_protocol::moderation::{Docket, Grievance, LogEntry, NewReport, Report, Ruling, Sanction};
 use hex_protocol::{Error, ErrorCode, ServerMessage};
-use hex_store::{Complaint, Deed, Measure, OpenReport};
+use hex_store::{Complaint, ModerationAction, ModerationLogRow, OpenReport};
 
 use super::text::one_line;
 use crate::accounts::name::Name;
@@ -53,7 +53,7 @@ pub async fn report(
 /// `GET /api/v1/moderation`
 pub async fn docket(State(app): State<Arc<App>>, me: SignedIn) -> Result<Json<Docket>, Failure> {
     check_moderator(&app, me.player.id).await?;
-    let entry = |Deed { moderator, subject, action, detail, note, at_ms }| LogEntry {
+    let entry = |ModerationLogRow { moderator, subject, action, detail, note, at_ms }| LogEntry {
         moderator,
         subject,
         action,
@@ -81,19 +81,19 @@ pub async fn rule(
         let message = "Only the operator can act against a moderator, by ending their appointment.";
         return Err(Error::new(ErrorCode::ModeratorExempt, message).into());
     }
-    let act = async |measure: Measure<'_>| {
-        app.store.sanction(Some(me.player.id), id, measure, &note).await
+    let act = async |action: ModerationAction<'_>| {
+        app.store.sanction(Some(me.player.id), id, action, &note).await
     };
 
     match sanction {
-        Sanction::Dismiss => drop(act(Measure::Dismiss).await?),
-        Sanction::Mute { hours } => drop(act(Measure::Mute(hours)).await?),
-        Sanction::Unban => drop(act(Measure::Unban).await?),
-        Sanction::Refund => drop(act(Measure::Refund).await?),
+        Sanction::Dismiss => drop(act(ModerationAction::Dismiss).await?),
+        Sanction::Mute { hours } => drop(act(ModerationAction::Mute(hours)).await?),
+        Sanction::Unban => drop(act(ModerationAction::Unban).await?),
+        Sanction::Refund => drop(act(ModerationAction::Refund).await?),
         Sanction::Ban => {
             // First, because the end of a ranked game puts a player on the leaderboard.
             games::resign_all(&app, id).await?;
-            let banned = act(Measure::Ban).await;
+            let banned = act(ModerationAction::Ban).await;
             everywhere(&app, Notice::SignOut(id, Sessions::All));
             banned?;
         }
@@ -106,7 +106,7 @@ pub async fn rule(
                 .into());
             }
             let name = Name::new(&name)?;
-            if !act(Measure::Rename(&name.shown, &name.key, &name.shapes)).await? {
+            if !act(ModerationAction::Rename(&name.shown, &name.key, &name.shapes)).await? {
                 let message = "That name is taken, or looks too much like another player's.";
                 return Err(Error::new(ErrorCode::NameTaken, message).into());
             }

@@ -31,7 +31,7 @@ pub async fn keep_watch(app: Arc<App>) {
 
 async fn look(app: &Arc<App>) -> Result<(), StoreError> {
     loop {
-        app.store.keep_vigil().await?;
+        app.store.record_uptime().await?;
         let due = app.store.due_games(BATCH).await?;
         if due.is_empty() {
             return Ok(());
@@ -48,7 +48,7 @@ async fn look(app: &Arc<App>) -> Result<(), StoreError> {
                 }
             }
         }
-        app.store.put_off(&waits).await?;
+        app.store.postpone(&waits).await?;
         tokio::time::sleep(BATCH_PAUSE).await;
     }
 }

@@ -4,15 +4,16 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Context, anyhow};
-use hex_store::{Incumbent, LEASE, NodeId, PgConnection, RENEW_EVERY, Store, StoreError, Tenancy};
+use hex_store::{
+    LEASE, NodeId, NodeMode, PgConnection, RENEW_EVERY, RunningServer, Store, StoreError,
+};
 
 use super::Peers;
 use crate::app::App;
 
-pub async fn join(store: &Store, tenancy: Tenancy) -> anyhow::Result<Store> {
-    let joined =
-        store.join(tenancy).await.context("could not enter this server in the database")?;
-    joined.map_err(|Incumbent { shared }| {
+pub async fn join(store: &Store, mode: NodeMode) -> anyhow::Result<Store> {
+    let joined = store.join(mode).await.context("could not enter this server in the database")?;
+    joined.map_err(|RunningServer { shared }| {
         let advice = if shared {
             "It is a node of a site on NATS. Give this one the same --nats-url"
         } else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use hex_protocol::profile::{Leader, Leaderboard};
-use hex_store::Rung;
+use hex_store::LeaderboardRow;
 
 use crate::accounts::session::SignedIn;
 use crate::app::App;
@@ -20,29 +20,32 @@ pub async fn show(
     State(app): State<Arc<App>>,
     viewer: Option<SignedIn>,
 ) -> Result<Json<Leaderboard>, Failure> {
-    let top = app.store.top_rungs(LISTED).await?;
+    let top = app.store.leaderboard(LISTED).await?;
     let lists_all = lists_all(&top);
     let own = match viewer {
-        Some(viewer) => app.store.rung(viewer.player.id).await?,
+        Some(viewer) => app.store.leaderboard_row(viewer.player.id).await?,
         None => None,
     };
-    let leaders = top.into_iter().map(|rung| leader(rung, lists_all));
+    let leaders = top.into_iter().map(|row| leader(row, lists_all));
     Ok(Json(Leaderboard {
         leaders: leaders.filter(|leader| leader.place.is_some()).collect(),
-        you: own.map(|rung| leader(rung, lists_all)),
+        you: own.map(|row| leader(row, lists_all)),
     }))
 }
 
-pub(super) async fn place(app: &App, rung: Option<Rung>) -> Result<Option<u32>, Failure> {
-    let Some(rung) = rung else { return Ok(None) };
-    Ok(leader(rung, lists_all(&app.store.top_rungs(FULL_ENOUGH).await?)).place)
+pub(super) async fn place(app: &App, row: Option<LeaderboardRow>) -> Result<Option<u32>, Failure> {
+    let Some(row) = row else { return Ok(None) };
+    Ok(leader(row, lists_all(&app.store.leaderboard(FULL_ENOUGH).await?)).place)
 }
 
-fn lists_all(top: &[Rung]) -> bool {
-    top.iter().filter(|rung| rung.established).count() < FULL_ENOUGH.into()
+fn lists_all(top: &[LeaderboardRow]) -> bool {
+    top.iter().filter(|row| row.established).count() < FULL_ENOUGH.into()
 }
 
-fn leader(Rung { player, place, established, games, opponents }: Rung, lists_all: bool) -> Leader {
+fn leader(
+    LeaderboardRow { player, place, established, games, opponents }: LeaderboardRow,
+    lists_all: bool,
+) -> Leader {
     Leader {
         player,
         place: place.filter(|_| established || lists_all),

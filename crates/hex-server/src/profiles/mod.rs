@@ -40,7 +40,7 @@ async fn named(app: &App, name: &str) -> Result<Player, Failure> {
 
 async fn profile(app: &App, player: Player, viewer: Option<PlayerId>) -> Result<Profile, Failure> {
     let career = app.store.career(player.id).await?;
-    let rung = app.store.rung(player.id).await?;
+    let row = app.store.leaderboard_row(player.id).await?;
     let against_you = match viewer {
         Some(viewer) => app.store.head_to_head(player.id, viewer).await?,
         None => (0, 0),
@@ -50,8 +50,8 @@ async fn profile(app: &App, player: Player, viewer: Option<PlayerId>) -> Result<
     Ok(Profile {
         contact: friends::contacts(app, found).await.pop().ok_or_else(gone)?,
         joined_at_ms: career.joined_at_ms,
-        rated_games: rung.as_ref().map_or(0, |rung| rung.games),
-        place: leaderboard::place(app, rung).await?,
+        rated_games: row.as_ref().map_or(0, |row| row.games),
+        place: leaderboard::place(app, row).await?,
         as_black: career.by_color.black.into(),
         as_white: career.by_color.white.into(),
         against_bots: career.against_bots.into(),

@@ -1,7 +1,10 @@
 use std::io;
+use std::time::Duration;
 
-use super::occupancy::VACATE_WITHIN;
-use crate::{OpenError, StoreError};
+use crate::error::{OpenError, StoreError};
+
+/// How long a restore waits for others to release the database.
+pub(super) const RELEASE_WITHIN: Duration = Duration::from_secs(30);
 
 /// Why a backup could not be made or restored. A failed restore leaves the database as it was.
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +37,7 @@ pub enum BackupError {
     #[error(
         "a server, a backup or another restore was still using the database after {} seconds. \
          Stop it, or try again later",
-        VACATE_WITHIN.as_secs()
+        RELEASE_WITHIN.as_secs()
     )]
     Busy,
 }

@@ -13,8 +13,8 @@ use std::io::{BufRead, BufReader, Read};
 
 use flate2::bufread::MultiGzDecoder;
 
-use super::BackupError;
-use crate::schema::{MIGRATOR, Table};
+use super::error::BackupError;
+use crate::database::schema::{MIGRATOR, Table};
 
 pub(super) const FIRST_LINE: &str = "Hex backup at migration ";
 pub(super) const END_OF_ROWS: &str = "\\.\n";

@@ -4,9 +4,12 @@ use sqlx::migrate::Migrate;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
+use super::connection::connect;
+use super::contents::{Contents, contents, known_version};
+use super::error::BackupError;
 use super::format::{self, Backup};
-use super::{BackupError, Contents, connect, contents, known_version, names, occupancy};
-use crate::schema::{self, MIGRATOR, Table};
+use super::lock;
+use crate::database::schema::{self, MIGRATOR, Table, names};
 
 const BYTES_PER_SEND: usize = 256 << 10;
 
@@ -21,7 +24,7 @@ pub enum Existing {
 }
 
 /// Loads a backup and brings it up to date, in one transaction. Servers that are using the
-/// database stand aside meanwhile: see [`Occupancy`](super::Occupancy).
+/// database stand aside meanwhile: see [`RestoreLock`](super::lock::RestoreLock).
 pub async fn restore(
     options: &PgConnectOptions,
     mut backup: Backup<'_>,
@@ -30,7 +33,7 @@ pub async fn restore(
     let mut connection = connect(options).await?;
     // First so that a refusal disturbs no server, and again since a visitor may have come meanwhile.
     replaceable(&mut connection, existing).await?;
-    occupancy::vacate(&mut connection).await?;
+    lock::take_exclusively(&mut connection).await?;
     connection.lock().await?;
     let old_version = replaceable(&mut connection, existing).await?;
 

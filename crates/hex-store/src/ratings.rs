@@ -7,8 +7,9 @@ use hex_play::{GameId, OFFENCES_COUNT_FOR, Player, PlayerId, Standing};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// How many different people a player must have met in rated games to be established.
 pub const OPPONENTS_TO_ESTABLISH: u32 = 5;
@@ -34,7 +35,7 @@ pub struct Seeker {
 
 /// An account's line on the leaderboard.
 #[derive(Clone, Debug)]
-pub struct Rung {
+pub struct LeaderboardRow {
     /// Who.
     pub player: Player,
     /// Among active players, the established first. Equal ratings share a place. `None` if inactive.
@@ -75,8 +76,8 @@ impl Store {
                    FROM offences WHERE player = $1 AND at > now() - $2) AS recent
              LEFT JOIN ratings ON player = $1",
         );
-        let row =
-            in_time(query.bind(player.0).bind(OFFENCES_COUNT_FOR).fetch_one(&self.pool)).await?;
+        let row = with_timeout(query.bind(player.0).bind(OFFENCES_COUNT_FOR).fetch_one(&self.pool))
+            .await?;
         let standing = |rating| -> sqlx::Result<Standing> {
             Ok(Standing {
                 rating,
@@ -96,11 +97,11 @@ impl Store {
     }
 
     /// The first `count` active players: the established by rating, and then the rest.
-    pub async fn top_rungs(&self, count: u16) -> Result<Vec<Rung>, StoreError> {
+    pub async fn leaderboard(&self, count: u16) -> Result<Vec<LeaderboardRow>, StoreError> {
         let query = sqlx::query(select_rungs!(
             "WHERE active ORDER BY established DESC, rating DESC, player LIMIT $1"
         ));
-        in_time(query.bind(i64::from(count)).fetch_all(&self.pool))
+        with_timeout(query.bind(i64::from(count)).fetch_all(&self.pool))
             .await?
             .iter()
             .map(rung)
@@ -108,9 +109,12 @@ impl Store {
     }
 
     /// One player's line, unless they have no account.
-    pub async fn rung(&self, player: PlayerId) -> Result<Option<Rung>, StoreError> {
+    pub async fn leaderboard_row(
+        &self,
+        player: PlayerId,
+    ) -> Result<Option<LeaderboardRow>, StoreError> {
         let query = sqlx::query(select_rungs!("WHERE player = $1")).bind(player.0);
-        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(rung).transpose()
+        with_timeout(query.fetch_optional(&self.pool)).await?.as_ref().map(rung).transpose()
     }
 
     /// Takes idle players off the leaderboard, and deletes offences and codes that no longer count.
@@ -121,7 +125,9 @@ impl Store {
                   past AS (DELETE FROM outages WHERE ended_at < now() - interval '1 year')
              UPDATE ratings SET active = false WHERE active AND last_rated_at < now() - $1",
         );
-        in_time(query.bind(ACTIVE_FOR).bind(OFFENCES_COUNT_FOR).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(ACTIVE_FOR).bind(OFFENCES_COUNT_FOR).execute(&self.pool))
+            .await
+            .map(drop)
     }
 
     /// Ranked games by rating gap, without those that were walked out of or given up before both
@@ -142,9 +148,9 @@ impl Store {
     }
 }
 
-fn rung(row: &PgRow) -> Result<Rung, StoreError> {
+fn rung(row: &PgRow) -> Result<LeaderboardRow, StoreError> {
     let place: Option<i64> = row.try_get("place")?;
-    Ok(Rung {
+    Ok(LeaderboardRow {
         player: columns::player(row, "")?,
         place: place.map(u32::try_from).transpose().map_err(columns::corrupt)?,
         established: row.try_get("established")?,

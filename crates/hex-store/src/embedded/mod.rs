@@ -1,6 +1,6 @@
 //! A private Postgres cluster in the server's data folder, reachable only through a Unix socket.
 
-mod error;
+pub(crate) mod error;
 mod home;
 mod programs;
 
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
-pub use error::ClusterError;
+use error::EmbeddedPostgresError;
 use home::Home;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
@@ -27,19 +27,19 @@ const USER: &str = "hex";
 const PORT: u16 = 5432;
 const POLL: Duration = Duration::from_millis(25);
 /// How long to keep trying while the processes of an earlier Postgres are still on their way out.
-const LAUNCH_PATIENCE: Duration = Duration::from_secs(15);
+const LAUNCH_TIMEOUT: Duration = Duration::from_secs(15);
 const RELAUNCH_PAUSE: Duration = Duration::from_millis(500);
-const STOP_PATIENCE: Duration = Duration::from_secs(20);
+const STOP_TIMEOUT: Duration = Duration::from_secs(20);
 
-/// A running cluster, which is restarted if it dies. Call [`Cluster::stop`] before exiting.
+/// A running cluster, which is restarted if it dies. Call [`EmbeddedPostgres::stop`] before exiting.
 #[derive(Debug)]
-pub struct Cluster {
+pub struct EmbeddedPostgres {
     options: PgConnectOptions,
-    keeper: Keeper,
+    owner: Owner,
 }
 
 #[derive(Debug)]
-enum Keeper {
+enum Owner {
     Us {
         stop: oneshot::Sender<()>,
         supervisor: JoinHandle<()>,
@@ -50,10 +50,13 @@ enum Keeper {
     },
 }
 
-impl Cluster {
+impl EmbeddedPostgres {
     /// Starts the cluster in `data_dir`, creating both if need be. The Postgres programs are taken
     /// from `programs`, or else looked for in the usual places.
-    pub async fn start(data_dir: &Path, programs: Option<&Path>) -> Result<Cluster, ClusterError> {
+    pub async fn start(
+        data_dir: &Path,
+        programs: Option<&Path>,
+    ) -> Result<EmbeddedPostgres, EmbeddedPostgresError> {
         let home = Home::claim(data_dir).await?;
         let version = home.cluster_version()?;
         let programs = programs::find(programs, version, &home.cluster()).await?;
@@ -65,19 +68,29 @@ impl Cluster {
         let options = postgres.options();
         let (stop, stopped) = oneshot::channel();
         let supervisor = tokio::spawn(postgres.supervise(child, stopped));
-        Ok(Cluster { options, keeper: Keeper::Us { stop, supervisor } })
+        Ok(EmbeddedPostgres { options, owner: Owner::Us { stop, supervisor } })
     }
 
     /// Reaches an existing cluster, whether or not a server is running it.
-    pub async fn visit(data_dir: &Path, programs: Option<&Path>) -> Result<Cluster, ClusterError> {
+    pub async fn visit(
+        data_dir: &Path,
+        programs: Option<&Path>,
+    ) -> Result<EmbeddedPostgres, EmbeddedPostgresError> {
         let home = data_dir.join(home::HOME);
-        if !home.join(home::CLUSTER).try_exists().map_err(ClusterError::folder(data_dir))? {
-            return Err(ClusterError::NoCluster(data_dir.to_owned()));
+        if !home
+            .join(home::CLUSTER)
+            .try_exists()
+            .map_err(EmbeddedPostgresError::folder(data_dir))?
+        {
+            return Err(EmbeddedPostgresError::NoCluster(data_dir.to_owned()));
         }
-        match Cluster::start(data_dir, programs).await {
-            Err(ClusterError::InUse(data_dir)) => {
+        match EmbeddedPostgres::start(data_dir, programs).await {
+            Err(EmbeddedPostgresError::InUse(data_dir)) => {
                 let (socket_folder, _home) = home::approach(data_dir.join(home::HOME));
-                Ok(Cluster { options: options(&socket_folder), keeper: Keeper::Another { _home } })
+                Ok(EmbeddedPostgres {
+                    options: options(&socket_folder),
+                    owner: Owner::Another { _home },
+                })
             }
             started => started,
         }
@@ -90,7 +103,7 @@ impl Cluster {
 
     /// Shuts Postgres down cleanly and waits until it has gone, unless another process runs it.
     pub async fn stop(self) {
-        if let Keeper::Us { stop, supervisor } = self.keeper {
+        if let Owner::Us { stop, supervisor } = self.owner {
             drop(stop);
             let _ = supervisor.await;
         }
@@ -104,11 +117,11 @@ struct Postgres {
 
 impl Postgres {
     /// Builds the cluster beside its final place, so that an interrupted first start leaves no half of one.
-    async fn create(&self) -> Result<(), ClusterError> {
+    async fn create(&self) -> Result<(), EmbeddedPostgresError> {
         const DRAFT: &str = "cluster.new";
         let draft = self.home.path().join(DRAFT);
         if draft.exists() {
-            fs::remove_dir_all(&draft).map_err(ClusterError::folder(&draft))?;
+            fs::remove_dir_all(&draft).map_err(EmbeddedPostgresError::folder(&draft))?;
         }
         let initdb = self.programs.join("initdb");
         let mut command = self.home.command(&initdb);
@@ -121,20 +134,21 @@ impl Postgres {
             "--pgdata",
         ]);
         let output = command.arg(self.home.reachable_path().join(DRAFT)).output().await;
-        let output = output.map_err(|source| ClusterError::Run { program: initdb, source })?;
+        let output =
+            output.map_err(|source| EmbeddedPostgresError::Run { program: initdb, source })?;
         if !output.status.success() {
-            return Err(ClusterError::Create(
+            return Err(EmbeddedPostgresError::Create(
                 String::from_utf8_lossy(&output.stderr).trim().into(),
             ));
         }
         fs::rename(&draft, self.home.cluster())
             .and_then(|()| File::open(self.home.path())?.sync_all())
-            .map_err(ClusterError::folder(&draft))
+            .map_err(EmbeddedPostgresError::folder(&draft))
     }
 
     /// Starts Postgres and waits until it takes connections, however long its recovery needs.
-    async fn launch(&self) -> Result<Child, ClusterError> {
-        let give_up_at = Instant::now() + LAUNCH_PATIENCE;
+    async fn launch(&self) -> Result<Child, EmbeddedPostgresError> {
+        let give_up_at = Instant::now() + LAUNCH_TIMEOUT;
         loop {
             self.stop_orphan().await;
             let mut child = self.spawn()?;
@@ -149,7 +163,7 @@ impl Postgres {
                 sleep(POLL).await;
             }
             if Instant::now() >= give_up_at {
-                return Err(ClusterError::Start {
+                return Err(EmbeddedPostgresError::Start {
                     log: self.home.log(),
                     tail: self.home.log_tail(),
                 });
@@ -158,7 +172,7 @@ impl Postgres {
         }
     }
 
-    fn spawn(&self) -> Result<Child, ClusterError> {
+    fn spawn(&self) -> Result<Child, EmbeddedPostgresError> {
         let program = self.programs.join("postgres");
         let home = self.home.reachable_path();
         // The setting is a list, in which a quoted item may hold commas and spaces.
@@ -175,7 +189,7 @@ impl Postgres {
             .stdout(Stdio::null())
             .stderr(self.home.open_log()?)
             .spawn()
-            .map_err(|source| ClusterError::Run { program, source })
+            .map_err(|source| EmbeddedPostgresError::Run { program, source })
     }
 
     /// Stops a Postgres that outlived its server. Asking the socket who listens, instead of trusting
@@ -189,7 +203,7 @@ impl Postgres {
                 sleep(POLL).await;
             }
         };
-        let _ = timeout(STOP_PATIENCE, gone).await;
+        let _ = timeout(STOP_TIMEOUT, gone).await;
     }
 
     async fn listener(&self) -> Option<Pid> {
@@ -217,7 +231,7 @@ impl Postgres {
         for signal in [Signal::SIGINT, Signal::SIGQUIT] {
             if let Some(pid) = pid_of(&child) {
                 let _ = kill(pid, signal);
-                let _ = timeout(STOP_PATIENCE, child.wait()).await;
+                let _ = timeout(STOP_TIMEOUT, child.wait()).await;
             }
         }
     }

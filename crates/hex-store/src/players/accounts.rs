@@ -5,16 +5,14 @@ use hex_play::{Player, PlayerId};
 use sqlx::{PgConnection, Row};
 use uuid::Uuid;
 
-use crate::error::in_time;
-use crate::players::{card, insert_session};
-use crate::recovery::insert_recovery_codes;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::players::recovery::insert_recovery_codes;
+use crate::players::sessions::{SecretHash, card, insert_session};
+use crate::store::Store;
 
 /// What an opponent sees in the games of a deleted account.
 pub const DELETED_NAME: &str = "Deleted player";
-
-/// The SHA-256 of a secret that only a browser or a person holds.
-pub type SecretHash = [u8; 32];
 
 /// An account to create.
 pub struct NewAccount<'a> {
@@ -83,7 +81,7 @@ impl Store {
         &self,
         new: &NewAccount<'_>,
     ) -> Result<Result<Player, NameClash>, StoreError> {
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             // If the guest registered or signed in from another tab just now, this is someone new.
             let id: Uuid = sqlx::query_scalar(
@@ -136,13 +134,13 @@ impl Store {
     /// The account with this name.
     pub async fn account_named(&self, name_key: &str) -> Result<Option<Account>, StoreError> {
         let query = sqlx::query(select_account!("name_key = $1")).bind(name_key);
-        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+        with_timeout(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
     }
 
     /// A player's account, unless they are a guest.
     pub async fn account(&self, player: PlayerId) -> Result<Option<Account>, StoreError> {
         let query = sqlx::query(select_account!("player = $1")).bind(player.0);
-        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+        with_timeout(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
     }
 
     /// Whether this browser has signed in to the account before.
@@ -152,7 +150,9 @@ impl Store {
         device: SecretHash,
     ) -> Result<bool, StoreError> {
         let query = sqlx::query("SELECT FROM devices WHERE player = $1 AND token_hash = $2");
-        Ok(in_time(query.bind(player.0).bind(device).fetch_optional(&self.pool)).await?.is_some())
+        Ok(with_timeout(query.bind(player.0).bind(device).fetch_optional(&self.pool))
+            .await?
+            .is_some())
     }
 
     /// Opens a session, and gives the account all that `guest` has. False, with nothing changed, if
@@ -165,7 +165,7 @@ impl Store {
         guest: Option<PlayerId>,
     ) -> Result<bool, StoreError> {
         let id = account.player.id;
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             let current = sqlx::query(
                 "SELECT FROM accounts WHERE player = $1 AND password_hash = $2 FOR SHARE",
@@ -193,7 +193,7 @@ impl Store {
 
     /// Marks an account as a bot for good. False if it has played a rated game or is playing any.
     pub async fn become_bot(&self, player: PlayerId) -> Result<bool, StoreError> {
-        in_time(async {
+        with_timeout(async {
 let mut transaction = self.pool.begin().await?;
 // On its own and first: it waits for any game that is being created with them.
 let lock = sqlx::query("SELECT FROM players WHERE id = $1 FOR UPDATE");
@@ -215,7 +215,7 @@ transaction.commit().await.map(|()| marked)
 
     /// Erases an account. Its games stay with its opponents, under [`DELETED_NAME`].
     pub async fn delete_account(&self, player: PlayerId) -> Result<Player, StoreError> {
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             retire(&mut transaction, player, false).await?;
             let erase = sqlx::query(

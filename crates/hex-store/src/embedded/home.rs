@@ -12,7 +12,7 @@ use nix::sys::stat::Mode;
 use nix::unistd::{Uid, User};
 use tokio::process::Command;
 
-use super::ClusterError;
+use super::error::EmbeddedPostgresError;
 
 pub(super) const HOME: &str = "postgres";
 pub(super) const CLUSTER: &str = "cluster";
@@ -30,14 +30,15 @@ pub(super) struct Home {
 }
 
 impl Home {
-    pub(super) async fn claim(data_dir: &Path) -> Result<Home, ClusterError> {
+    pub(super) async fn claim(data_dir: &Path) -> Result<Home, EmbeddedPostgresError> {
         let data_dir = fs::create_dir_all(data_dir)
             .and_then(|()| data_dir.canonicalize())
-            .map_err(ClusterError::folder(data_dir))?;
-        let lock = File::create(data_dir.join("lock")).map_err(ClusterError::folder(&data_dir))?;
+            .map_err(EmbeddedPostgresError::folder(data_dir))?;
+        let lock = File::create(data_dir.join("lock"))
+            .map_err(EmbeddedPostgresError::folder(&data_dir))?;
         lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => ClusterError::InUse(data_dir.clone()),
-            TryLockError::Error(source) => ClusterError::folder(&data_dir)(source),
+            TryLockError::WouldBlock => EmbeddedPostgresError::InUse(data_dir.clone()),
+            TryLockError::Error(source) => EmbeddedPostgresError::folder(&data_dir)(source),
         })?;
 
         let path = data_dir.join(HOME);
@@ -45,12 +46,12 @@ impl Home {
         let metadata = (DirBuilder::new().recursive(true).mode(0o700).create(&path))
             .and_then(|()| fs::set_permissions(&path, Permissions::from_mode(0o700)))
             .and_then(|()| fs::metadata(&path))
-            .map_err(ClusterError::folder(&path))?;
+            .map_err(EmbeddedPostgresError::folder(&path))?;
         let owner = match (Uid::effective().is_root(), metadata.uid()) {
             (false, _) => None,
             (true, 0) => {
                 let owner = unprivileged_user()?;
-                hand_over(&path, owner).map_err(ClusterError::folder(&path))?;
+                hand_over(&path, owner).map_err(EmbeddedPostgresError::folder(&path))?;
                 Some(owner)
             }
             (true, uid) => Some((uid, metadata.gid())),
@@ -62,7 +63,7 @@ impl Home {
             // descriptor gets round both without opening up any folder. Hence no O_CLOEXEC.
             home.shortcut = open_shortcut(&home.path);
             if !home.is_reachable().await {
-                return Err(ClusterError::Unreachable(home.path));
+                return Err(EmbeddedPostgresError::Unreachable(home.path));
             }
         }
         Ok(home)
@@ -82,14 +83,14 @@ impl Home {
     }
 
     /// The major version of Postgres that made the cluster, if there is one.
-    pub(super) fn cluster_version(&self) -> Result<Option<u32>, ClusterError> {
+    pub(super) fn cluster_version(&self) -> Result<Option<u32>, EmbeddedPostgresError> {
         if !self.cluster().exists() {
             return Ok(None);
         }
         let file = self.cluster().join("PG_VERSION");
         fs::read_to_string(&file)
             .and_then(|text| text.trim().parse().map(Some).map_err(io::Error::other))
-            .map_err(ClusterError::folder(&file))
+            .map_err(EmbeddedPostgresError::folder(&file))
     }
 
     /// A command that runs as the folder's owner. It has a process group of its own, so that Ctrl-C
@@ -110,14 +111,14 @@ impl Home {
         self.path.with_extension("log")
     }
 
-    pub(super) fn open_log(&self) -> Result<File, ClusterError> {
+    pub(super) fn open_log(&self) -> Result<File, EmbeddedPostgresError> {
         let log = self.log();
         File::options()
             .create(true)
             .append(true)
             .mode(0o600)
             .open(&log)
-            .map_err(ClusterError::folder(&log))
+            .map_err(EmbeddedPostgresError::folder(&log))
     }
 
     pub(super) fn log_tail(&self) -> String {
@@ -153,9 +154,10 @@ fn path_through(shortcut: Option<&OwnedFd>, home: &Path) -> PathBuf {
     )
 }
 
-fn unprivileged_user() -> Result<(u32, u32), ClusterError> {
+fn unprivileged_user() -> Result<(u32, u32), EmbeddedPostgresError> {
     let user = ["postgres", "nobody"].into_iter().find_map(|name| User::from_name(name).ok()?);
-    user.map(|user| (user.uid.as_raw(), user.gid.as_raw())).ok_or(ClusterError::NoUnprivilegedUser)
+    user.map(|user| (user.uid.as_raw(), user.gid.as_raw()))
+        .ok_or(EmbeddedPostgresError::NoUnprivilegedUser)
 }
 
 /// Gives away a tree that root owns, such as a copy that root made. The top goes last, so that the

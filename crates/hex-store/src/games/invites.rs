@@ -8,8 +8,9 @@ use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player, PlayerId};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// How long an invite can be accepted.
 pub const INVITE_LIFETIME: Duration = Duration::from_hours(7 * 24);
@@ -110,14 +111,14 @@ impl Store {
             .bind(offer.private)
             .bind(offer.target.map(|target| target.0))
             .bind(offer.seek);
-        let open = self.express.run(async |db| query.fetch_all(db).await).await?;
+        let open = self.hot_path.run(async |db| query.fetch_all(db).await).await?;
         open.iter().map(|code| columns::parse(code)).collect()
     }
 
     /// An invite in any state.
     pub async fn invite(&self, code: InviteCode) -> Result<Option<Invite>, StoreError> {
         let query = sqlx::query(select_invites!("WHERE code = $1")).bind(code.as_str());
-        self.express
+        self.hot_path
             .run(async |db| query.fetch_optional(db).await)
             .await?
             .as_ref()
@@ -131,7 +132,7 @@ impl Store {
             "WHERE inviter = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ORDER BY expires_at"
         ));
-        in_time(query.bind(inviter.0).fetch_all(&self.pool)).await?.iter().map(read).collect()
+        with_timeout(query.bind(inviter.0).fetch_all(&self.pool)).await?.iter().map(read).collect()
     }
 
     /// The open challenges to `target`, oldest first.
@@ -140,7 +141,7 @@ impl Store {
             "WHERE target = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ORDER BY expires_at LIMIT 100"
         ));
-        self.express
+        self.hot_path
             .run(async |db| query.bind(target.0).fetch_all(db).await)
             .await?
             .iter()
@@ -158,7 +159,7 @@ impl Store {
 "SELECT EXISTS (SELECT FROM invites WHERE inviter = $1 AND target = $2 AND game IS NULL
                                                   AND (declined OR NOT cancelled) AND expires_at > now())",
 );
-        in_time(query.bind(inviter.0).bind(target.0).fetch_one(&self.pool)).await
+        with_timeout(query.bind(inviter.0).bind(target.0).fetch_one(&self.pool)).await
     }
 
     /// The oldest open seeks at this many days a move.
@@ -167,7 +168,7 @@ impl Store {
 "WHERE seek AND clock_days = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ORDER BY expires_at LIMIT 100"
 ));
-        in_time(query.bind(days.cast_signed()).fetch_all(&self.pool))
+        with_timeout(query.bind(days.cast_signed()).fetch_all(&self.pool))
             .await?
             .iter()
             .map(read)
@@ -186,7 +187,7 @@ impl Store {
              WHERE code = $1 AND game IS NULL",
         );
         let query = query.bind(code.as_str()).bind(declined).bind(AFTER_DECLINE);
-        Ok(in_time(query.execute(&self.pool)).await?.rows_affected() == 1)
+        Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 }
 

@@ -10,7 +10,7 @@ use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use crate::StoreError;
+use crate::error::StoreError;
 
 const REASONS: [Reason; 5] = [
     Reason::Connection,

@@ -15,8 +15,10 @@ use sqlx::query::Query;
 use sqlx::{PgConnection, Postgres, Row};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::error::in_time;
-use crate::{NodeId, StoreError, columns, express};
+use crate::database::columns;
+use crate::database::hot_path;
+use crate::database::node_id::NodeId;
+use crate::error::{StoreError, with_timeout};
 
 const QUEUE: usize = 8_192;
 const BATCH: usize = 1_024;
@@ -133,7 +135,7 @@ impl Writer {
         let mut batch = Vec::new();
         while requests.recv_many(&mut batch, BATCH).await > 0 {
             let appends: Vec<_> = batch.iter().map(|&(append, _)| append).collect();
-            let mut written = in_time(self.write(&appends)).await;
+            let mut written = with_timeout(self.write(&appends)).await;
             if written.is_err() {
                 // Those that have queued up meanwhile would only wait as long again.
                 batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
@@ -169,7 +171,7 @@ impl Writer {
         }
         let mut connection = match kept {
             Some(connection) => connection,
-            None => express::connect(&self.options).await?,
+            None => hot_path::connect(&self.options).await?,
         };
         let stored = bind(THOSE_THAT_FIT, self.node, appends).fetch_all(&mut connection).await?;
         self.connection = Some(connection);

@@ -3,7 +3,7 @@
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use crate::OpenError;
+use crate::error::OpenError;
 
 /// It holds an advisory lock while it runs, so servers that start together take turns.
 pub(crate) static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
@@ -75,4 +75,9 @@ fn created(kind: &str, version: i64) -> Vec<&'static str> {
         words.next().filter(|&word| word == kind).and(words.next())
     });
     named.collect()
+}
+
+/// The names of `tables`, separated by commas.
+pub(crate) fn names(tables: &[Table]) -> String {
+    tables.iter().map(|table| table.name.as_str()).collect::<Vec<_>>().join(", ")
 }

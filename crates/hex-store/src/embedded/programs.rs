@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use tokio::process::Command;
 
-use super::ClusterError;
+use super::error::EmbeddedPostgresError;
 
 /// Folders, and how the names of the installations in them start. Most are not on `PATH`.
 const INSTALLATIONS: [(&str, &str); 6] = [
@@ -21,7 +21,7 @@ pub(super) async fn find(
     chosen: Option<&Path>,
     needed: Option<u32>,
     cluster: &Path,
-) -> Result<PathBuf, ClusterError> {
+) -> Result<PathBuf, EmbeddedPostgresError> {
     let mut found = Vec::new();
     for folder in chosen.map_or_else(usual_folders, |folder| vec![folder.to_owned()]) {
         if let Ok(folder) = folder.canonicalize()
@@ -36,9 +36,9 @@ pub(super) async fn find(
     match (found.into_iter().rev().max_by_key(|&(version, _)| version), needed) {
         (Some((_, folder)), None) => Ok(folder),
         (Some((found, _)), Some(needed)) => {
-            Err(ClusterError::OtherVersion { cluster: cluster.to_owned(), needed, found })
+            Err(EmbeddedPostgresError::OtherVersion { cluster: cluster.to_owned(), needed, found })
         }
-        (None, _) => Err(ClusterError::MissingPrograms {
+        (None, _) => Err(EmbeddedPostgresError::MissingPrograms {
             place: match chosen {
                 Some(folder) => format!("in {}", folder.display()),
                 None => "on PATH or in the usual folders".to_owned(),

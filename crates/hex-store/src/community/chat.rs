@@ -6,8 +6,9 @@ use hex_play::{GameId, Player, PlayerId};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// A stored message.
 #[derive(Clone, Debug)]
@@ -85,7 +86,7 @@ impl Store {
                 room_lines: columns::count(&row, "lines")?,
             })
         };
-        in_time(query.fetch_optional(&self.pool)).await?.map(read).transpose()
+        with_timeout(query.fetch_optional(&self.pool)).await?.map(read).transpose()
     }
 
     /// Stores a line in the speaker's room.
@@ -100,7 +101,13 @@ impl Store {
             "INSERT INTO chat_lines (game, author, seated, text) VALUES ($1, $2, $3, $4) RETURNING id",
         );
         let query = query.bind(game.as_str()).bind(author.id.0).bind(seated).bind(&text);
-        Ok(Line { id: in_time(query.fetch_one(&self.pool)).await?, game, author, seated, text })
+        Ok(Line {
+            id: with_timeout(query.fetch_one(&self.pool)).await?,
+            game,
+            author,
+            seated,
+            text,
+        })
     }
 
     /// Both rooms of a game, oldest first, without what was said by the banned, or by those whom `reader` blocks.
@@ -112,7 +119,7 @@ impl Store {
                AND NOT EXISTS (SELECT FROM relations WHERE player = $2 AND other = author AND blocked)
              ORDER BY chat_lines.id",
         );
-        in_time(query.bind(game.as_str()).bind(reader.0).fetch_all(&self.pool))
+        with_timeout(query.bind(game.as_str()).bind(reader.0).fetch_all(&self.pool))
             .await?
             .iter()
             .map(line)
@@ -125,7 +132,7 @@ impl Store {
             "SELECT card.*, chat_lines.id AS line, game, seated, text
              FROM chat_lines JOIN player_cards card ON card.id = author WHERE author = $1 ORDER BY said_at",
         );
-        in_time(query.bind(player.0).fetch_all(&self.pool)).await?.iter().map(line).collect()
+        with_timeout(query.bind(player.0).fetch_all(&self.pool)).await?.iter().map(line).collect()
     }
 }
 

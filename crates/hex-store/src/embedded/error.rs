@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 /// Why the private cluster cannot run. Each message says what to do.
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages are the documentation")]
-pub enum ClusterError {
+pub enum EmbeddedPostgresError {
     #[error(
         "the Postgres programs (initdb and postgres) were not found {place}.\n\
          Install them (`apt install postgresql` or `brew install postgresql@17`), name their \
@@ -42,8 +42,8 @@ pub enum ClusterError {
     Start { log: PathBuf, tail: String },
 }
 
-impl ClusterError {
-    pub(super) fn folder(path: &Path) -> impl FnOnce(io::Error) -> ClusterError {
-        move |source| ClusterError::Folder { path: path.to_owned(), source }
+impl EmbeddedPostgresError {
+    pub(super) fn folder(path: &Path) -> impl FnOnce(io::Error) -> EmbeddedPostgresError {
+        move |source| EmbeddedPostgresError::Folder { path: path.to_owned(), source }
     }
 }

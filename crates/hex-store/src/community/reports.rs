@@ -4,8 +4,9 @@ use hex_play::{GameId, Player, PlayerId};
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 const LISTED: i64 = 100;
 
@@ -45,7 +46,7 @@ pub struct OpenReport {
 
 /// A row of the log.
 #[derive(Clone, Debug)]
-pub struct Deed {
+pub struct ModerationLogRow {
     /// `None` for the operator.
     pub moderator: Option<Player>,
     /// `None` once they have been swept away.
@@ -89,7 +90,7 @@ impl Store {
         );
         let Complaint { reporter, subject, line, reason, comment } = complaint;
         let query = query.bind(reporter.0).bind(subject.0).bind(line).bind(reason).bind(comment);
-        Ok(in_time(query.execute(&self.pool)).await?.rows_affected() == 1)
+        Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 
     /// The oldest open reports, of one reporter or of all.
@@ -113,11 +114,11 @@ impl Store {
                 at_ms: row.try_get::<i64, _>("at_ms")?.unsigned_abs(),
             })
         };
-        in_time(rows).await?.iter().map(read).collect()
+        with_timeout(rows).await?.iter().map(read).collect()
     }
 
     /// The latest entries, newest first.
-    pub async fn moderation_log(&self) -> Result<Vec<Deed>, StoreError> {
+    pub async fn moderation_log(&self) -> Result<Vec<ModerationLogRow>, StoreError> {
         let query = sqlx::query(select_pair!(
             "done_at",
             "action, detail, note FROM moderation_log
@@ -129,7 +130,7 @@ impl Store {
                 let kind: Option<&str> = row.try_get(&*format!("{prefix}kind"))?;
                 kind.map(|_| columns::player(row, prefix)).transpose()
             };
-            Ok(Deed {
+            Ok(ModerationLogRow {
                 moderator: player("a_")?,
                 subject: player("b_")?,
                 action: row.try_get("action")?,
@@ -138,6 +139,6 @@ impl Store {
                 at_ms: row.try_get::<i64, _>("at_ms")?.unsigned_abs(),
             })
         };
-        in_time(query.bind(LISTED).fetch_all(&self.pool)).await?.iter().map(read).collect()
+        with_timeout(query.bind(LISTED).fetch_all(&self.pool)).await?.iter().map(read).collect()
     }
 }

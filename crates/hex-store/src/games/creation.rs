@@ -6,7 +6,10 @@ use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId, Setup};
 use sqlx::postgres::PgRow;
 use sqlx::{Connection, PgConnection, Row};
 
-use crate::{NodeId, Store, StoreError, columns};
+use crate::database::columns;
+use crate::database::node_id::NodeId;
+use crate::error::StoreError;
+use crate::store::Store;
 
 /// How many of a player's blocks, the latest, hold in ranked pairing. More would let them pick opponents.
 const RANKED_BLOCKS: i32 = 3;
@@ -62,7 +65,7 @@ impl Store {
         owner: Option<NodeId>,
         moves: &[Cell],
     ) -> Result<Result<Setup, Obstacle>, StoreError> {
-        self.express
+        self.hot_path
             .run(async |connection| {
                 let Some(advantage) = new.black_advantage else {
                     return start(connection, new, moves, self.node, owner).await;

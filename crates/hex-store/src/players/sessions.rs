@@ -1,11 +1,20 @@
 //! Players and their sessions.
 
+use std::time::Duration;
+
 use hex_play::{ColorRun, GameId, Player, PlayerId};
 use sqlx::{PgConnection, Row};
 use uuid::Uuid;
 
-use crate::error::in_time;
-use crate::{SESSION_LIFETIME, SecretHash, Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
+
+/// How long a session lasts without being used. It is the longest that browsers keep a cookie.
+pub const SESSION_LIFETIME: Duration = Duration::from_hours(400 * 24);
+
+/// The SHA-256 of a secret that only a browser or a person holds.
+pub type SecretHash = [u8; 32];
 
 impl Store {
     /// Creates a guest with one session.
@@ -23,7 +32,7 @@ impl Store {
              SELECT id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games FROM guest",
         );
         let query = query.bind(Uuid::now_v7()).bind(name).bind(token_hash);
-        columns::player(&self.express.run(async |db| query.fetch_one(db).await).await?, "")
+        columns::player(&self.hot_path.run(async |db| query.fetch_one(db).await).await?, "")
     }
 
     /// The player whose session this is.
@@ -41,7 +50,7 @@ impl Store {
              WHERE token_hash = $1 AND used_at >= now() - $2",
         );
         let query = query.bind(token_hash).bind(SESSION_LIFETIME);
-        let row = self.express.run(async |db| query.fetch_optional(db).await).await?;
+        let row = self.hot_path.run(async |db| query.fetch_optional(db).await).await?;
         row.map(|row| columns::player(&row, "")).transpose()
     }
 
@@ -58,7 +67,7 @@ impl Store {
         );
         let greeting =
             async |db: &mut PgConnection| query.bind(token_hash).fetch_optional(db).await;
-        let Some(row) = self.express.run(greeting).await? else {
+        let Some(row) = self.hot_path.run(greeting).await? else {
             return Ok(None);
         };
         let games: Vec<String> = row.try_get("games")?;
@@ -75,7 +84,7 @@ impl Store {
         let query = sqlx::query(
             "DELETE FROM sessions WHERE player = $1 AND token_hash = coalesce($2, token_hash)",
         );
-        in_time(query.bind(player.0).bind(session).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(player.0).bind(session).execute(&self.pool)).await.map(drop)
     }
 
     /// The built-in bot of this level, created or renamed as needed.
@@ -86,14 +95,14 @@ impl Store {
              RETURNING id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games",
         );
         let query = query.bind(Uuid::now_v7()).bind(name).bind(i16::from(level));
-        columns::player(&in_time(query.fetch_one(&self.pool)).await?, "")
+        columns::player(&with_timeout(query.fetch_one(&self.pool)).await?, "")
     }
 
     /// The colours that a player has had lately against people.
     pub async fn color_run(&self, player: PlayerId) -> Result<ColorRun, StoreError> {
         let query =
             sqlx::query_scalar("SELECT color_run FROM players WHERE id = $1").bind(player.0);
-        in_time(query.fetch_one(&self.pool)).await.map(ColorRun)
+        with_timeout(query.fetch_one(&self.pool)).await.map(ColorRun)
     }
 }
 

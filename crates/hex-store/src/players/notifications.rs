@@ -2,8 +2,9 @@
 
 use hex_play::PlayerId;
 
-use crate::error::in_time;
-use crate::{SecretHash, Store, StoreError};
+use crate::error::{StoreError, with_timeout};
+use crate::players::sessions::SecretHash;
+use crate::store::Store;
 
 /// A browser's push subscription. It has no `Debug`, so that it cannot reach a log.
 #[derive(sqlx::FromRow)]
@@ -26,7 +27,7 @@ impl Store {
         let query = sqlx::query_scalar(
             "INSERT INTO push_key VALUES ($1) ON CONFLICT (single) DO UPDATE SET single = true RETURNING secret",
         );
-        in_time(query.bind(fresh).fetch_one(&self.pool)).await
+        with_timeout(query.bind(fresh).fetch_one(&self.pool)).await
     }
 
     /// Stores a subscription, in place of any that its session had.
@@ -37,13 +38,13 @@ impl Store {
         );
         let query =
             query.bind(new.session).bind(&new.endpoint).bind(&new.public_key).bind(new.auth);
-        in_time(query.bind(&new.language).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(&new.language).execute(&self.pool)).await.map(drop)
     }
 
     /// Ends a session's subscription.
     pub async fn unsubscribe(&self, session: SecretHash) -> Result<(), StoreError> {
         let query = sqlx::query("DELETE FROM push_subscriptions WHERE session = $1");
-        in_time(query.bind(session).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(session).execute(&self.pool)).await.map(drop)
     }
 
     /// The subscriptions of a player's ten most lately used browsers.
@@ -52,7 +53,7 @@ impl Store {
             "SELECT push_subscriptions.* FROM push_subscriptions JOIN sessions ON token_hash = session
              WHERE player = $1 ORDER BY used_at DESC LIMIT 10",
         );
-        in_time(query.bind(player.0).fetch_all(&self.pool)).await
+        with_timeout(query.bind(player.0).fetch_all(&self.pool)).await
     }
 
     /// Has mail about correspondence games sent in this language, or none sent.
@@ -62,6 +63,6 @@ impl Store {
         language: Option<&str>,
     ) -> Result<(), StoreError> {
         let query = sqlx::query("UPDATE accounts SET mail_language = $2 WHERE player = $1");
-        in_time(query.bind(player.0).bind(language).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(player.0).bind(language).execute(&self.pool)).await.map(drop)
     }
 }

@@ -3,12 +3,13 @@
 use hex_play::{Player, PlayerId};
 use sqlx::{PgConnection, Row};
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// What is done.
 #[derive(Clone, Copy, Debug)]
-pub enum Measure<'a> {
+pub enum ModerationAction<'a> {
     /// Makes an account a moderator.
     Appoint,
     /// Ends that.
@@ -43,7 +44,7 @@ impl Store {
             "SELECT card.*, moderator FROM players JOIN player_cards card USING (id)
              WHERE id = $1 AND card.bot_level IS NULL AND NOT card.retired",
         );
-        let Some(row) = in_time(query.bind(player.0).fetch_optional(&self.pool)).await? else {
+        let Some(row) = with_timeout(query.bind(player.0).fetch_optional(&self.pool)).await? else {
             return Ok(None);
         };
         Ok(Some(Person {
@@ -58,10 +59,10 @@ impl Store {
         &self,
         by: Option<PlayerId>,
         subject: PlayerId,
-        measure: Measure<'_>,
+        measure: ModerationAction<'_>,
         note: &str,
     ) -> Result<bool, StoreError> {
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             let (action, detail) = match carry_out(&mut transaction, subject, measure).await {
                 Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
@@ -87,14 +88,14 @@ impl Store {
 async fn carry_out(
     connection: &mut PgConnection,
     PlayerId(id): PlayerId,
-    measure: Measure<'_>,
+    measure: ModerationAction<'_>,
 ) -> sqlx::Result<(&'static str, String)> {
     let (action, statements): (_, &[&'static str]) = match measure {
-        Measure::Appoint => ("appoint", &["UPDATE players SET moderator = true WHERE id = $1"]),
-        Measure::Demote => ("demote", &["UPDATE players SET moderator = false WHERE id = $1"]),
-        Measure::Dismiss => ("dismiss", &[]),
-        Measure::Unban => ("unban", &["UPDATE players SET banned = false WHERE id = $1"]),
-        Measure::Ban => (
+        ModerationAction::Appoint => ("appoint", &["UPDATE players SET moderator = true WHERE id = $1"]),
+        ModerationAction::Demote => ("demote", &["UPDATE players SET moderator = false WHERE id = $1"]),
+        ModerationAction::Dismiss => ("dismiss", &[]),
+        ModerationAction::Unban => ("unban", &["UPDATE players SET banned = false WHERE id = $1"]),
+        ModerationAction::Ban => (
             "ban",
             // The first waits for a sign-in under way, whose session then goes too.
             &[
@@ -105,12 +106,12 @@ async fn carry_out(
                  UPDATE players SET banned = true WHERE id = $1",
             ],
         ),
-        Measure::Mute(hours) => {
+        ModerationAction::Mute(hours) => {
             let mute = "UPDATE players SET muted_until = now() + make_interval(hours => $2) WHERE id = $1";
             sqlx::query(mute).bind(id).bind(i32::from(hours)).execute(connection).await?;
             return Ok(("mute", hours.to_string()));
         }
-        Measure::Rename(name, key, [small, written]) => {
+        ModerationAction::Rename(name, key, [small, written]) => {
             let rename = sqlx::query_scalar(
                 "WITH account AS (
                      UPDATE accounts SET name_key = $3, small_shape = $4, written_shape = $5 WHERE player = $1
@@ -120,7 +121,7 @@ async fn carry_out(
             let rename = rename.bind(id).bind(name).bind(key).bind(small).bind(written);
             return Ok(("rename", rename.fetch_one(connection).await?));
         }
-        Measure::Refund => {
+        ModerationAction::Refund => {
             let refund = sqlx::query_scalar::<_, i64>(
                 "WITH refunded AS (
                      INSERT INTO refunds (game, player, points)

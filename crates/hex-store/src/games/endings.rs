@@ -4,9 +4,11 @@ use hex_core::Color;
 use hex_play::elo::PROVISIONAL_GAMES;
 use hex_play::{Change, History, Offence, Setup};
 
-use crate::journal::Append;
-use crate::ladder::OPPONENTS_TO_ESTABLISH;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::database::journal::Append;
+use crate::error::StoreError;
+use crate::ratings::OPPONENTS_TO_ESTABLISH;
+use crate::store::Store;
 
 impl Store {
     /// Stores a change to a game whose stored events are `history`. `Ok` means that it is on disk.
@@ -69,7 +71,7 @@ impl Store {
         .bind(change.blame.map(|(color, _)| color.name()))
         .bind(offence)
         .bind(setup.stakes.is_some() && change.blame == Some((Color::White, Offence::Abort)));
-        self.express
+        self.hot_path
             .run(async |db| match query.execute(db).await {
                 Err(sqlx::Error::Database(error))
                     if error.code().is_some_and(|code| code == "HX409") =>

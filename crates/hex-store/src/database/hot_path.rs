@@ -11,23 +11,22 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, Executor, PgConnection};
 use tokio::sync::Semaphore;
 
-use crate::StoreError;
-use crate::error::in_time;
-use crate::store::{TRUSTED_FOR, check, configure};
+use crate::database::connection::{TRUSTED_FOR, check, configure};
+use crate::error::{StoreError, with_timeout};
 
 const CONNECTIONS: usize = 8;
 
 #[derive(Debug)]
-pub(crate) struct Express {
+pub(crate) struct HotPathPool {
     options: Arc<PgConnectOptions>,
     turns: Semaphore,
     /// With when each was last used, the latest last.
     idle: Mutex<Vec<(PgConnection, Instant)>>,
 }
 
-impl Express {
-    pub(crate) fn new(options: Arc<PgConnectOptions>) -> Express {
-        Express { options, turns: Semaphore::new(CONNECTIONS), idle: Mutex::default() }
+impl HotPathPool {
+    pub(crate) fn new(options: Arc<PgConnectOptions>) -> HotPathPool {
+        HotPathPool { options, turns: Semaphore::new(CONNECTIONS), idle: Mutex::default() }
     }
 
     /// `work` must leave no transaction open when it succeeds.
@@ -35,7 +34,7 @@ impl Express {
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> Result<T, E>,
     ) -> Result<T, StoreError> {
-        in_time(async {
+        with_timeout(async {
             let _turn = self.turns.acquire().await;
             let mut connection = self.take().await?;
             let answer = work(&mut connection).await.map_err(Into::into);

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use hex_play::GameId;
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 impl Store {
     /// Notes that the site is running, and any outage since it last was. With no correspondence game
     /// under way, it writes nothing.
-    pub async fn keep_vigil(&self) -> Result<(), StoreError> {
+    pub async fn record_uptime(&self) -> Result<(), StoreError> {
         let query = sqlx::query(
             "WITH last AS (
                  SELECT checked_at FROM vigil
@@ -23,7 +24,7 @@ impl Store {
              )
              UPDATE vigil SET checked_at = now() WHERE single AND EXISTS (SELECT FROM last)",
         );
-        in_time(query.execute(&self.pool)).await.map(drop)
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// Up to `most` correspondence games that are due to be looked at, and are no other node's.
@@ -34,12 +35,12 @@ impl Store {
              ORDER BY due_at LIMIT $2",
         );
         let ids =
-            in_time(query.bind(self.node).bind(i64::from(most)).fetch_all(&self.pool)).await?;
+            with_timeout(query.bind(self.node).bind(i64::from(most)).fetch_all(&self.pool)).await?;
         ids.iter().map(|id| columns::parse(id)).collect()
     }
 
     /// Says how long it will be until each game is due again.
-    pub async fn put_off(&self, games: &[(GameId, Duration)]) -> Result<(), StoreError> {
+    pub async fn postpone(&self, games: &[(GameId, Duration)]) -> Result<(), StoreError> {
         let (ids, seconds): (Vec<_>, Vec<_>) =
             games.iter().map(|(id, wait)| (id.as_str(), wait.as_secs_f64())).unzip();
         // One that is being written to is skipped, so that this cannot deadlock with the journal.
@@ -48,6 +49,6 @@ impl Store {
              WHERE id = ANY (ARRAY(SELECT id FROM games WHERE id = ANY ($1) AND reason IS NULL
                                    FOR NO KEY UPDATE SKIP LOCKED))",
         );
-        in_time(query.bind(ids).bind(seconds).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(ids).bind(seconds).execute(&self.pool)).await.map(drop)
     }
 }

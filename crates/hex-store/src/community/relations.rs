@@ -5,8 +5,9 @@ use sqlx::Row;
 use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::query::Query;
 
-use crate::error::in_time;
-use crate::{Store, StoreError, columns};
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// A player as a viewer sees them.
 #[derive(Clone, Debug)]
@@ -95,7 +96,7 @@ impl Store {
              )
              SELECT EXISTS (SELECT FROM room)",
         );
-        in_time(
+        with_timeout(
             query
                 .bind(player.0)
                 .bind(other.0)
@@ -118,6 +119,6 @@ impl Store {
                 playing: columns::parse_optional(row, "playing")?,
             })
         };
-        in_time(query.fetch_all(&self.pool)).await?.iter().map(read).collect()
+        with_timeout(query.fetch_all(&self.pool)).await?.iter().map(read).collect()
     }
 }

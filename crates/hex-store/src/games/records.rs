@@ -7,9 +7,10 @@ use sqlx::Row;
 use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::query::Query;
 
-use crate::columns::{self, corrupt};
-use crate::error::in_time;
-use crate::{Store, StoreError, journal};
+use crate::database::columns::{self, corrupt};
+use crate::database::journal;
+use crate::error::{StoreError, with_timeout};
+use crate::store::Store;
 
 /// One statement, so that a game and its journal are read at the same moment.
 macro_rules! select_records {
@@ -49,7 +50,7 @@ impl Store {
     /// A game, finished or not.
     pub async fn game(&self, id: GameId) -> Result<Option<Record>, StoreError> {
         let query = sqlx::query(select_records!("WHERE g.id = $1")).bind(id.as_str());
-        in_time(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
+        with_timeout(query.fetch_optional(&self.pool)).await?.as_ref().map(read).transpose()
     }
 
     /// Several games, oldest first.
@@ -70,7 +71,7 @@ impl Store {
     pub async fn unfinished_games_of(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
         let query =
             sqlx::query("SELECT game FROM unfinished_sides WHERE player = $1 ORDER BY started_at");
-        let rows = in_time(query.bind(player.0).fetch_all(&self.pool)).await?;
+        let rows = with_timeout(query.bind(player.0).fetch_all(&self.pool)).await?;
         rows.iter().map(|row| columns::parse(row.try_get(0)?)).collect()
     }
 
@@ -79,12 +80,12 @@ impl Store {
         let query = sqlx::query(
             "SELECT count(*) FILTER (WHERE due_at IS NULL) AS live FROM unfinished_sides WHERE player = $1",
         );
-        columns::count(&in_time(query.bind(player.0).fetch_one(&self.pool)).await?, "live")
+        columns::count(&with_timeout(query.bind(player.0).fetch_one(&self.pool)).await?, "live")
     }
 
     /// One unreadable game is reported and left out, so that it cannot take the others with it.
     async fn records(&self, query: Select<'_>) -> Result<Vec<Record>, StoreError> {
-        let rows = in_time(query.fetch_all(&self.pool)).await?;
+        let rows = with_timeout(query.fetch_all(&self.pool)).await?;
         let readable = |row: &PgRow| {
             let game = row.try_get::<&str, _>("id").ok();
             read(row).inspect_err(|error| tracing::error!(game, %error, "skipped a game")).ok()

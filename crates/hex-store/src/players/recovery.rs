@@ -5,8 +5,9 @@ use std::time::Duration;
 use hex_play::PlayerId;
 use sqlx::PgConnection;
 
-use crate::error::in_time;
-use crate::{SecretHash, Store, StoreError};
+use crate::error::{StoreError, with_timeout};
+use crate::players::sessions::SecretHash;
+use crate::store::Store;
 
 /// How long the link that confirms a mail address works.
 pub const EMAIL_LINK_LIFETIME: Duration = Duration::from_hours(24);
@@ -19,7 +20,7 @@ impl Store {
         password_hash: &str,
         keep: SecretHash,
     ) -> Result<(), StoreError> {
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             set_password(&mut transaction, player, password_hash, Some(keep)).await?;
             transaction.commit().await
@@ -34,7 +35,7 @@ impl Store {
         code: SecretHash,
         password_hash: &str,
     ) -> Result<bool, StoreError> {
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             let spend = sqlx::query(
                 "DELETE FROM recovery_codes
@@ -55,7 +56,7 @@ impl Store {
         player: PlayerId,
         codes: &[SecretHash],
     ) -> Result<(), StoreError> {
-        in_time(async {
+        with_timeout(async {
             let mut transaction = self.pool.begin().await?;
             let clear = sqlx::query("DELETE FROM recovery_codes WHERE player = $1");
             clear.bind(player.0).execute(&mut *transaction).await?;
@@ -72,7 +73,7 @@ impl Store {
         code: SecretHash,
         lifetime: Duration,
     ) -> Result<(), StoreError> {
-        in_time(async {
+        with_timeout(async {
             insert_recovery_codes(&mut *self.pool.acquire().await?, player, &[code], Some(lifetime))
                 .await
         })
@@ -91,7 +92,9 @@ impl Store {
              UPDATE accounts SET email = $2, email_token = $3, email_sent_at = now() WHERE player = $1",
         );
         let (address, token) = email.unzip();
-        in_time(query.bind(player.0).bind(address).bind(token).execute(&self.pool)).await.map(drop)
+        with_timeout(query.bind(player.0).bind(address).bind(token).execute(&self.pool))
+            .await
+            .map(drop)
     }
 
     /// Verifies the address that this token was sent to. False if the token is no good.
@@ -99,7 +102,7 @@ impl Store {
         let query = sqlx::query(
             "UPDATE accounts SET email_token = NULL WHERE email_token = $1 AND email_sent_at > now() - $2",
         );
-        Ok(in_time(query.bind(token).bind(EMAIL_LINK_LIFETIME).execute(&self.pool))
+        Ok(with_timeout(query.bind(token).bind(EMAIL_LINK_LIFETIME).execute(&self.pool))
             .await?
             .rows_affected()
             == 1)

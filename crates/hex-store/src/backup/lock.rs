@@ -9,34 +9,33 @@ use std::time::Duration;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use super::{BackupError, connect};
-use crate::error::in_time;
-use crate::{OpenError, StoreError};
+use super::connection::connect;
+use super::error::{BackupError, RELEASE_WITHIN};
+use crate::error::{OpenError, StoreError, with_timeout};
 
 const NOTICE: i64 = i64::from_be_bytes(*b"hex:note");
 const IN_USE: i64 = i64::from_be_bytes(*b"hex:live");
 const CHECK_EVERY: Duration = Duration::from_millis(500);
-pub(super) const VACATE_WITHIN: Duration = Duration::from_secs(30);
 const LOCK_NOT_AVAILABLE: &str = "55P03";
 
-/// A server's leave to use the database. A restore waits until it is dropped.
+/// A server's share of the lock on the database. A restore waits until it is dropped.
 #[derive(Debug)]
-pub struct Occupancy {
+pub struct RestoreLock {
     options: PgConnectOptions,
     connection: Option<PgConnection>,
 }
 
-impl Occupancy {
+impl RestoreLock {
     /// Waits for any restore to end.
-    pub async fn begin(options: &PgConnectOptions) -> Result<Occupancy, OpenError> {
-        let mut occupancy = Occupancy { options: options.clone(), connection: None };
-        if !occupancy.holds().await.map_err(OpenError::Connect)? {
+    pub async fn begin(options: &PgConnectOptions) -> Result<RestoreLock, OpenError> {
+        let mut lock = RestoreLock { options: options.clone(), connection: None };
+        if !lock.holds().await.map_err(OpenError::Connect)? {
             tracing::info!("waiting for a restore to end");
-            while !occupancy.holds().await.unwrap_or(false) {
+            while !lock.holds().await.unwrap_or(false) {
                 tokio::time::sleep(CHECK_EVERY).await;
             }
         }
-        Ok(occupancy)
+        Ok(lock)
     }
 
     /// Returns when a restore wants the database. A server that is cut off for the whole of one
@@ -48,7 +47,7 @@ impl Occupancy {
     }
 
     async fn holds(&mut self) -> Result<bool, StoreError> {
-        in_time(async {
+        with_timeout(async {
             let kept = self.connection.take();
             let is_held = kept.is_some();
             let mut connection = match kept {
@@ -76,10 +75,10 @@ pub(super) async fn share(connection: &mut PgConnection) -> sqlx::Result<()> {
 }
 
 /// Asks every server to let go of the database until `connection` closes, and waits until they have.
-pub(super) async fn vacate(connection: &mut PgConnection) -> Result<(), BackupError> {
+pub(super) async fn take_exclusively(connection: &mut PgConnection) -> Result<(), BackupError> {
     let statements = format!(
         "SET lock_timeout = {}; SELECT pg_advisory_lock({NOTICE}); SELECT pg_advisory_lock({IN_USE})",
-        VACATE_WITHIN.as_millis()
+        RELEASE_WITHIN.as_millis()
     );
     match sqlx::raw_sql(AssertSqlSafe(statements)).execute(connection).await {
         Err(sqlx::Error::Database(error))

@@ -2,8 +2,9 @@
 
 use hex_play::PlayerId;
 
-use crate::error::in_time;
-use crate::{SecretHash, Store, StoreError};
+use crate::error::{StoreError, with_timeout};
+use crate::players::sessions::SecretHash;
+use crate::store::Store;
 
 /// A stored token.
 #[derive(Clone, Debug, sqlx::FromRow)]
@@ -31,7 +32,7 @@ impl Store {
              WHERE token_hash = $1 AND (SELECT count(label) FROM sessions WHERE player = own.player) < $4
              RETURNING token_hash, label, (extract(epoch FROM used_at) * 1000)::int8 AS used_at_ms",
         );
-        in_time(
+        with_timeout(
             query
                 .bind(session)
                 .bind(token)
@@ -48,6 +49,6 @@ impl Store {
             "SELECT token_hash, label, (extract(epoch FROM used_at) * 1000)::int8 AS used_at_ms
              FROM sessions WHERE player = $1 AND label IS NOT NULL ORDER BY label, token_hash",
         );
-        in_time(query.bind(player.0).fetch_all(&self.pool)).await
+        with_timeout(query.bind(player.0).fetch_all(&self.pool)).await
     }
 }

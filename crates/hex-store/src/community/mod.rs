@@ -1,0 +1,6 @@
+//! Chat, follows and blocks, and moderation.
+
+pub(crate) mod chat;
+pub(crate) mod relations;
+pub(crate) mod reports;
+pub(crate) mod sanctions;
