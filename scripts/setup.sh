@@ -45,15 +45,18 @@ install_package() {
 }
 
 # The same folders as crates/hex-store/src/embedded/programs.rs searches.
-need_postgres() {
+find_initdb() {
   local initdb
-  has initdb && return
-  for initdb in /usr/lib/postgresql/*/bin/initdb /usr/pgsql-*/bin/initdb \
+  for initdb in initdb /usr/lib/postgresql/*/bin/initdb /usr/pgsql-*/bin/initdb \
     {/opt/homebrew,/usr/local,/home/linuxbrew/.linuxbrew}/opt/postgresql*/bin/initdb \
     /Applications/Postgres.app/Contents/Versions/*/bin/initdb; do
-    [ -x "$initdb" ] && return
+    command -v "$initdb" && return
   done
-  install_package PostgreSQL postgresql postgresql@17
+  return 1
+}
+
+need_postgres() {
+  find_initdb >/dev/null || install_package PostgreSQL postgresql postgresql@17
 }
 
 need_nats() {

@@ -62,12 +62,14 @@ impl Store {
     async fn enter(&self, node: NodeId, shared: bool) -> sqlx::Result<bool> {
         let mut transaction = self.pool.begin().await?;
         // Two that start together take turns, so the second sees the first.
-        sqlx::query("LOCK nodes IN SHARE ROW EXCLUSIVE MODE").execute(&mut *transaction).await?;
-        let insert = sqlx::query(
+        sqlx::query!("LOCK nodes IN SHARE ROW EXCLUSIVE MODE").execute(&mut *transaction).await?;
+        let insert = sqlx::query!(
             "INSERT INTO nodes (id, shared)
              SELECT $1, $2 WHERE NOT EXISTS (SELECT FROM nodes WHERE NOT (shared AND $2))",
+            node.0,
+            shared
         );
-        let entered = insert.bind(node).bind(shared).execute(&mut *transaction).await?;
+        let entered = insert.execute(&mut *transaction).await?;
         transaction.commit().await.map(|()| entered.rows_affected() == 1)
     }
 
@@ -77,20 +79,24 @@ impl Store {
         shared: bool,
         wait: Duration,
     ) -> Result<Option<RunningServer>, StoreError> {
-        let ask = "UPDATE nodes SET challenged = true WHERE NOT (shared AND $1) RETURNING id";
-        let asked: Vec<Uuid> =
-            with_timeout(sqlx::query_scalar(ask).bind(shared).fetch_all(&self.pool)).await?;
+        let ask = sqlx::query_scalar!(
+            "UPDATE nodes SET challenged = true WHERE NOT (shared AND $1) RETURNING id",
+            shared
+        );
+        let asked = with_timeout(ask.fetch_all(&self.pool)).await?;
         let deadline = Instant::now() + wait;
         while Instant::now() < deadline {
             sleep(POLL).await;
-            let answers = "SELECT shared FROM nodes WHERE id = ANY($1) AND NOT challenged";
-            let answer = sqlx::query_scalar(answers).bind(&asked).fetch_optional(&self.pool);
-            if let Some(shared) = with_timeout(answer).await? {
+            let answer = sqlx::query_scalar!(
+                "SELECT shared FROM nodes WHERE id = ANY($1) AND NOT challenged",
+                &asked
+            );
+            if let Some(shared) = with_timeout(answer.fetch_optional(&self.pool)).await? {
                 return Ok(Some(RunningServer { shared }));
             }
         }
-        let remove = sqlx::query("DELETE FROM nodes WHERE id = ANY($1) AND challenged");
-        with_timeout(remove.bind(&asked).execute(&self.pool)).await.map(|_| None)
+        let remove = sqlx::query!("DELETE FROM nodes WHERE id = ANY($1) AND challenged", &asked);
+        with_timeout(remove.execute(&self.pool)).await.map(|_| None)
     }
 
     /// Renews this node's lease, with `expel` removes the others whose leases have run out, and lists
@@ -102,34 +108,31 @@ impl Store {
         kept: &mut Option<PgConnection>,
         expel: bool,
     ) -> Result<Vec<NodeId>, StoreError> {
-        let query = sqlx::query_scalar(
-            "WITH renewed AS (
+        let query = sqlx::query_scalar!("WITH renewed AS (
                  UPDATE nodes SET seen_at = now(), challenged = false
                  WHERE id = $1 AND (shared OR challenged)
                  RETURNING id
              ), expelled AS (
                  DELETE FROM nodes
-                 WHERE $2 AND EXISTS (SELECT FROM renewed) AND id <> $1 AND seen_at < now() - $3
+                 WHERE $2 AND EXISTS (SELECT FROM renewed) AND id <> $1 AND seen_at < now() - $3::interval
                  RETURNING id
              )
-             SELECT id FROM nodes WHERE id NOT IN (SELECT id FROM expelled) ORDER BY started_at",
-        );
+             SELECT id FROM nodes WHERE id NOT IN (SELECT id FROM expelled) ORDER BY started_at", self.owner(), expel, LEASE as Duration);
         let renewal = async {
             let mut connection = match kept.take() {
                 Some(connection) => connection,
                 None => self.options.connect().await?,
             };
-            let query = query.bind(self.node).bind(expel).bind(LEASE);
             let nodes = query.fetch_all(&mut connection).await?;
             *kept = Some(connection);
-            Ok(nodes)
+            Ok(nodes.into_iter().map(NodeId).collect())
         };
         timeout(RENEW_WITHIN, renewal).await.or(Err(StoreError::TimedOut))?
     }
 
     /// Gives up this node's place, so that the next need not wait for its lease.
     pub async fn leave(&self) -> Result<(), StoreError> {
-        let query = sqlx::query("DELETE FROM nodes WHERE id = $1").bind(self.node);
+        let query = sqlx::query!("DELETE FROM nodes WHERE id = $1", self.owner());
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
@@ -140,27 +143,29 @@ impl Store {
         game: GameId,
         even_finished: bool,
     ) -> Result<Option<NodeId>, StoreError> {
-        let take = sqlx::query(
-            "UPDATE games SET owner = $1
-             WHERE id = $2 AND (reason IS NULL OR $3) AND EXISTS (SELECT FROM nodes WHERE id = $1)
-               AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
-               AND owner IS NOT DISTINCT FROM $4",
-        );
+        let take = |former: Option<Uuid>| {
+            sqlx::query!(
+                "UPDATE games SET owner = $1
+                 WHERE id = $2 AND (reason IS NULL OR $3) AND EXISTS (SELECT FROM nodes WHERE id = $1)
+                   AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
+                   AND owner IS NOT DISTINCT FROM $4",
+                self.owner(), game.as_str(), even_finished, former,
+            ).execute(&self.pool)
+        };
         let find = || {
-            let query = "SELECT owner, coalesce(owner IN (SELECT id FROM nodes), false) FROM games
-                         WHERE id = $1 AND (reason IS NULL OR $2)";
-            let query = sqlx::query_as::<_, (Option<NodeId>, bool)>(query);
-            query.bind(game.as_str()).bind(even_finished).fetch_optional(&self.pool)
+            sqlx::query!(
+                r#"SELECT owner, coalesce(owner IN (SELECT id FROM nodes), false) AS "alive!" FROM games
+                   WHERE id = $1 AND (reason IS NULL OR $2)"#,
+                game.as_str(), even_finished,
+            ).fetch_optional(&self.pool)
         };
         with_timeout(async {
-            match find().await? {
-                Some((former, false)) => {
-                    let take = take.bind(self.node).bind(game.as_str()).bind(even_finished);
-                    take.bind(former).execute(&self.pool).await?;
-                    Ok::<_, sqlx::Error>(find().await?.and_then(|(owner, _)| owner))
-                }
-                found => Ok(found.and_then(|(owner, _)| owner)),
+            let mut found = find().await?;
+            if let Some(former) = found.as_ref().filter(|former| !former.alive) {
+                take(former.owner).await?;
+                found = find().await?;
             }
+            Ok::<_, sqlx::Error>(found.and_then(|found| found.owner.map(NodeId)))
         })
         .await
     }
@@ -168,22 +173,21 @@ impl Store {
     /// Takes over up to `most` live games that have no living owner, and says how many. It waits
     /// for no write of the former owner: a game that is locked is left for the next call.
     pub async fn adopt(&self, most: u32) -> Result<u64, StoreError> {
-        let query = sqlx::query(
-            "UPDATE games SET owner = $1 WHERE id IN (
+        let query = sqlx::query!("UPDATE games SET owner = $1 WHERE id IN (
                  SELECT id FROM games
                  WHERE seq IS NULL AND clock_days IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
                    AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
                  LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
-             )",
-        );
-        let adopted = query.bind(self.node).bind(i64::from(most)).execute(&self.pool);
-        Ok(with_timeout(adopted).await?.rows_affected())
+             )", self.owner(), i64::from(most));
+        Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected())
     }
 
     /// The unfinished games that this node owns, but for those by correspondence.
     pub async fn own_games(&self) -> Result<Vec<GameId>, StoreError> {
-        let query = "SELECT id FROM games WHERE seq IS NULL AND clock_days IS NULL AND owner = $1";
-        let ids = sqlx::query_scalar::<_, String>(query).bind(self.node).fetch_all(&self.pool);
-        with_timeout(ids).await?.iter().map(|id| columns::parse(id)).collect()
+        let query = sqlx::query_scalar!(
+            "SELECT id FROM games WHERE seq IS NULL AND clock_days IS NULL AND owner = $1",
+            self.owner()
+        );
+        columns::parse_all(&with_timeout(query.fetch_all(&self.pool)).await?)
     }
 }

@@ -2,10 +2,9 @@
 
 use hex_core::{ByColor, Color};
 use hex_play::{GameId, Player, PlayerId, Record};
-use sqlx::postgres::PgRow;
-use sqlx::{QueryBuilder, Row};
+use sqlx::QueryBuilder;
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -50,48 +49,49 @@ pub struct HistoryFilter<'a> {
 impl Store {
     /// A player's tallies and ratings.
     pub async fn career(&self, player: PlayerId) -> Result<Career, StoreError> {
-        let totals = sqlx::query(
-            "SELECT (SELECT (extract(epoch FROM created_at) * 1000)::int8 FROM players WHERE id = $1) AS joined,
-                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND won) AS black_wins,
-                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND NOT won) AS black_losses,
-                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND won) AS white_wins,
-                    count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND NOT won) AS white_losses,
-                    count(*) FILTER (WHERE kind = 'bot' AND won) AS bot_wins,
-                    count(*) FILTER (WHERE kind = 'bot' AND NOT won) AS bot_losses
-             FROM results WHERE player = $1",
+        let totals = sqlx::query!(
+            r#"SELECT (SELECT (extract(epoch FROM created_at) * 1000)::int8 FROM players WHERE id = $1) AS "joined!",
+                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND won) AS "black_wins!",
+                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND NOT won) AS "black_losses!",
+                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND won) AS "white_wins!",
+                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND NOT won) AS "white_losses!",
+                      count(*) FILTER (WHERE kind = 'bot' AND won) AS "bot_wins!",
+                      count(*) FILTER (WHERE kind = 'bot' AND NOT won) AS "bot_losses!"
+               FROM results WHERE player = $1"#,
+            player.0
         );
-        let rivals = sqlx::query(
-            "SELECT id, kind, name, bot_level, rating, rated_games, wins, losses
-             FROM (SELECT opponent, count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE NOT won) AS losses
-                   FROM results WHERE player = $1 AND kind IN ('ranked', 'casual') AND won IS NOT NULL
-                   GROUP BY opponent ORDER BY count(*) DESC, opponent LIMIT $2) AS most
-             JOIN player_cards ON id = opponent
-             ORDER BY wins + losses DESC, opponent",
+        let rivals = sqlx::query!(
+            r#"SELECT ROW(card.*) AS "player!: Card", wins AS "wins!", losses AS "losses!"
+               FROM (SELECT opponent, count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE NOT won) AS losses
+                     FROM results WHERE player = $1 AND kind IN ('ranked', 'casual') AND won IS NOT NULL
+                     GROUP BY opponent ORDER BY count(*) DESC, opponent LIMIT $2) AS most
+               JOIN player_cards card ON id = opponent
+               ORDER BY wins + losses DESC, opponent"#,
+            player.0,
+            RIVALS
         );
-        let ratings = sqlx::query_as(
-            "SELECT (extract(epoch FROM ended_at) * 1000)::int8, rating_after FROM results
-             WHERE player = $1 AND rating_after IS NOT NULL ORDER BY number DESC LIMIT $2",
+        let ratings = sqlx::query!(
+            r#"SELECT (extract(epoch FROM ended_at) * 1000)::int8 AS "at_ms!", rating_after AS "rating!"
+               FROM results WHERE player = $1 AND rating_after IS NOT NULL ORDER BY number DESC LIMIT $2"#,
+            player.0,
+            RATINGS_CHARTED
         );
         with_timeout(async {
             let mut connection = self.pool.acquire().await?;
-            let totals = totals.bind(player.0).fetch_one(&mut *connection).await?;
-            let rivals = rivals.bind(player.0).bind(RIVALS).fetch_all(&mut *connection).await?;
-            let ratings: Vec<(i64, i32)> =
-                ratings.bind(player.0).bind(RATINGS_CHARTED).fetch_all(&mut *connection).await?;
-            let rival = |row| Ok((columns::player(row, "")?, tally(row, "")?));
+            let totals = totals.fetch_one(&mut *connection).await?;
+            let rivals = rivals.fetch_all(&mut *connection).await?.into_iter();
+            let ratings = ratings.fetch_all(&mut *connection).await?.into_iter();
+            let rivals = rivals
+                .map(|row| Ok((columns::player(row.player)?, win_loss(row.wins, row.losses)?)));
             Ok::<_, StoreError>(Career {
-                joined_at_ms: totals.try_get::<i64, _>("joined")?.unsigned_abs(),
+                joined_at_ms: totals.joined.unsigned_abs(),
                 by_color: ByColor {
-                    black: tally(&totals, "black_")?,
-                    white: tally(&totals, "white_")?,
+                    black: win_loss(totals.black_wins, totals.black_losses)?,
+                    white: win_loss(totals.white_wins, totals.white_losses)?,
                 },
-                against_bots: tally(&totals, "bot_")?,
-                rivals: rivals.iter().map(rival).collect::<Result<_, StoreError>>()?,
-                ratings: ratings
-                    .into_iter()
-                    .rev()
-                    .map(|(at, rating)| (at.unsigned_abs(), rating))
-                    .collect(),
+                against_bots: win_loss(totals.bot_wins, totals.bot_losses)?,
+                rivals: rivals.collect::<Result<_, StoreError>>()?,
+                ratings: ratings.rev().map(|row| (row.at_ms.unsigned_abs(), row.rating)).collect(),
             })
         })
         .await
@@ -103,11 +103,14 @@ impl Store {
         player: PlayerId,
         opponent: PlayerId,
     ) -> Result<WinLoss, StoreError> {
-        let query = sqlx::query(
-            "SELECT count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE NOT won) AS losses
-             FROM results WHERE player = $1 AND opponent = $2",
+        let query = sqlx::query!(
+            r#"SELECT count(*) FILTER (WHERE won) AS "wins!", count(*) FILTER (WHERE NOT won) AS "losses!"
+               FROM results WHERE player = $1 AND opponent = $2"#,
+            player.0,
+            opponent.0
         );
-        tally(&with_timeout(query.bind(player.0).bind(opponent.0).fetch_one(&self.pool)).await?, "")
+        let row = with_timeout(query.fetch_one(&self.pool)).await?;
+        win_loss(row.wins, row.losses)
     }
 
     /// Up to `count` finished games, the latest first, and the `before` of the next page if there is one.
@@ -142,9 +145,6 @@ impl Store {
     }
 }
 
-fn tally(row: &PgRow, prefix: &str) -> Result<WinLoss, StoreError> {
-    Ok((
-        columns::count(row, &format!("{prefix}wins"))?,
-        columns::count(row, &format!("{prefix}losses"))?,
-    ))
+fn win_loss(wins: i64, losses: i64) -> Result<WinLoss, StoreError> {
+    Ok((columns::count(wins)?, columns::count(losses)?))
 }

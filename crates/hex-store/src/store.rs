@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use uuid::Uuid;
 
 use crate::database::connection::{TRUSTED_FOR, check, configure};
 use crate::database::hot_path::HotPathPool;
@@ -70,6 +71,11 @@ impl Store {
             self.options.connect().await.map(|connection| *probe = Some(connection))
         })
         .await
+    }
+
+    /// The value of `games.owner` in the games that this store may write to.
+    pub(crate) fn owner(&self) -> Option<Uuid> {
+        self.node.map(|node| node.0)
     }
 
     /// Lets work in progress finish for a moment, and says goodbye on idle connections.

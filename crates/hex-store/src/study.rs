@@ -24,13 +24,15 @@ pub struct PuzzleProgress {
 impl Store {
     /// A game's review, if it has been made.
     pub async fn review(&self, game: GameId) -> Result<Option<Review>, StoreError> {
-        let query = sqlx::query_as("SELECT black_chances, lines FROM reviews WHERE game = $1");
-        let row: Option<(Vec<f32>, Vec<String>)> =
-            with_timeout(query.bind(game.as_str()).fetch_optional(&self.pool)).await?;
+        let query =
+            sqlx::query!("SELECT black_chances, lines FROM reviews WHERE game = $1", game.as_str());
+        let Some(row) = with_timeout(query.fetch_optional(&self.pool)).await? else {
+            return Ok(None);
+        };
         let step = |(chance, line): (f32, String)| {
             Ok((chance, line.split_whitespace().map(columns::parse).collect::<Result<_, _>>()?))
         };
-        row.map(|(chances, lines)| chances.into_iter().zip(lines).map(step).collect()).transpose()
+        row.black_chances.into_iter().zip(row.lines).map(step).collect::<Result<_, _>>().map(Some)
     }
 
     /// Keeps a game's review, unless it has one.
@@ -38,8 +40,12 @@ impl Store {
         let words = |line: &[Cell]| line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
         let (chances, lines): (Vec<_>, Vec<_>) =
             review.iter().map(|(chance, line)| (*chance, words(line))).unzip();
-        let query = sqlx::query("INSERT INTO reviews VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        let query = query.bind(game.as_str()).bind(chances).bind(lines);
+        let query = sqlx::query!(
+            "INSERT INTO reviews VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            game.as_str(),
+            &chances,
+            &lines
+        );
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
@@ -48,17 +54,16 @@ impl Store {
         &self,
         player: PlayerId,
     ) -> Result<Vec<PuzzleProgress>, StoreError> {
-        let query = sqlx::query_as(
+        let query = sqlx::query!(
             "SELECT puzzle, solved, slipped FROM puzzle_progress WHERE player = $1 ORDER BY puzzle",
-        );
-        let rows: Vec<(i32, bool, bool)> =
-            with_timeout(query.bind(player.0).fetch_all(&self.pool)).await?;
-        let progress = |(puzzle, solved, slipped): (i32, _, _)| PuzzleProgress {
-            puzzle: puzzle.cast_unsigned(),
-            solved,
-            slipped,
-        };
-        Ok(rows.into_iter().map(progress).collect())
+            player.0
+        )
+        .map(|row| PuzzleProgress {
+            puzzle: row.puzzle.cast_unsigned(),
+            solved: row.solved,
+            slipped: row.slipped,
+        });
+        with_timeout(query.fetch_all(&self.pool)).await
     }
 
     /// Notes a solution, or else a wrong move or a hint. Once a puzzle is solved nothing changes.
@@ -69,18 +74,14 @@ impl Store {
         solved: bool,
     ) -> Result<(), StoreError> {
         // The lock makes a merge or a deletion wait, so that neither leaves this row behind.
-        let query = sqlx::query(
+        let query = sqlx::query!(
             "INSERT INTO puzzle_progress AS old
              SELECT id, $2, $3, NOT $3 FROM players WHERE id = $1 AND NOT retired FOR KEY SHARE
              ON CONFLICT (player, puzzle) DO UPDATE SET solved = old.solved OR $3",
+            player.0,
+            puzzle.cast_signed(),
+            solved
         );
-        let query = query.bind(player.0).bind(puzzle.cast_signed()).bind(solved);
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 }
-
-/// Moves the progress of the guest `$1` to the account `$2`, which keeps its own solutions.
-pub(crate) const MERGE_PROGRESS: &str =
-    "WITH moved AS (DELETE FROM puzzle_progress WHERE player = $1 RETURNING puzzle, solved, slipped)
-     INSERT INTO puzzle_progress AS own SELECT $2, puzzle, solved, slipped FROM moved
-     ON CONFLICT (player, puzzle) DO UPDATE SET solved = own.solved OR excluded.solved";

@@ -7,7 +7,7 @@ use crate::database::schema::{self, MIGRATOR};
 use crate::error::OpenError;
 
 /// How much a site holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Contents {
     /// Guests and accounts.
     pub players: i64,
@@ -26,9 +26,10 @@ pub(super) async fn known_version(
 }
 
 pub(super) async fn contents(connection: &mut PgConnection) -> sqlx::Result<Contents> {
-    sqlx::query_as(
-        "SELECT (SELECT count(*) FROM players WHERE bot_level IS NULL) AS players,
-                (SELECT count(*) FROM games) AS games",
+    sqlx::query_as!(
+        Contents,
+        r#"SELECT (SELECT count(*) FROM players WHERE bot_level IS NULL) AS "players!",
+                  (SELECT count(*) FROM games) AS "games!""#
     )
     .fetch_one(connection)
     .await

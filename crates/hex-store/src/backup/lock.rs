@@ -54,12 +54,14 @@ impl RestoreLock {
                 Some(connection) => connection,
                 None => connect(&self.options).await?,
             };
-            let holds = sqlx::query_scalar(
-                "SELECT CASE WHEN NOT pg_try_advisory_xact_lock_shared($1) THEN false
-                             WHEN $3 THEN true
-                             ELSE pg_try_advisory_lock_shared($2) END",
+            let holds = sqlx::query_scalar!(
+                r#"SELECT CASE WHEN NOT pg_try_advisory_xact_lock_shared($1) THEN false
+                               WHEN $3 THEN true
+                               ELSE pg_try_advisory_lock_shared($2) END AS "holds!""#,
+                NOTICE,
+                IN_USE,
+                is_held,
             );
-            let holds = holds.bind(NOTICE).bind(IN_USE).bind(is_held);
             let holds = holds.fetch_one(&mut connection).await?;
             self.connection = (is_held || holds).then_some(connection);
             Ok::<_, StoreError>(holds)
@@ -70,7 +72,7 @@ impl RestoreLock {
 
 /// Waits for any restore to end, and keeps others off until `connection` closes.
 pub(super) async fn share(connection: &mut PgConnection) -> sqlx::Result<()> {
-    let lock = sqlx::query("SELECT pg_advisory_lock_shared($1)").bind(IN_USE);
+    let lock = sqlx::query!("SELECT pg_advisory_lock_shared($1)", IN_USE);
     lock.execute(connection).await.map(drop)
 }
 

@@ -53,7 +53,9 @@ pub async fn restore(
     transaction.execute(AssertSqlSafe(after)).await?;
     schema::migrate(&mut transaction).await?;
     // The owner may be a server that is cut off, and remembers later moves than these.
-    transaction.execute("UPDATE games SET owner = NULL WHERE ended_at IS NULL").await?;
+    sqlx::query!("UPDATE games SET owner = NULL WHERE ended_at IS NULL")
+        .execute(&mut *transaction)
+        .await?;
     let contents = contents(&mut transaction).await?;
     transaction.commit().await?;
     let _ = connection.close().await;

@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use hex_play::{GameId, Player, PlayerId};
-use sqlx::Row;
-use sqlx::postgres::PgRow;
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -54,39 +52,37 @@ impl Store {
         player: PlayerId,
         recent: Duration,
     ) -> Result<Option<Speaker>, StoreError> {
-        let query = sqlx::query(
-            "WITH RECURSIVE series AS (
-                 SELECT origin, rematch_of FROM games WHERE id = $1
-                 UNION ALL
-                 SELECT games.origin, games.rematch_of FROM series JOIN games ON id = series.rematch_of
-             )
-             SELECT card.*, $2 IN (black, white) AS seated, reason IS NOT NULL AS over,
-                    EXISTS (SELECT FROM series WHERE origin = 'invite') AS invited,
-                    coalesce(extract(epoch FROM muted_until - now()), 0)::float8 AS muted_for,
-                    ARRAY(SELECT player FROM relations WHERE other = $2 AND blocked) AS blocked_by,
-                    (SELECT count(*) FROM chat_lines WHERE author = $2 AND said_at > now() - $3) AS recent,
-                    (SELECT count(*) FROM chat_lines WHERE game = $1 AND seated = ($2 IN (black, white))) AS lines
-             FROM games, players JOIN player_cards card USING (id)
-             WHERE games.id = $1 AND players.id = $2 AND NOT banned AND NOT players.retired",
+        let query = sqlx::query!(
+            r#"WITH RECURSIVE series AS (
+                   SELECT origin, rematch_of FROM games WHERE id = $1
+                   UNION ALL
+                   SELECT games.origin, games.rematch_of FROM series JOIN games ON id = series.rematch_of
+               )
+               SELECT ROW(card.*) AS "player!: Card", $2 IN (black, white) AS "seated!", reason IS NOT NULL AS "over!",
+                      EXISTS (SELECT FROM series WHERE origin = 'invite') AS "invited!",
+                      coalesce(extract(epoch FROM muted_until - now()), 0)::float8 AS "muted_for!",
+                      ARRAY(SELECT player FROM relations WHERE other = $2 AND blocked) AS "blocked_by!",
+                      (SELECT count(*) FROM chat_lines WHERE author = $2 AND said_at > now() - $3::interval) AS "recent!",
+                      (SELECT count(*) FROM chat_lines WHERE game = $1 AND seated = ($2 IN (black, white))) AS "lines!"
+               FROM games, players JOIN player_cards card USING (id)
+               WHERE games.id = $1 AND players.id = $2 AND NOT banned AND NOT players.retired"#,
+            game.as_str(),
+            player.0,
+            recent as Duration
         );
-        let query = query.bind(game.as_str()).bind(player.0).bind(recent);
-        let read = |row: PgRow| {
-            Ok(Speaker {
-                player: columns::player(&row, "")?,
-                seated: row.try_get("seated")?,
-                over: row.try_get("over")?,
-                invited: row.try_get("invited")?,
-                muted_for: columns::seconds(&row, "muted_for")?,
-                blocked_by: row
-                    .try_get::<Vec<_>, _>("blocked_by")?
-                    .into_iter()
-                    .map(PlayerId)
-                    .collect(),
-                recent_lines: columns::count(&row, "recent")?,
-                room_lines: columns::count(&row, "lines")?,
-            })
+        let Some(row) = with_timeout(query.fetch_optional(&self.pool)).await? else {
+            return Ok(None);
         };
-        with_timeout(query.fetch_optional(&self.pool)).await?.map(read).transpose()
+        Ok(Some(Speaker {
+            player: columns::player(row.player)?,
+            seated: row.seated,
+            over: row.over,
+            invited: row.invited,
+            muted_for: columns::seconds(row.muted_for),
+            blocked_by: row.blocked_by.into_iter().map(PlayerId).collect(),
+            recent_lines: columns::count(row.recent)?,
+            room_lines: columns::count(row.lines)?,
+        }))
     }
 
     /// Stores a line in the speaker's room.
@@ -97,10 +93,13 @@ impl Store {
         text: String,
     ) -> Result<Line, StoreError> {
         let Speaker { player: author, seated, .. } = speaker;
-        let query = sqlx::query_scalar(
+        let query = sqlx::query_scalar!(
             "INSERT INTO chat_lines (game, author, seated, text) VALUES ($1, $2, $3, $4) RETURNING id",
+            game.as_str(),
+            author.id.0,
+            seated,
+            text
         );
-        let query = query.bind(game.as_str()).bind(author.id.0).bind(seated).bind(&text);
         Ok(Line {
             id: with_timeout(query.fetch_one(&self.pool)).await?,
             game,
@@ -112,36 +111,41 @@ impl Store {
 
     /// Both rooms of a game, oldest first, without what was said by the banned, or by those whom `reader` blocks.
     pub async fn chat(&self, game: GameId, reader: PlayerId) -> Result<Vec<Line>, StoreError> {
-        let query = sqlx::query(
-            "SELECT card.*, chat_lines.id AS line, game, seated, text
-             FROM chat_lines JOIN players ON players.id = author JOIN player_cards card ON card.id = author
-             WHERE game = $1 AND NOT banned
-               AND NOT EXISTS (SELECT FROM relations WHERE player = $2 AND other = author AND blocked)
-             ORDER BY chat_lines.id",
+        let query = sqlx::query_as!(
+            LineRow,
+            r#"SELECT chat_lines.id AS "id!", game AS "game!", ROW(card.*) AS "author!: Card",
+                      seated AS "seated!", text AS "text!"
+               FROM chat_lines JOIN players ON players.id = author JOIN player_cards card ON card.id = author
+               WHERE game = $1 AND NOT banned
+                 AND NOT EXISTS (SELECT FROM relations WHERE player = $2 AND other = author AND blocked)
+               ORDER BY chat_lines.id"#,
+            game.as_str(),
+            reader.0
         );
-        with_timeout(query.bind(game.as_str()).bind(reader.0).fetch_all(&self.pool))
-            .await?
-            .iter()
-            .map(line)
-            .collect()
+        with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 
     /// All that a player has said, oldest first.
     pub async fn lines_by(&self, player: PlayerId) -> Result<Vec<Line>, StoreError> {
-        let query = sqlx::query(
-            "SELECT card.*, chat_lines.id AS line, game, seated, text
-             FROM chat_lines JOIN player_cards card ON card.id = author WHERE author = $1 ORDER BY said_at",
+        let query = sqlx::query_as!(
+            LineRow,
+            r#"SELECT chat_lines.id AS "id!", game AS "game!", ROW(card.*) AS "author!: Card",
+                      seated AS "seated!", text AS "text!"
+               FROM chat_lines JOIN player_cards card ON card.id = author WHERE author = $1 ORDER BY said_at"#,
+            player.0
         );
-        with_timeout(query.bind(player.0).fetch_all(&self.pool)).await?.iter().map(line).collect()
+        with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 }
 
-fn line(row: &PgRow) -> Result<Line, StoreError> {
-    Ok(Line {
-        id: row.try_get("line")?,
-        game: columns::parse(row.try_get("game")?)?,
-        author: columns::player(row, "")?,
-        seated: row.try_get("seated")?,
-        text: row.try_get("text")?,
-    })
+struct LineRow {
+    id: i64,
+    game: String,
+    author: Card,
+    seated: bool,
+    text: String,
+}
+
+fn read(LineRow { id, game, author, seated, text }: LineRow) -> Result<Line, StoreError> {
+    Ok(Line { id, game: columns::parse(&game)?, author: columns::player(author)?, seated, text })
 }

@@ -1,10 +1,8 @@
 //! Reports that wait for a moderator, and the log of what moderators did.
 
 use hex_play::{GameId, Player, PlayerId};
-use sqlx::Row;
-use sqlx::postgres::PgRow;
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -61,84 +59,67 @@ pub struct ModerationLogRow {
     pub at_ms: u64,
 }
 
-/// Two players' cards, as `a` and `b`, and a row's time.
-macro_rules! select_pair {
-    ($time:literal, $rest:literal) => {
-        concat!(
-            "SELECT a.id AS a_id, a.kind AS a_kind, a.name AS a_name, a.bot_level AS a_bot_level,
-                    a.rating AS a_rating, a.rated_games AS a_rated_games,
-                    b.id AS b_id, b.kind AS b_kind, b.name AS b_name, b.bot_level AS b_bot_level,
-                    b.rating AS b_rating, b.rated_games AS b_rated_games,
-                    (extract(epoch FROM ",
-            $time,
-            ") * 1000)::int8 AS at_ms, ",
-            $rest
-        )
-    };
-}
-
 impl Store {
     /// False if the subject is no person, or the line is not theirs or not the reporter's to read.
     pub async fn file_report(&self, complaint: Complaint<'_>) -> Result<bool, StoreError> {
-        let query = sqlx::query(
-            "INSERT INTO reports (reporter, subject, line, reason, comment)
-             SELECT $1, id, $3, $4, $5 FROM players
-             WHERE id = $2 AND id <> $1 AND bot_level IS NULL AND NOT retired AND ($3 IS NULL OR EXISTS (
+        let Complaint { reporter, subject, line, reason, comment } = complaint;
+        let query = sqlx::query!("INSERT INTO reports (reporter, subject, line, reason, comment)
+             SELECT $1::uuid, id, $3::int8, $4, $5 FROM players
+             WHERE id = $2 AND id <> $1 AND bot_level IS NULL AND NOT retired AND ($3::int8 IS NULL OR EXISTS (
                  SELECT FROM chat_lines JOIN games ON games.id = game
                  WHERE chat_lines.id = $3 AND author = $2 AND (NOT seated OR $1 IN (black, white))
-             ))",
-        );
-        let Complaint { reporter, subject, line, reason, comment } = complaint;
-        let query = query.bind(reporter.0).bind(subject.0).bind(line).bind(reason).bind(comment);
+             ))", reporter.0, subject.0, line, reason, comment);
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 
     /// The oldest open reports, of one reporter or of all.
     pub async fn reports(&self, by: Option<PlayerId>) -> Result<Vec<OpenReport>, StoreError> {
-        let query = sqlx::query(select_pair!(
-            "made_at",
-            "reason, comment, text, game
-             FROM reports JOIN player_cards a ON a.id = reporter JOIN player_cards b ON b.id = subject
-             LEFT JOIN chat_lines ON chat_lines.id = line
-             WHERE $1::uuid IS NULL OR reporter = $1 ORDER BY reports.id LIMIT $2"
-        ));
-        let rows = query.bind(by.map(|player| player.0)).bind(LISTED).fetch_all(&self.pool);
-        let read = |row: &PgRow| {
+        let query = sqlx::query!(
+            r#"SELECT ROW(a.*) AS "reporter!: Card", ROW(b.*) AS "subject!: Card", reason AS "reason!",
+                      comment AS "comment!", text AS "quote?", game AS "game?",
+                      (extract(epoch FROM made_at) * 1000)::int8 AS "at_ms!"
+               FROM reports JOIN player_cards a ON a.id = reporter JOIN player_cards b ON b.id = subject
+               LEFT JOIN chat_lines ON chat_lines.id = line
+               WHERE $1::uuid IS NULL OR reporter = $1 ORDER BY reports.id LIMIT $2"#,
+            by.map(|player| player.0),
+            LISTED
+        );
+        let reports = with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(|row| {
             Ok(OpenReport {
-                reporter: columns::player(row, "a_")?,
-                subject: columns::player(row, "b_")?,
-                reason: row.try_get("reason")?,
-                comment: row.try_get("comment")?,
-                quote: row.try_get("text")?,
-                game: columns::parse_optional(row, "game")?,
-                at_ms: row.try_get::<i64, _>("at_ms")?.unsigned_abs(),
+                reporter: columns::player(row.reporter)?,
+                subject: columns::player(row.subject)?,
+                reason: row.reason,
+                comment: row.comment,
+                quote: row.quote,
+                game: columns::parse_optional(row.game)?,
+                at_ms: row.at_ms.unsigned_abs(),
             })
-        };
-        with_timeout(rows).await?.iter().map(read).collect()
+        });
+        reports.collect()
     }
 
     /// The latest entries, newest first.
     pub async fn moderation_log(&self) -> Result<Vec<ModerationLogRow>, StoreError> {
-        let query = sqlx::query(select_pair!(
-            "done_at",
-            "action, detail, note FROM moderation_log
-             LEFT JOIN player_cards a ON a.id = moderator LEFT JOIN player_cards b ON b.id = subject
-             ORDER BY moderation_log.id DESC LIMIT $1"
-        ));
-        let read = |row: &PgRow| {
-            let player = |prefix| -> Result<_, StoreError> {
-                let kind: Option<&str> = row.try_get(&*format!("{prefix}kind"))?;
-                kind.map(|_| columns::player(row, prefix)).transpose()
-            };
+        let query = sqlx::query!(
+            r#"SELECT CASE WHEN a.id IS NOT NULL THEN ROW(a.*) END AS "moderator?: Card",
+                      CASE WHEN b.id IS NOT NULL THEN ROW(b.*) END AS "subject?: Card",
+                      action AS "action!", detail AS "detail!", note AS "note!",
+                      (extract(epoch FROM done_at) * 1000)::int8 AS "at_ms!"
+               FROM moderation_log
+               LEFT JOIN player_cards a ON a.id = moderator LEFT JOIN player_cards b ON b.id = subject
+               ORDER BY moderation_log.id DESC LIMIT $1"#,
+            LISTED
+        );
+        let log = with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(|row| {
             Ok(ModerationLogRow {
-                moderator: player("a_")?,
-                subject: player("b_")?,
-                action: row.try_get("action")?,
-                detail: row.try_get("detail")?,
-                note: row.try_get("note")?,
-                at_ms: row.try_get::<i64, _>("at_ms")?.unsigned_abs(),
+                moderator: row.moderator.map(columns::player).transpose()?,
+                subject: row.subject.map(columns::player).transpose()?,
+                action: row.action,
+                detail: row.detail,
+                note: row.note,
+                at_ms: row.at_ms.unsigned_abs(),
             })
-        };
-        with_timeout(query.bind(LISTED).fetch_all(&self.pool)).await?.iter().map(read).collect()
+        });
+        log.collect()
     }
 }

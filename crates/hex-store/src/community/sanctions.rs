@@ -1,9 +1,9 @@
 //! What moderators and the operator do to players. Each act and its log entry are one transaction.
 
 use hex_play::{Player, PlayerId};
-use sqlx::{PgConnection, Row};
+use sqlx::PgConnection;
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -40,17 +40,16 @@ pub struct Person {
 impl Store {
     /// `None` for a built-in bot, and for someone who is gone.
     pub async fn person(&self, player: PlayerId) -> Result<Option<Person>, StoreError> {
-        let query = sqlx::query(
-            "SELECT card.*, moderator FROM players JOIN player_cards card USING (id)
-             WHERE id = $1 AND card.bot_level IS NULL AND NOT card.retired",
+        let query = sqlx::query!(
+            r#"SELECT ROW(card.*) AS "player!: Card", moderator AS "moderator!"
+               FROM players JOIN player_cards card USING (id)
+               WHERE id = $1 AND card.bot_level IS NULL AND NOT card.retired"#,
+            player.0
         );
-        let Some(row) = with_timeout(query.bind(player.0).fetch_optional(&self.pool)).await? else {
+        let Some(row) = with_timeout(query.fetch_optional(&self.pool)).await? else {
             return Ok(None);
         };
-        Ok(Some(Person {
-            player: columns::player(&row, "")?,
-            moderator: row.try_get("moderator")?,
-        }))
+        Ok(Some(Person { player: columns::player(row.player)?, moderator: row.moderator }))
     }
 
     /// Acts, logs it, and closes the reports about the subject. `by` is `None` for the operator. False,
@@ -59,24 +58,23 @@ impl Store {
         &self,
         by: Option<PlayerId>,
         subject: PlayerId,
-        measure: ModerationAction<'_>,
+        action: ModerationAction<'_>,
         note: &str,
     ) -> Result<bool, StoreError> {
         with_timeout(async {
             let mut transaction = self.pool.begin().await?;
-            let (action, detail) = match carry_out(&mut transaction, subject, measure).await {
+            let (action, detail) = match carry_out(&mut transaction, subject, action).await {
                 Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                     return Ok(false);
                 }
                 done => done?,
             };
-            let log = sqlx::query(
-                "WITH closed AS (DELETE FROM reports WHERE subject = $2 AND $1 IS NOT NULL)
+            let log =
+                sqlx::query!(
+                "WITH closed AS (DELETE FROM reports WHERE subject = $2 AND $1::uuid IS NOT NULL)
                  INSERT INTO moderation_log (moderator, subject, action, detail, note)
                  VALUES ($1, $2, $3, $4, $5)",
-            );
-            let log =
-                log.bind(by.map(|by| by.0)).bind(subject.0).bind(action).bind(detail).bind(note);
+by.map(|by| by.0), subject.0, action, detail, note);
             log.execute(&mut *transaction).await?;
             transaction.commit().await.map(|()| true)
         })
@@ -88,42 +86,48 @@ impl Store {
 async fn carry_out(
     connection: &mut PgConnection,
     PlayerId(id): PlayerId,
-    measure: ModerationAction<'_>,
+    action: ModerationAction<'_>,
 ) -> sqlx::Result<(&'static str, String)> {
-    let (action, statements): (_, &[&'static str]) = match measure {
-        ModerationAction::Appoint => ("appoint", &["UPDATE players SET moderator = true WHERE id = $1"]),
-        ModerationAction::Demote => ("demote", &["UPDATE players SET moderator = false WHERE id = $1"]),
-        ModerationAction::Dismiss => ("dismiss", &[]),
-        ModerationAction::Unban => ("unban", &["UPDATE players SET banned = false WHERE id = $1"]),
-        ModerationAction::Ban => (
-            "ban",
-            // The first waits for a sign-in under way, whose session then goes too.
-            &[
-                "SELECT FROM accounts WHERE player = $1 FOR UPDATE",
-                "WITH signed_out AS (DELETE FROM sessions WHERE player = $1),
+    let (name, statement) = match action {
+        ModerationAction::Appoint => {
+            ("appoint", sqlx::query!("UPDATE players SET moderator = true WHERE id = $1", id))
+        }
+        ModerationAction::Demote => {
+            ("demote", sqlx::query!("UPDATE players SET moderator = false WHERE id = $1", id))
+        }
+        ModerationAction::Dismiss => return Ok(("dismiss", String::new())),
+        ModerationAction::Unban => {
+            ("unban", sqlx::query!("UPDATE players SET banned = false WHERE id = $1", id))
+        }
+        ModerationAction::Ban => {
+            // This waits for a sign-in under way, whose session then goes too.
+            sqlx::query!("SELECT FROM accounts WHERE player = $1 FOR UPDATE", id)
+                .execute(&mut *connection)
+                .await?;
+            let ban = sqlx::query!("WITH signed_out AS (DELETE FROM sessions WHERE player = $1),
                       withdrawn AS (UPDATE invites SET cancelled = true WHERE (inviter = $1 OR target = $1) AND game IS NULL),
                       unlisted AS (UPDATE ratings SET active = false WHERE player = $1)
-                 UPDATE players SET banned = true WHERE id = $1",
-            ],
-        ),
+                 UPDATE players SET banned = true WHERE id = $1", id);
+            ("ban", ban)
+        }
         ModerationAction::Mute(hours) => {
-            let mute = "UPDATE players SET muted_until = now() + make_interval(hours => $2) WHERE id = $1";
-            sqlx::query(mute).bind(id).bind(i32::from(hours)).execute(connection).await?;
-            return Ok(("mute", hours.to_string()));
+            let mute = sqlx::query!(
+                "UPDATE players SET muted_until = now() + make_interval(hours => $2) WHERE id = $1",
+                id,
+                i32::from(hours)
+            );
+            return mute.execute(connection).await.map(|_| ("mute", hours.to_string()));
         }
         ModerationAction::Rename(name, key, [small, written]) => {
-            let rename = sqlx::query_scalar(
-                "WITH account AS (
+            let rename = sqlx::query_scalar!("WITH account AS (
                      UPDATE accounts SET name_key = $3, small_shape = $4, written_shape = $5 WHERE player = $1
                  ), player AS (UPDATE players SET name = $2 WHERE id = $1)
-                 SELECT name FROM players WHERE id = $1",
-            );
-            let rename = rename.bind(id).bind(name).bind(key).bind(small).bind(written);
+                 SELECT name FROM players WHERE id = $1", id, name, key, small, written);
             return Ok(("rename", rename.fetch_one(connection).await?));
         }
         ModerationAction::Refund => {
-            let refund = sqlx::query_scalar::<_, i64>(
-                "WITH refunded AS (
+            let refund = sqlx::query_scalar!(
+                r#"WITH refunded AS (
                      INSERT INTO refunds (game, player, points)
                      SELECT game, opponent, -CASE WHEN as_black THEN white_loss ELSE black_loss END
                      FROM results JOIN stakes USING (game) JOIN ratings ON ratings.player = opponent
@@ -134,13 +138,11 @@ async fn carry_out(
                      FROM (SELECT player, sum(points) AS points FROM refunded GROUP BY 1) AS owed
                      WHERE ratings.player = owed.player
                  )
-                 SELECT coalesce(sum(points), 0) FROM refunded",
+                 SELECT coalesce(sum(points), 0) AS "points!" FROM refunded"#,
+                id
             );
-            return Ok(("refund", refund.bind(id).fetch_one(connection).await?.to_string()));
+            return Ok(("refund", refund.fetch_one(connection).await?.to_string()));
         }
     };
-    for &statement in statements {
-        sqlx::query(statement).bind(id).execute(&mut *connection).await?;
-    }
-    Ok((action, String::new()))
+    statement.execute(connection).await.map(|_| (name, String::new()))
 }

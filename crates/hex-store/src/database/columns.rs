@@ -7,8 +7,7 @@ use std::time::{Duration, SystemTime};
 use hex_core::{ByColor, Color};
 use hex_play::elo::PROVISIONAL_GAMES;
 use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason};
-use sqlx::Row;
-use sqlx::postgres::PgRow;
+use uuid::Uuid;
 
 use crate::error::StoreError;
 
@@ -29,10 +28,13 @@ pub(crate) fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, StoreErro
 }
 
 pub(crate) fn parse_optional<T: FromStr<Err: Display>>(
-    row: &PgRow,
-    column: &str,
+    text: Option<String>,
 ) -> Result<Option<T>, StoreError> {
-    row.try_get::<Option<&str>, _>(column)?.map(parse).transpose()
+    text.as_deref().map(parse).transpose()
+}
+
+pub(crate) fn parse_all<T: FromStr<Err: Display>>(texts: &[String]) -> Result<Vec<T>, StoreError> {
+    texts.iter().map(|text| parse(text)).collect()
 }
 
 /// The longest clock, with every increment added, is under four days, and with gifts by
@@ -46,13 +48,13 @@ pub(crate) fn from_ms(ms: Option<i32>) -> Option<Duration> {
 }
 
 /// Reads a span in seconds, taking a negative one as zero.
-pub(crate) fn seconds(row: &PgRow, column: &str) -> Result<Duration, StoreError> {
-    Ok(Duration::try_from_secs_f64(row.try_get(column)?).unwrap_or_default())
+pub(crate) fn seconds(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds).unwrap_or_default()
 }
 
-pub(crate) fn started_at(row: &PgRow) -> sqlx::Result<SystemTime> {
-    let ms: i64 = row.try_get("started_at_ms")?;
-    Ok(SystemTime::UNIX_EPOCH + Duration::from_millis(ms.unsigned_abs()))
+/// Reads milliseconds since 1970.
+pub(crate) fn time(ms: i64) -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_millis(ms.unsigned_abs())
 }
 
 pub(crate) fn reason_name(reason: Reason) -> &'static str {
@@ -69,11 +71,11 @@ pub(crate) fn reason(name: &str) -> Result<Reason, StoreError> {
     REASONS.into_iter().find(|&reason| reason_name(reason) == name).ok_or_else(|| corrupt(name))
 }
 
-pub(crate) fn color(row: &PgRow, column: &str) -> Result<Option<Color>, StoreError> {
+pub(crate) fn color(name: Option<&str>) -> Result<Option<Color>, StoreError> {
     let named = |name| {
         Color::ALL.into_iter().find(|color| color.name() == name).ok_or_else(|| corrupt(name))
     };
-    row.try_get::<Option<&str>, _>(column)?.map(named).transpose()
+    name.map(named).transpose()
 }
 
 /// The values of `clock_initial`, `clock_increment` and `clock_days`.
@@ -86,40 +88,39 @@ pub(crate) fn clock_columns(clock: Option<Clock>) -> [Option<i32>; 3] {
     values.map(|value| value.map(u32::cast_signed))
 }
 
-pub(crate) fn clock(row: &PgRow) -> Result<Option<Clock>, StoreError> {
-    let read = |column| row.try_get(column).map(|value: Option<i32>| value.map(i32::unsigned_abs));
-    Ok(match (read("clock_initial")?, read("clock_increment")?) {
-        (Some(initial), Some(increment)) => Some(Clock::Fischer { initial, increment }),
-        _ => read("clock_days")?.map(|days| Clock::Correspondence { days }),
-    })
+/// The reverse of [`clock_columns`].
+pub(crate) fn clock(columns: [Option<i32>; 3]) -> Option<Clock> {
+    match columns.map(|value| value.map(i32::unsigned_abs)) {
+        [Some(initial), Some(increment), _] => Some(Clock::Fischer { initial, increment }),
+        [.., days] => days.map(|days| Clock::Correspondence { days }),
+    }
 }
 
-pub(crate) fn score(row: &PgRow) -> sqlx::Result<ByColor<u32>> {
-    let wins = |column| row.try_get(column).map(i32::unsigned_abs);
-    Ok(ByColor { black: wins("black_wins")?, white: wins("white_wins")? })
+pub(crate) fn score(black_wins: i32, white_wins: i32) -> ByColor<u32> {
+    ByColor { black: black_wins.unsigned_abs(), white: white_wins.unsigned_abs() }
 }
 
 /// Reads the value of a `count(*)`.
-pub(crate) fn count(row: &PgRow, column: &str) -> Result<u32, StoreError> {
-    row.try_get::<i64, _>(column)?.try_into().map_err(corrupt)
+pub(crate) fn count(count: i64) -> Result<u32, StoreError> {
+    count.try_into().map_err(corrupt)
 }
 
-/// Reads the columns of `player_cards`, each with `prefix` before its name.
-pub(crate) fn player(row: &PgRow, prefix: &str) -> Result<Player, StoreError> {
-    let column = |name| format!("{prefix}{name}");
-    let level: Option<i16> = row.try_get(&*column("bot_level"))?;
-    let rated_games: Option<i32> = row.try_get(&*column("rated_games"))?;
+/// A row of the view `player_cards`, which a query selects as `ROW(card.*) AS "player!: Card"`.
+pub(crate) type Card = (Uuid, String, String, Option<i16>, bool, Option<i32>, Option<i32>);
+
+pub(crate) fn player(card: Card) -> Result<Player, StoreError> {
+    let (id, kind, name, bot_level, _retired, rating, rated_games) = card;
     Ok(Player {
-        id: PlayerId(row.try_get(&*column("id"))?),
-        name: row.try_get(&*column("name"))?,
-        kind: match row.try_get(&*column("kind"))? {
+        id: PlayerId(id),
+        name,
+        kind: match kind.as_str() {
             "guest" => PlayerKind::Guest,
             "account" => PlayerKind::Account,
             "bot" => PlayerKind::Bot,
             other => return Err(corrupt(other)),
         },
-        rating: row.try_get(&*column("rating"))?,
+        rating,
         provisional: rated_games.map(|games| games.unsigned_abs() < PROVISIONAL_GAMES),
-        level: level.map(u8::try_from).transpose().map_err(corrupt)?,
+        level: bot_level.map(u8::try_from).transpose().map_err(corrupt)?,
     })
 }

@@ -9,10 +9,9 @@ use std::time::Duration;
 
 use hex_core::{Cell, Color};
 use hex_play::{Entry, Event, GameId};
+use sqlx::PgConnection;
 use sqlx::error::ErrorKind;
-use sqlx::postgres::{PgArguments, PgConnectOptions, PgRow};
-use sqlx::query::Query;
-use sqlx::{PgConnection, Postgres, Row};
+use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::database::columns;
@@ -26,24 +25,26 @@ const BATCH: usize = 1_024;
 /// A row has no game if that is over or another node's. The key alone is no fence, since compaction
 /// frees it. FOR SHARE makes an append take turns with the ending or the takeover of its game.
 macro_rules! insert {
-    ($rest:literal) => {
-        concat!(
+    ($node:expr, $appends:expr, $rest:literal) => {
+        sqlx::query!(
             "INSERT INTO game_events (game, seq, cell, remaining_ms, back_to_ply, courtesy)
              SELECT own.id, event.seq, cell, remaining_ms, back_to_ply, courtesy
              FROM unnest($1::text[], $2::int4[], $3::text[], $4::int4[], $5::int4[], $6::text[])
                  AS event (game, seq, cell, remaining_ms, back_to_ply, courtesy)
              LEFT JOIN LATERAL (SELECT id FROM games
                                 WHERE id = event.game AND reason IS NULL AND owner IS NOT DISTINCT FROM $7
-                                FOR SHARE) AS own ON true ",
-            $rest
+                                FOR SHARE) AS own ON true "
+                + $rest,
+            column($appends, |row| row.game.as_str()) as Vec<&str>,
+            &column($appends, |row| row.seq.cast_signed()),
+            column($appends, |row| row.cell.map(String::from)) as Vec<Option<String>>,
+            column($appends, |row| columns::to_ms(row.remaining)) as Vec<Option<i32>>,
+            column($appends, |row| row.back_to.map(|ply| ply as i32)) as Vec<Option<i32>>,
+            column($appends, |row| row.courtesy) as Vec<Option<&str>>,
+            $node as Option<NodeId>,
         )
     };
 }
-
-/// The cheaper of the two. It breaks a constraint if any row has no game, or a `seq` that is taken.
-const ALL_OR_NONE: &str = insert!("");
-const THOSE_THAT_FIT: &str =
-    insert!("WHERE own.id IS NOT NULL ON CONFLICT DO NOTHING RETURNING game, seq");
 
 type Keys = HashSet<(GameId, u32)>;
 
@@ -158,7 +159,8 @@ impl Writer {
     async fn write(&mut self, appends: &[Append]) -> Result<Option<Keys>, StoreError> {
         let mut kept = self.connection.take();
         if let Some(connection) = &mut kept {
-            match bind(ALL_OR_NONE, self.node, appends).execute(connection).await {
+            // The cheaper of the two. It breaks a constraint if any row has no game, or a `seq` that is taken.
+            match insert!(self.node, appends, "").execute(connection).await {
                 Ok(_) => {
                     self.connection = kept;
                     return Ok(None);
@@ -173,29 +175,19 @@ impl Writer {
             Some(connection) => connection,
             None => hot_path::connect(&self.options).await?,
         };
-        let stored = bind(THOSE_THAT_FIT, self.node, appends).fetch_all(&mut connection).await?;
+        let those_that_fit = insert!(
+            self.node,
+            appends,
+            "WHERE own.id IS NOT NULL ON CONFLICT DO NOTHING RETURNING game, seq"
+        );
+        let stored = those_that_fit.fetch_all(&mut connection).await?;
         self.connection = Some(connection);
-        let key = |row: &PgRow| {
-            Ok((columns::parse(row.try_get(0)?)?, row.try_get::<i32, _>(1)?.unsigned_abs()))
-        };
-        stored.iter().map(key).collect::<Result<_, _>>().map(Some)
+        let keys =
+            stored.iter().map(|row| Ok((columns::parse(&row.game)?, row.seq.unsigned_abs())));
+        keys.collect::<Result<_, _>>().map(Some)
     }
 }
 
-fn bind<'a>(
-    statement: &'static str,
-    node: Option<NodeId>,
-    appends: &'a [Append],
-) -> Query<'a, Postgres, PgArguments> {
-    fn column<'a, T>(appends: &'a [Append], value: impl Fn(&'a Append) -> T) -> Vec<T> {
-        appends.iter().map(value).collect()
-    }
-    sqlx::query(statement)
-        .bind(column(appends, |append| append.game.as_str()))
-        .bind(column(appends, |append| append.seq.cast_signed()))
-        .bind(column(appends, |append| append.cell.map(String::from)))
-        .bind(column(appends, |append| columns::to_ms(append.remaining)))
-        .bind(column(appends, |append| append.back_to.map(|ply| ply as i32)))
-        .bind(column(appends, |append| append.courtesy))
-        .bind(node)
+fn column<'a, T>(appends: &'a [Append], value: impl Fn(&'a Append) -> T) -> Vec<T> {
+    appends.iter().map(value).collect()
 }

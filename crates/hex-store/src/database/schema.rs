@@ -12,7 +12,7 @@ pub(crate) static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 const KINDS: [&str; 5] = ["VIEW", "TABLE", "FUNCTION", "SEQUENCE", "TYPE"];
 
 /// A table, with its names quoted for SQL.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug)]
 pub(crate) struct Table {
     pub(crate) name: String,
     /// Those that can be written, separated by commas.
@@ -28,11 +28,12 @@ pub(crate) async fn migrate(connection: &mut PgConnection) -> Result<(), OpenErr
 
 /// The last migration that the database has had, if it holds a site.
 pub(crate) async fn version(connection: &mut PgConnection) -> sqlx::Result<Option<i64>> {
-    let exists = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL");
+    let exists =
+        sqlx::query_scalar!(r#"SELECT to_regclass('_sqlx_migrations') IS NOT NULL AS "exists!""#);
     if !exists.fetch_one(&mut *connection).await? {
         return Ok(None);
     }
-    sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(connection).await
+    sqlx::query_scalar!("SELECT max(version) FROM _sqlx_migrations").fetch_one(connection).await
 }
 
 /// The tables that the migrations up to `version` have made, by name.
@@ -40,17 +41,16 @@ pub(crate) async fn tables(
     connection: &mut PgConnection,
     version: i64,
 ) -> sqlx::Result<Vec<Table>> {
-    sqlx::query_as(
-        "SELECT quote_ident(relname) AS name,
-                string_agg(quote_ident(attname), ', ' ORDER BY attnum) AS columns
-         FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-         WHERE relname = ANY ($1) AND relnamespace = to_regnamespace(quote_ident(current_schema()))
-           AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
-         GROUP BY relname ORDER BY relname",
-    )
-    .bind(created("TABLE", version))
-    .fetch_all(connection)
-    .await
+    sqlx::query_as!(
+        Table,
+        r#"SELECT quote_ident(relname) AS "name!",
+                  string_agg(quote_ident(attname), ', ' ORDER BY attnum) AS "columns!"
+           FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+           WHERE relname = ANY ($1::text[]) AND relnamespace = to_regnamespace(quote_ident(current_schema()))
+             AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
+           GROUP BY relname ORDER BY relname"#,
+        created("TABLE", version) as Vec<&str>,
+    ).fetch_all(connection).await
 }
 
 /// Drops what the migrations up to `version` have made. Whatever else depends on it is an error.

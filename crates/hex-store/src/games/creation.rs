@@ -3,10 +3,9 @@
 use hex_core::{ByColor, Cell, Color};
 use hex_play::elo::{Entrant, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
 use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId, Setup};
-use sqlx::postgres::PgRow;
-use sqlx::{Connection, PgConnection, Row};
+use sqlx::{Connection, PgConnection};
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::database::node_id::NodeId;
 use crate::error::StoreError;
 use crate::store::Store;
@@ -96,50 +95,41 @@ async fn start(
         Origin::Rematch(earlier) => ("rematch", Some(earlier.to_string())),
     };
     let [initial, increment, days] = columns::clock_columns(new.clock);
-    let cards = sqlx::query(
-        "WITH started AS MATERIALIZED (
-             SELECT * FROM start_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-         )
-         SELECT started.*, card.*, (extract(epoch FROM now()) * 1000)::int8 AS started_at_ms
-         FROM started, player_cards card WHERE id IN ($2, $3) ORDER BY id = $3",
-    )
-    .bind(new.id.as_str())
-    .bind(new.players.black.0)
-    .bind(new.players.white.0)
-    .bind(initial)
-    .bind(increment)
-    .bind(days).bind(origin).bind(new.private)
-    .bind(rematch_of)
-    .bind(new.invite.as_ref().map(InviteCode::as_str))
-    .bind(moves.iter().map(Cell::to_string).collect::<Vec<_>>())
-    .bind(owner)
-    .bind(creator).bind(new.black_advantage.map(|_| RANKED_BLOCKS)).bind(MOST_GAMES)
-    .fetch_all(connection)
-    .await?;
-    let cards = both(&cards)?;
-    let culprit = || cards.black.try_get("culprit").map(PlayerId);
-    match cards.black.try_get("obstacle")? {
-        None => {}
-        Some("busy") => return Ok(Err(Obstacle::Busy(culprit()?))),
-        Some("gone") => return Ok(Err(Obstacle::Gone(culprit()?))),
-        Some("full") => return Ok(Err(Obstacle::Full(culprit()?))),
-        Some("blocked") => return Ok(Err(Obstacle::Blocked)),
-        Some("invite_spent") => return Ok(Err(Obstacle::InviteSpent)),
-        Some("rematch_started") => return Ok(Err(Obstacle::RematchStarted)),
-        Some(_) => return Err(StoreError::Conflict),
+    let rows = sqlx::query!(
+        r#"WITH started AS MATERIALIZED (
+               SELECT * FROM start_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+           )
+           SELECT obstacle, culprit, black_wins, white_wins, ROW(card.*) AS "player!: Card",
+                  (extract(epoch FROM now()) * 1000)::int8 AS "started_at_ms!"
+           FROM started, player_cards card WHERE id IN ($2, $3) ORDER BY id = $3"#,
+        new.id.as_str(), new.players.black.0, new.players.white.0, initial, increment, days, origin, new.private, rematch_of,
+        new.invite.as_ref().map(InviteCode::as_str),
+        &moves.iter().map(Cell::to_string).collect::<Vec<_>>(),
+        owner.map(|node| node.0), creator.map(|node| node.0), new.black_advantage.map(|_| RANKED_BLOCKS), MOST_GAMES,
+    ).fetch_all(connection).await?;
+    let [black, white] = both(rows)?;
+    match (black.obstacle.as_deref(), black.culprit.map(PlayerId)) {
+        (None, _) => {}
+        (Some("busy"), Some(player)) => return Ok(Err(Obstacle::Busy(player))),
+        (Some("gone"), Some(player)) => return Ok(Err(Obstacle::Gone(player))),
+        (Some("full"), Some(player)) => return Ok(Err(Obstacle::Full(player))),
+        (Some("blocked"), _) => return Ok(Err(Obstacle::Blocked)),
+        (Some("invite_spent"), _) => return Ok(Err(Obstacle::InviteSpent)),
+        (Some("rematch_started"), _) => return Ok(Err(Obstacle::RematchStarted)),
+        (Some(_), _) => return Err(StoreError::Conflict),
     }
     Ok(Ok(Setup {
         id: new.id,
         players: ByColor {
-            black: columns::player(cards.black, "")?,
-            white: columns::player(cards.white, "")?,
+            black: columns::player(black.player)?,
+            white: columns::player(white.player)?,
         },
         clock: new.clock,
         origin: new.origin,
         stakes: None,
         private: new.private,
-        score: columns::score(cards.black)?,
-        started_at: columns::started_at(cards.black)?,
+        score: columns::score(black.black_wins.unwrap_or(0), black.white_wins.unwrap_or(0)),
+        started_at: columns::time(black.started_at_ms),
     }))
 }
 
@@ -149,46 +139,31 @@ async fn settle_stakes(
     setup: &mut Setup,
     advantage: i32,
 ) -> Result<(), StoreError> {
-    let rows = sqlx::query(
-        "WITH met AS (
-             UPDATE ratings SET last_opponent = CASE player WHEN $1 THEN $2 ELSE $1 END
-             WHERE player IN ($1, $2) RETURNING *
-         )
-         SELECT rating, games AS rated_games,
-                (SELECT count(*) FROM results
-                 WHERE player = met.player AND opponent = last_opponent AND kind = 'ranked' AND won
-                   AND stones <= $3 AND ended_at > now() - make_interval(days => $4)) AS short_wins
-         FROM met ORDER BY player = $2",
-    )
-    .bind(setup.players.black.id.0)
-    .bind(setup.players.white.id.0)
-    .bind(SHORT_GAME as i32)
-    .bind(SHORT_WIN_DAYS)
-    .fetch_all(&mut *connection)
-    .await?;
-    let rows = both(&rows)?;
-    let stakes = Stakes::new(
-        ByColor { black: entrant(rows.black)?, white: entrant(rows.white)? },
-        advantage,
-    );
+    let rows = sqlx::query!(
+        r#"WITH met AS (
+               UPDATE ratings SET last_opponent = CASE player WHEN $1::uuid THEN $2::uuid ELSE $1 END
+               WHERE player IN ($1, $2) RETURNING *
+           )
+           SELECT rating, games,
+                  (SELECT count(*) FROM results
+                   WHERE player = met.player AND opponent = last_opponent AND kind = 'ranked' AND won
+                     AND stones <= $3::int4 AND ended_at > now() - make_interval(days => $4)) AS "short_wins!"
+           FROM met ORDER BY player = $2"#,
+        setup.players.black.id.0, setup.players.white.id.0, SHORT_GAME as i32, SHORT_WIN_DAYS,
+    ).fetch_all(&mut *connection).await?;
+    let [black, white] = both(rows)?.map(|row| {
+        let (rating, games) = (row.rating, row.games.unsigned_abs());
+        columns::count(row.short_wins).map(|short_wins| Entrant { rating, games, short_wins })
+    });
+    let stakes = Stakes::new(ByColor { black: black?, white: white? }, advantage);
     Color::ALL.into_iter().for_each(|color| stakes.of(color).show_on(&mut setup.players[color]));
     setup.stakes = Some(stakes);
     Ok(insert_stakes(connection, setup.id, stakes).await?)
 }
 
-fn both(rows: &[PgRow]) -> Result<ByColor<&PgRow>, StoreError> {
-    match rows {
-        [black, white] => Ok(ByColor { black, white }),
-        _ => Err(columns::corrupt("a game without two players")),
-    }
-}
-
-fn entrant(card: &PgRow) -> Result<Entrant, StoreError> {
-    Ok(Entrant {
-        rating: card.try_get("rating")?,
-        games: card.try_get::<i32, _>("rated_games")?.unsigned_abs(),
-        short_wins: columns::count(card, "short_wins")?,
-    })
+/// Black's row and White's.
+fn both<Row>(rows: Vec<Row>) -> Result<[Row; 2], StoreError> {
+    rows.try_into().map_err(|_| columns::corrupt("a game without two players"))
 }
 
 async fn insert_stakes(
@@ -196,19 +171,21 @@ async fn insert_stakes(
     game: GameId,
     stakes: Stakes,
 ) -> sqlx::Result<()> {
-    let insert = sqlx::query(
+    let Stakes { black_advantage, black, white } = stakes;
+    let insert = sqlx::query!(
         "INSERT INTO stakes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
-    );
-    let insert = [stakes.black, stakes.white].into_iter().fold(
-        insert.bind(game.as_str()).bind(stakes.black_advantage),
-        |insert, stake| {
-            insert
-                .bind(stake.rating)
-                .bind(stake.provisional)
-                .bind(stake.win)
-                .bind(stake.short_win)
-                .bind(stake.loss)
-        },
+        game.as_str(),
+        black_advantage,
+        black.rating,
+        black.provisional,
+        black.win,
+        black.short_win,
+        black.loss,
+        white.rating,
+        white.provisional,
+        white.win,
+        white.short_win,
+        white.loss
     );
     insert.execute(connection).await.map(drop)
 }

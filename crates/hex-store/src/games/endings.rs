@@ -50,27 +50,27 @@ impl Store {
             Offence::Abort => "abort",
             Offence::WalkOut => "walk_out",
         });
-        let query = sqlx::query(
+        let query = sqlx::query!(
             "SELECT end_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
-        )
-        .bind(setup.id.as_str())
-        .bind(self.node)
-        .bind(history.seq().cast_signed())
-        .bind(outcome.winner.map(Color::name))
-        .bind(columns::reason_name(outcome.reason))
-        .bind(finished.seq().cast_signed())
-        .bind(moves.join(" "))
-        .bind(seqs)
-        .bind(clocks)
-        .bind(columns::to_ms(final_clock))
-        .bind(setup.stakes.is_some())
-        .bind(rating_change.map(|change| change.black))
-        .bind(rating_change.map(|change| change.white))
-        .bind(PROVISIONAL_GAMES.cast_signed())
-        .bind(OPPONENTS_TO_ESTABLISH.cast_signed())
-        .bind(change.blame.map(|(color, _)| color.name()))
-        .bind(offence)
-        .bind(setup.stakes.is_some() && change.blame == Some((Color::White, Offence::Abort)));
+            setup.id.as_str(),
+            self.owner(),
+            history.seq().cast_signed(),
+            outcome.winner.map(Color::name),
+            columns::reason_name(outcome.reason),
+            finished.seq().cast_signed(),
+            moves.join(" "),
+            &seqs,
+            clocks as Vec<Option<i32>>,
+            columns::to_ms(final_clock),
+            setup.stakes.is_some(),
+            rating_change.map(|change| change.black),
+            rating_change.map(|change| change.white),
+            PROVISIONAL_GAMES.cast_signed(),
+            OPPONENTS_TO_ESTABLISH.cast_signed(),
+            change.blame.map(|(color, _)| color.name()),
+            offence,
+            setup.stakes.is_some() && change.blame == Some((Color::White, Offence::Abort)),
+        );
         self.hot_path
             .run(async |db| match query.execute(db).await {
                 Err(sqlx::Error::Database(error))

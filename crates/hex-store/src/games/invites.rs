@@ -5,10 +5,8 @@ use std::time::Duration;
 
 use hex_core::Color;
 use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player, PlayerId};
-use sqlx::Row;
-use sqlx::postgres::PgRow;
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -56,15 +54,34 @@ pub struct Invite {
     pub game: Option<GameId>,
 }
 
+struct InviteRow {
+    code: String,
+    inviter: Card,
+    target: Option<Card>,
+    color: Option<String>,
+    clock_initial: Option<i32>,
+    clock_increment: Option<i32>,
+    clock_days: Option<i32>,
+    private: bool,
+    seek: bool,
+    cancelled: bool,
+    declined: bool,
+    game: Option<String>,
+    expires_in: f64,
+}
+
 macro_rules! select_invites {
-    ($rest:literal) => {
-        concat!(
-            "SELECT code, color, clock_initial, clock_increment, clock_days, private, seek, cancelled, declined, game,
-                    extract(epoch FROM expires_at - now())::float8 AS expires_in, card.*,
-                    target, t.id AS t_id, t.kind AS t_kind, t.name AS t_name, t.bot_level AS t_bot_level,
-                    t.rating AS t_rating, t.rated_games AS t_rated_games
-             FROM invites JOIN player_cards card ON card.id = inviter LEFT JOIN player_cards t ON t.id = target ",
-$rest
+    ($rest:literal, $argument:expr) => {
+        sqlx::query_as!(
+            InviteRow,
+            r#"SELECT code AS "code!", ROW(card.*) AS "inviter!: Card",
+                      CASE WHEN t.id IS NOT NULL THEN ROW(t.*) END AS "target?: Card",
+                      color, clock_initial, clock_increment, clock_days, private AS "private!", seek AS "seek!",
+                      cancelled AS "cancelled!", declined AS "declined!", game,
+                      extract(epoch FROM expires_at - now())::float8 AS "expires_in!"
+               FROM invites JOIN player_cards card ON card.id = inviter LEFT JOIN player_cards t ON t.id = target "#
+                + $rest,
+            $argument
         )
     };
 }
@@ -89,62 +106,59 @@ impl Store {
         } else {
             INVITE_LIFETIME
         };
-        let query = sqlx::query_scalar::<_, String>(
+        let query = sqlx::query_scalar!(
             "WITH open AS (
                  SELECT code FROM invites
                  WHERE inviter = $2 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ), made AS (
                  INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at,
                                       clock_days, private, target, seek)
-                 SELECT $1, $2, $3, $4, $5, now() + $6, $8, $9, $10, $11 WHERE (SELECT count(*) FROM open) < $7
+                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11 WHERE (SELECT count(*) FROM open) < $7
              )
              SELECT code FROM open",
+            code.as_str(),
+            inviter.0,
+            color,
+            initial,
+            increment,
+            lifetime as Duration,
+            i64::try_from(most).unwrap_or(i64::MAX),
+            days,
+            offer.private,
+            offer.target.map(|target| target.0),
+            offer.seek,
         );
-        let query = query.bind(code.as_str()).bind(inviter.0).bind(color);
-        let query = query
-            .bind(initial)
-            .bind(increment)
-            .bind(lifetime)
-            .bind(i64::try_from(most).unwrap_or(i64::MAX));
-        let query = query
-            .bind(days)
-            .bind(offer.private)
-            .bind(offer.target.map(|target| target.0))
-            .bind(offer.seek);
         let open = self.hot_path.run(async |db| query.fetch_all(db).await).await?;
-        open.iter().map(|code| columns::parse(code)).collect()
+        columns::parse_all(&open)
     }
 
     /// An invite in any state.
     pub async fn invite(&self, code: InviteCode) -> Result<Option<Invite>, StoreError> {
-        let query = sqlx::query(select_invites!("WHERE code = $1")).bind(code.as_str());
-        self.hot_path
-            .run(async |db| query.fetch_optional(db).await)
-            .await?
-            .as_ref()
-            .map(read)
-            .transpose()
+        let query = select_invites!("WHERE code = $1", code.as_str());
+        self.hot_path.run(async |db| query.fetch_optional(db).await).await?.map(read).transpose()
     }
 
     /// The invites of `inviter` that can still be accepted, oldest first.
     pub async fn open_invites(&self, inviter: PlayerId) -> Result<Vec<Invite>, StoreError> {
-        let query = sqlx::query(select_invites!(
+        let query = select_invites!(
             "WHERE inviter = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
-             ORDER BY expires_at"
-        ));
-        with_timeout(query.bind(inviter.0).fetch_all(&self.pool)).await?.iter().map(read).collect()
+             ORDER BY expires_at",
+            inviter.0
+        );
+        with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 
     /// The open challenges to `target`, oldest first.
     pub async fn challenges_to(&self, target: PlayerId) -> Result<Vec<Invite>, StoreError> {
-        let query = sqlx::query(select_invites!(
+        let query = select_invites!(
             "WHERE target = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
-             ORDER BY expires_at LIMIT 100"
-        ));
+             ORDER BY expires_at LIMIT 100",
+            target.0
+        );
         self.hot_path
-            .run(async |db| query.bind(target.0).fetch_all(db).await)
+            .run(async |db| query.fetch_all(db).await)
             .await?
-            .iter()
+            .into_iter()
             .map(read)
             .collect()
     }
@@ -155,24 +169,23 @@ impl Store {
         inviter: PlayerId,
         target: PlayerId,
     ) -> Result<bool, StoreError> {
-        let query = sqlx::query_scalar(
-"SELECT EXISTS (SELECT FROM invites WHERE inviter = $1 AND target = $2 AND game IS NULL
-                                                  AND (declined OR NOT cancelled) AND expires_at > now())",
-);
-        with_timeout(query.bind(inviter.0).bind(target.0).fetch_one(&self.pool)).await
+        let query = sqlx::query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM invites WHERE inviter = $1 AND target = $2 AND game IS NULL
+                              AND (declined OR NOT cancelled) AND expires_at > now()) AS "open!""#,
+            inviter.0,
+            target.0
+        );
+        with_timeout(query.fetch_one(&self.pool)).await
     }
 
     /// The oldest open seeks at this many days a move.
     pub async fn open_seeks(&self, days: u32) -> Result<Vec<Invite>, StoreError> {
-        let query = sqlx::query(select_invites!(
-"WHERE seek AND clock_days = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
-             ORDER BY expires_at LIMIT 100"
-));
-        with_timeout(query.bind(days.cast_signed()).fetch_all(&self.pool))
-            .await?
-            .iter()
-            .map(read)
-            .collect()
+        let query = select_invites!(
+            "WHERE seek AND clock_days = $1 AND game IS NULL AND NOT cancelled AND expires_at > now()
+             ORDER BY expires_at LIMIT 100",
+            days.cast_signed()
+        );
+        with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 
     /// Withdraws an invite, or as its target declines it. False if it has been accepted.
@@ -181,36 +194,34 @@ impl Store {
         code: InviteCode,
         declined: bool,
     ) -> Result<bool, StoreError> {
-        let query = sqlx::query(
-            "UPDATE invites SET cancelled = true, declined = declined OR $2,
-                                expires_at = CASE WHEN $2 THEN now() + $3 ELSE expires_at END
-             WHERE code = $1 AND game IS NULL",
-        );
-        let query = query.bind(code.as_str()).bind(declined).bind(AFTER_DECLINE);
+        let query = sqlx::query!("UPDATE invites SET cancelled = true, declined = declined OR $2,
+                                expires_at = CASE WHEN $2 THEN now() + $3::interval ELSE expires_at END
+             WHERE code = $1 AND game IS NULL", code.as_str(), declined, AFTER_DECLINE as Duration);
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 }
 
-fn read(row: &PgRow) -> Result<Invite, StoreError> {
+fn read(row: InviteRow) -> Result<Invite, StoreError> {
+    let target = row.target.map(columns::player).transpose()?;
     let offer = Offer {
-        color: match columns::color(row, "color")? {
+        color: match columns::color(row.color.as_deref())? {
             Some(Color::Black) => ColorChoice::Black,
             Some(Color::White) => ColorChoice::White,
             None => ColorChoice::Random,
         },
-        clock: columns::clock(row)?,
-        private: row.try_get("private")?,
-        target: row.try_get::<Option<_>, _>("target")?.map(PlayerId),
-        seek: row.try_get("seek")?,
+        clock: columns::clock([row.clock_initial, row.clock_increment, row.clock_days]),
+        private: row.private,
+        target: target.as_ref().map(|target| target.id),
+        seek: row.seek,
     };
     Ok(Invite {
-        code: columns::parse(row.try_get("code")?)?,
-        inviter: columns::player(row, "")?,
+        code: columns::parse(&row.code)?,
+        inviter: columns::player(row.inviter)?,
         offer,
-        target: offer.target.map(|_| columns::player(row, "t_")).transpose()?,
-        expires_in: columns::seconds(row, "expires_in")?,
-        declined: row.try_get("declined")?,
-        cancelled: row.try_get("cancelled")?,
-        game: columns::parse_optional(row, "game")?,
+        target,
+        expires_in: columns::seconds(row.expires_in),
+        declined: row.declined,
+        cancelled: row.cancelled,
+        game: columns::parse_optional(row.game)?,
     })
 }

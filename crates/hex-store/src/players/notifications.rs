@@ -7,7 +7,6 @@ use crate::players::sessions::SecretHash;
 use crate::store::Store;
 
 /// A browser's push subscription. It has no `Debug`, so that it cannot reach a log.
-#[derive(sqlx::FromRow)]
 pub struct Subscription {
     /// The session that made it. Each has at most one.
     pub session: SecretHash,
@@ -24,36 +23,36 @@ pub struct Subscription {
 impl Store {
     /// The site's key for signing push messages, which is `fresh` from now on if it had none.
     pub async fn push_key(&self, fresh: &[u8]) -> Result<Vec<u8>, StoreError> {
-        let query = sqlx::query_scalar(
+        let query = sqlx::query_scalar!(
             "INSERT INTO push_key VALUES ($1) ON CONFLICT (single) DO UPDATE SET single = true RETURNING secret",
+            fresh
         );
-        with_timeout(query.bind(fresh).fetch_one(&self.pool)).await
+        with_timeout(query.fetch_one(&self.pool)).await
     }
 
     /// Stores a subscription, in place of any that its session had.
     pub async fn subscribe(&self, new: &Subscription) -> Result<(), StoreError> {
-        let query = sqlx::query(
-            "INSERT INTO push_subscriptions SELECT token_hash, $2, $3, $4, $5 FROM sessions WHERE token_hash = $1
-             ON CONFLICT (session) DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, language = $5",
-        );
-        let query =
-            query.bind(new.session).bind(&new.endpoint).bind(&new.public_key).bind(new.auth);
-        with_timeout(query.bind(&new.language).execute(&self.pool)).await.map(drop)
+        let query = sqlx::query!("INSERT INTO push_subscriptions SELECT token_hash, $2, $3, $4, $5 FROM sessions WHERE token_hash = $1
+             ON CONFLICT (session) DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, language = $5", &new.session, new.endpoint, new.public_key, &new.auth, new.language);
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// Ends a session's subscription.
     pub async fn unsubscribe(&self, session: SecretHash) -> Result<(), StoreError> {
-        let query = sqlx::query("DELETE FROM push_subscriptions WHERE session = $1");
-        with_timeout(query.bind(session).execute(&self.pool)).await.map(drop)
+        let query = sqlx::query!("DELETE FROM push_subscriptions WHERE session = $1", &session);
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// The subscriptions of a player's ten most lately used browsers.
     pub async fn subscriptions(&self, player: PlayerId) -> Result<Vec<Subscription>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT push_subscriptions.* FROM push_subscriptions JOIN sessions ON token_hash = session
-             WHERE player = $1 ORDER BY used_at DESC LIMIT 10",
+        let query = sqlx::query_as!(
+            Subscription,
+            r#"SELECT session AS "session: SecretHash", endpoint, public_key, auth AS "auth: [u8; 16]", language
+               FROM push_subscriptions JOIN sessions ON token_hash = session
+               WHERE player = $1 ORDER BY used_at DESC LIMIT 10"#,
+            player.0
         );
-        with_timeout(query.bind(player.0).fetch_all(&self.pool)).await
+        with_timeout(query.fetch_all(&self.pool)).await
     }
 
     /// Has mail about correspondence games sent in this language, or none sent.
@@ -62,7 +61,11 @@ impl Store {
         player: PlayerId,
         language: Option<&str>,
     ) -> Result<(), StoreError> {
-        let query = sqlx::query("UPDATE accounts SET mail_language = $2 WHERE player = $1");
-        with_timeout(query.bind(player.0).bind(language).execute(&self.pool)).await.map(drop)
+        let query = sqlx::query!(
+            "UPDATE accounts SET mail_language = $2 WHERE player = $1",
+            player.0,
+            language
+        );
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 }

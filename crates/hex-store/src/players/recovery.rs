@@ -35,13 +35,15 @@ impl Store {
         code: SecretHash,
         password_hash: &str,
     ) -> Result<bool, StoreError> {
+        let spend = sqlx::query!(
+            "DELETE FROM recovery_codes
+             WHERE player = $1 AND code_hash = $2 AND (expires_at IS NULL OR expires_at > now())",
+            player.0,
+            &code
+        );
         with_timeout(async {
             let mut transaction = self.pool.begin().await?;
-            let spend = sqlx::query(
-                "DELETE FROM recovery_codes
-                 WHERE player = $1 AND code_hash = $2 AND (expires_at IS NULL OR expires_at > now())",
-            );
-            if spend.bind(player.0).bind(code).execute(&mut *transaction).await?.rows_affected() == 0 {
+            if spend.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(false);
             }
             set_password(&mut transaction, player, password_hash, None).await?;
@@ -58,8 +60,8 @@ impl Store {
     ) -> Result<(), StoreError> {
         with_timeout(async {
             let mut transaction = self.pool.begin().await?;
-            let clear = sqlx::query("DELETE FROM recovery_codes WHERE player = $1");
-            clear.bind(player.0).execute(&mut *transaction).await?;
+            let clear = sqlx::query!("DELETE FROM recovery_codes WHERE player = $1", player.0);
+            clear.execute(&mut *transaction).await?;
             insert_recovery_codes(&mut transaction, player, codes, None).await?;
             transaction.commit().await
         })
@@ -87,25 +89,20 @@ impl Store {
         player: PlayerId,
         email: Option<(&str, SecretHash)>,
     ) -> Result<(), StoreError> {
-        let query = sqlx::query(
-            "WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
-             UPDATE accounts SET email = $2, email_token = $3, email_sent_at = now() WHERE player = $1",
-        );
         let (address, token) = email.unzip();
-        with_timeout(query.bind(player.0).bind(address).bind(token).execute(&self.pool))
-            .await
-            .map(drop)
+        let query = sqlx::query!("WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
+             UPDATE accounts SET email = $2, email_token = $3, email_sent_at = now() WHERE player = $1", player.0, address, token as Option<SecretHash>);
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// Verifies the address that this token was sent to. False if the token is no good.
     pub async fn verify_email(&self, token: SecretHash) -> Result<bool, StoreError> {
-        let query = sqlx::query(
-            "UPDATE accounts SET email_token = NULL WHERE email_token = $1 AND email_sent_at > now() - $2",
+        let query = sqlx::query!(
+            "UPDATE accounts SET email_token = NULL WHERE email_token = $1 AND email_sent_at > now() - $2::interval",
+            &token,
+            EMAIL_LINK_LIFETIME as Duration
         );
-        Ok(with_timeout(query.bind(token).bind(EMAIL_LINK_LIFETIME).execute(&self.pool))
-            .await?
-            .rows_affected()
-            == 1)
+        Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 }
 
@@ -115,9 +112,13 @@ pub(crate) async fn insert_recovery_codes(
     codes: &[SecretHash],
     lifetime: Option<Duration>,
 ) -> sqlx::Result<()> {
-    let query =
-        sqlx::query("INSERT INTO recovery_codes SELECT $1, unnest($2::bytea[]), now() + $3");
-    query.bind(player.0).bind(codes).bind(lifetime).execute(connection).await.map(drop)
+    let query = sqlx::query!(
+        "INSERT INTO recovery_codes SELECT $1, unnest($2::bytea[]), now() + $3::interval",
+        player.0,
+        codes as &[SecretHash],
+        lifetime as Option<Duration>
+    );
+    query.execute(connection).await.map(drop)
 }
 
 async fn set_password(
@@ -127,11 +128,17 @@ async fn set_password(
     keep: Option<SecretHash>,
 ) -> sqlx::Result<()> {
     // On its own and first: it waits for a sign-in with the old password, whose session then goes too.
-    let update = sqlx::query("UPDATE accounts SET password_hash = $2 WHERE player = $1");
-    update.bind(player.0).bind(password_hash).execute(&mut *connection).await?;
-    let revoke = sqlx::query(
+    let update = sqlx::query!(
+        "UPDATE accounts SET password_hash = $2 WHERE player = $1",
+        player.0,
+        password_hash
+    );
+    update.execute(&mut *connection).await?;
+    let revoke = sqlx::query!(
         "WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
          DELETE FROM sessions WHERE player = $1 AND token_hash IS DISTINCT FROM $2",
+        player.0,
+        keep as Option<SecretHash>
     );
-    revoke.bind(player.0).bind(keep).execute(connection).await.map(drop)
+    revoke.execute(connection).await.map(drop)
 }

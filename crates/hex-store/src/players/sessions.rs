@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use hex_play::{ColorRun, GameId, Player, PlayerId};
-use sqlx::{PgConnection, Row};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
-use crate::database::columns;
+use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -23,16 +23,18 @@ impl Store {
         name: &str,
         token_hash: SecretHash,
     ) -> Result<Player, StoreError> {
-        let query = sqlx::query(
-            "WITH guest AS (
-                 INSERT INTO players (id, kind, name) VALUES ($1, 'guest', $2) RETURNING *
-             ), session AS (
-                 INSERT INTO sessions (token_hash, player) SELECT $3, id FROM guest
-             )
-             SELECT id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games FROM guest",
+        let query = sqlx::query_scalar!(
+            r#"WITH guest AS (
+                   INSERT INTO players (id, kind, name) VALUES ($1, 'guest', $2) RETURNING *
+               ), session AS (
+                   INSERT INTO sessions (token_hash, player) SELECT $3, id FROM guest
+               )
+               SELECT (id, kind, name, bot_level, retired, NULL::int, NULL::int) AS "player!: Card" FROM guest"#,
+            Uuid::now_v7(),
+            name,
+            &token_hash
         );
-        let query = query.bind(Uuid::now_v7()).bind(name).bind(token_hash);
-        columns::player(&self.hot_path.run(async |db| query.fetch_one(db).await).await?, "")
+        columns::player(self.hot_path.run(async |db| query.fetch_one(db).await).await?)
     }
 
     /// The player whose session this is.
@@ -40,18 +42,18 @@ impl Store {
         &self,
         token_hash: SecretHash,
     ) -> Result<Option<Player>, StoreError> {
-        let query = sqlx::query(
-            "WITH touched AS (
-                 UPDATE sessions SET used_at = now()
-                 WHERE token_hash = $1 AND used_at BETWEEN now() - $2 AND now() - interval '1 day'
-             )
-             SELECT id, kind, name, bot_level, rating, rated_games
-             FROM sessions JOIN player_cards ON id = player
-             WHERE token_hash = $1 AND used_at >= now() - $2",
+        let query = sqlx::query_scalar!(
+            r#"WITH touched AS (
+                   UPDATE sessions SET used_at = now()
+                   WHERE token_hash = $1 AND used_at BETWEEN now() - $2::interval AND now() - interval '1 day'
+               )
+               SELECT ROW(card.*) AS "player!: Card" FROM sessions JOIN player_cards card ON id = player
+               WHERE token_hash = $1 AND used_at >= now() - $2::interval"#,
+            &token_hash,
+            SESSION_LIFETIME as Duration
         );
-        let query = query.bind(token_hash).bind(SESSION_LIFETIME);
-        let row = self.hot_path.run(async |db| query.fetch_optional(db).await).await?;
-        row.map(|row| columns::player(&row, "")).transpose()
+        let card = self.hot_path.run(async |db| query.fetch_optional(db).await).await?;
+        card.map(columns::player).transpose()
     }
 
     /// The player of a session that has just been used, and their unfinished games, oldest first.
@@ -59,20 +61,16 @@ impl Store {
         &self,
         token_hash: SecretHash,
     ) -> Result<Option<(Player, Vec<GameId>)>, StoreError> {
-        let query = sqlx::query(
-            "SELECT id, kind, name, bot_level, rating, rated_games,
-                    ARRAY(SELECT game FROM unfinished_sides WHERE player = id ORDER BY started_at) AS games
-             FROM sessions JOIN player_cards ON id = player
-             WHERE token_hash = $1",
+        let query = sqlx::query!(
+            r#"SELECT ROW(card.*) AS "player!: Card",
+                      ARRAY(SELECT game FROM unfinished_sides WHERE player = id ORDER BY started_at) AS "games!"
+               FROM sessions JOIN player_cards card ON id = player
+               WHERE token_hash = $1"#,
+            &token_hash
         );
-        let greeting =
-            async |db: &mut PgConnection| query.bind(token_hash).fetch_optional(db).await;
-        let Some(row) = self.hot_path.run(greeting).await? else {
-            return Ok(None);
-        };
-        let games: Vec<String> = row.try_get("games")?;
-        let games = games.iter().map(|game| columns::parse(game)).collect::<Result<_, _>>()?;
-        Ok(Some((columns::player(&row, "")?, games)))
+        let row = self.hot_path.run(async |db| query.fetch_optional(db).await).await?;
+        row.map(|row| Ok((columns::player(row.player)?, columns::parse_all(&row.games)?)))
+            .transpose()
     }
 
     /// Ends one of a player's sessions, or all of them.
@@ -81,27 +79,30 @@ impl Store {
         player: PlayerId,
         session: Option<SecretHash>,
     ) -> Result<(), StoreError> {
-        let query = sqlx::query(
+        let query = sqlx::query!(
             "DELETE FROM sessions WHERE player = $1 AND token_hash = coalesce($2, token_hash)",
+            player.0,
+            session as Option<SecretHash>
         );
-        with_timeout(query.bind(player.0).bind(session).execute(&self.pool)).await.map(drop)
+        with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// The built-in bot of this level, created or renamed as needed.
     pub async fn ensure_bot(&self, level: u8, name: &str) -> Result<Player, StoreError> {
-        let query = sqlx::query(
-            "INSERT INTO players (id, kind, name, bot_level) VALUES ($1, 'bot', $2, $3)
-             ON CONFLICT (bot_level) DO UPDATE SET name = excluded.name
-             RETURNING id, kind, name, bot_level, NULL::int AS rating, NULL::int AS rated_games",
+        let query = sqlx::query_scalar!(
+            r#"INSERT INTO players (id, kind, name, bot_level) VALUES ($1, 'bot', $2, $3)
+               ON CONFLICT (bot_level) DO UPDATE SET name = excluded.name
+               RETURNING (id, kind, name, bot_level, retired, NULL::int, NULL::int) AS "player!: Card""#,
+            Uuid::now_v7(),
+            name,
+            i16::from(level)
         );
-        let query = query.bind(Uuid::now_v7()).bind(name).bind(i16::from(level));
-        columns::player(&with_timeout(query.fetch_one(&self.pool)).await?, "")
+        columns::player(with_timeout(query.fetch_one(&self.pool)).await?)
     }
 
     /// The colours that a player has had lately against people.
     pub async fn color_run(&self, player: PlayerId) -> Result<ColorRun, StoreError> {
-        let query =
-            sqlx::query_scalar("SELECT color_run FROM players WHERE id = $1").bind(player.0);
+        let query = sqlx::query_scalar!("SELECT color_run FROM players WHERE id = $1", player.0);
         with_timeout(query.fetch_one(&self.pool)).await.map(ColorRun)
     }
 }
@@ -110,10 +111,11 @@ pub(crate) async fn card(
     connection: &mut PgConnection,
     player: PlayerId,
 ) -> Result<Player, StoreError> {
-    let query = sqlx::query(
-        "SELECT id, kind, name, bot_level, rating, rated_games FROM player_cards WHERE id = $1",
+    let query = sqlx::query_scalar!(
+        r#"SELECT ROW(card.*) AS "player!: Card" FROM player_cards card WHERE id = $1"#,
+        player.0
     );
-    columns::player(&query.bind(player.0).fetch_one(connection).await?, "")
+    columns::player(query.fetch_one(connection).await?)
 }
 
 pub(crate) async fn insert_session(
@@ -122,9 +124,7 @@ pub(crate) async fn insert_session(
     session: SecretHash,
     device: SecretHash,
 ) -> sqlx::Result<()> {
-    let query = sqlx::query(
-        "WITH device AS (INSERT INTO devices (player, token_hash) VALUES ($1, $3) ON CONFLICT DO NOTHING)
-         INSERT INTO sessions (player, token_hash) VALUES ($1, $2)",
-    );
-    query.bind(player.0).bind(session).bind(device).execute(connection).await.map(drop)
+    let query = sqlx::query!("WITH device AS (INSERT INTO devices (player, token_hash) VALUES ($1, $3) ON CONFLICT DO NOTHING)
+         INSERT INTO sessions (player, token_hash) VALUES ($1, $2)", player.0, &session, &device);
+    query.execute(connection).await.map(drop)
 }

@@ -7,7 +7,7 @@ use crate::players::sessions::SecretHash;
 use crate::store::Store;
 
 /// A stored token.
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Token {
     /// All that is kept of its secret.
     pub token_hash: SecretHash,
@@ -26,29 +26,30 @@ impl Store {
         label: &str,
         most: u32,
     ) -> Result<Option<Token>, StoreError> {
-        let query = sqlx::query_as(
-            "INSERT INTO sessions (token_hash, player, label)
-             SELECT $2, player, $3 FROM sessions own
-             WHERE token_hash = $1 AND (SELECT count(label) FROM sessions WHERE player = own.player) < $4
-             RETURNING token_hash, label, (extract(epoch FROM used_at) * 1000)::int8 AS used_at_ms",
+        let query = sqlx::query_as!(
+            Token,
+            r#"INSERT INTO sessions (token_hash, player, label)
+               SELECT $2, player, $3 FROM sessions own
+               WHERE token_hash = $1 AND (SELECT count(label) FROM sessions WHERE player = own.player) < $4
+               RETURNING token_hash AS "token_hash: SecretHash", label AS "label!",
+                         (extract(epoch FROM used_at) * 1000)::int8 AS "used_at_ms!""#,
+            &session,
+            &token,
+            label,
+            i64::from(most)
         );
-        with_timeout(
-            query
-                .bind(session)
-                .bind(token)
-                .bind(label)
-                .bind(i64::from(most))
-                .fetch_optional(&self.pool),
-        )
-        .await
+        with_timeout(query.fetch_optional(&self.pool)).await
     }
 
     /// A player's tokens, by label.
     pub async fn tokens(&self, player: PlayerId) -> Result<Vec<Token>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT token_hash, label, (extract(epoch FROM used_at) * 1000)::int8 AS used_at_ms
-             FROM sessions WHERE player = $1 AND label IS NOT NULL ORDER BY label, token_hash",
+        let query = sqlx::query_as!(
+            Token,
+            r#"SELECT token_hash AS "token_hash: SecretHash", label AS "label!",
+                      (extract(epoch FROM used_at) * 1000)::int8 AS "used_at_ms!"
+               FROM sessions WHERE player = $1 AND label IS NOT NULL ORDER BY label, token_hash"#,
+            player.0
         );
-        with_timeout(query.bind(player.0).fetch_all(&self.pool)).await
+        with_timeout(query.fetch_all(&self.pool)).await
     }
 }
