@@ -56,6 +56,15 @@ impl Attendance {
         seat.charged_from = seat.charged_from.min(now);
     }
 
+    pub(crate) fn excuse_absent(&mut self, now: Instant) {
+        for color in Color::ALL {
+            let seat = &mut self.seats[color];
+            if seat.presence == Presence::Away {
+                (seat.last_seen, seat.charged_from) = (now, now + OUTAGE_GRACE);
+            }
+        }
+    }
+
     pub(crate) fn away_since(&self, color: Color) -> Option<Instant> {
         let seat = self.seats[color];
         (seat.presence == Presence::Away).then_some(seat.last_seen)

@@ -80,6 +80,9 @@ pub enum Refusal {
     /// Both players have moved.
     #[error("Both players have moved, so the game cannot be aborted. You can resign.")]
     TooLateToAbort,
+    /// The game's rules allow no abort.
+    #[error("This game cannot be aborted. You can resign.")]
+    NotAbortable,
     /// There is no win to claim in this game now.
     #[error("A win can be claimed only in a timed game under way, from an opponent who has left.")]
     NothingToClaim,

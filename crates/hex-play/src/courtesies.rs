@@ -49,6 +49,6 @@ impl Game {
     }
 
     fn check_courteous(&self) -> Result<(), Refusal> {
-        if self.ranked || self.bot.is_some() { Err(Refusal::NoCourtesies) } else { Ok(()) }
+        (self.rules.courtesies && self.bot.is_none()).then_some(()).ok_or(Refusal::NoCourtesies)
     }
 }

@@ -45,6 +45,6 @@ impl Game {
             Reason::Connection | Reason::Resignation => None,
         };
         // Someone whom an outage of the site threw out did not choose to leave.
-        blame.filter(|&(culprit, _)| self.from_queue && self.attendance.is_back(culprit))
+        blame.filter(|&(culprit, _)| self.rules.fair_play && self.attendance.is_back(culprit))
     }
 }

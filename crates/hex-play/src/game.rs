@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::attendance::Attendance;
 use crate::lag::LagQuota;
 use crate::{
-    Change, Command, Decision, Entry, Event, History, Origin, Outcome, Presence, Reason, Record,
+    Change, Command, Decision, Entry, Event, GameRules, History, Outcome, Presence, Reason, Record,
     Refusal, Setup,
 };
 
@@ -17,8 +17,7 @@ use crate::{
 pub struct Game {
     pub(crate) history: History,
     pub(crate) bot: Option<Color>,
-    pub(crate) ranked: bool,
-    pub(crate) from_queue: bool,
+    pub(crate) rules: GameRules,
     pub(crate) attendance: Attendance,
     pub(crate) lag: ByColor<LagQuota>,
     /// When the last event was committed, or the game restored.
@@ -45,6 +44,11 @@ impl Game {
         Game::build(setup, History::new(setup.clock), false, now)
     }
 
+    /// The same, with other rules than the usual ones for its origin.
+    pub fn start_with(setup: &Setup, rules: GameRules, now: Instant) -> Game {
+        Game::build(setup, History::with_rules(setup.clock, rules), false, now)
+    }
+
     /// A game read back from storage. The turn in progress starts afresh, so that an outage costs
     /// nobody any time; in correspondence it goes on from the record's `idle`.
     pub fn restore(record: &Record, now: Instant) -> Game {
@@ -58,15 +62,15 @@ impl Game {
     }
 
     fn build(setup: &Setup, history: History, after_outage: bool, now: Instant) -> Game {
-        let mut attendance = Attendance::new(setup.origin != Origin::Invite, after_outage, now);
+        let rules = setup.rules(&history);
+        let mut attendance = Attendance::new(!rules.waits_for_players, after_outage, now);
         if let Some(bot) = setup.bot() {
             attendance.set(bot, Presence::Looking, now);
         }
         Game {
             history,
             bot: setup.bot(),
-            ranked: setup.stakes.is_some(),
-            from_queue: setup.origin == Origin::Queue && !setup.is_correspondence(),
+            rules,
             attendance,
             lag: ByColor::default(),
             turn_started: now,
@@ -101,6 +105,7 @@ impl Game {
             Command::Resign => {
                 self.end(Outcome::win(color.opponent(), Reason::Resignation), Some(color), now)
             }
+            Command::Abort if !self.rules.abortable => return Err(Refusal::NotAbortable),
             Command::Abort if self.history.under_way() => return Err(Refusal::TooLateToAbort),
             Command::Abort => self.end(Outcome::ABORTED, Some(color), now),
             Command::ClaimWin => match self.claim_at(color) {
@@ -141,6 +146,19 @@ impl Game {
         if self.bot != Some(color) {
             self.attendance.set(color, presence, now);
         }
+    }
+
+    /// Treats each absent player as if the site had just had an outage, since they may be cut off by
+    /// a fault of the site's. It changes nothing for a player who is present.
+    pub fn excuse_absent(&mut self, now: Instant) {
+        if self.per_move().is_none() {
+            self.attendance.excuse_absent(now);
+        }
+    }
+
+    /// What the game allows.
+    pub fn rules(&self) -> GameRules {
+        self.rules
     }
 
     /// Stops time and refuses commands. The way on is to [restore](Game::restore) the game.

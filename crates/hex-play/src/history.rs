@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use hex_core::{ByColor, Cell, Color, Position, Size};
 
-use crate::{Clock, Outcome};
+use crate::{Clock, GameRules, Outcome};
 
 /// Something that happened in a game and is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +74,7 @@ pub struct CorruptHistory(pub u32);
 #[derive(Clone, Debug)]
 pub struct History {
     clock: Option<Clock>,
+    rules: Option<GameRules>,
     position: Position,
     /// One for each move of `position`.
     stamps: Vec<Stamp>,
@@ -93,6 +94,7 @@ impl History {
     pub fn new(clock: Option<Clock>) -> History {
         History {
             clock,
+            rules: None,
             position: Position::new(Size::STANDARD),
             stamps: Vec::new(),
             seq: 0,
@@ -103,6 +105,15 @@ impl History {
             outcome: None,
             remaining_at_end: None,
         }
+    }
+
+    /// The same for a game whose rules are given. Without them, it has the usual ones for its origin.
+    pub fn with_rules(clock: Option<Clock>, rules: GameRules) -> History {
+        History { rules: Some(rules), ..History::new(clock) }
+    }
+
+    pub(crate) fn rules(&self) -> Option<GameRules> {
+        self.rules
     }
 
     /// Adds the next entry. Its `seq` may skip those of moves that were taken back and compacted away.

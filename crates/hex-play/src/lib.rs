@@ -19,6 +19,7 @@ mod player;
 mod queue;
 mod ranked;
 mod record;
+mod rules;
 
 pub use attendance::Presence;
 pub use clock::{Clock, ClockError};
@@ -36,4 +37,5 @@ pub use player::{Player, PlayerKind};
 pub use queue::{Queue, Seek, Terms};
 pub use ranked::standing::Standing;
 pub use ranked::{advantage, elo, matching};
-pub use record::{Origin, Record, Setup};
+pub use record::{Record, Setup};
+pub use rules::{GameRules, Origin};

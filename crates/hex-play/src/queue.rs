@@ -92,10 +92,34 @@ impl<T: PartialEq> Queue<T> {
 
     /// Someone else's casual seek at `clock`. Any two players fit, unless they are kept apart.
     pub fn casual_partner(&self, player: PlayerId, clock: Clock) -> Option<&Seek<T>> {
+        self.casual_partners(player, clock).next()
+    }
+
+    /// All the casual seeks that [fit](Queue::casual_partner).
+    pub fn casual_partners(
+        &self,
+        player: PlayerId,
+        clock: Clock,
+    ) -> impl Iterator<Item = &Seek<T>> {
         let terms = Terms { ranked: false, clock };
-        let fits =
-            |&&other: &&PlayerId| other != player && !self.avoided_by(other).contains(&player);
-        self.first(*self.seekers.get(&terms)?.iter().find(fits)?, terms)
+        let fits = move |&&other: &&PlayerId| {
+            other != player
+                && !self.avoided_by(other).contains(&player)
+                && !self.avoided_by(player).contains(&other)
+        };
+        let seekers = self.seekers.get(&terms).into_iter().flatten();
+        seekers.filter(fits).filter_map(move |&other| self.first(other, terms))
+    }
+
+    /// For each clock, two casual seeks that fit each other, if two are waiting.
+    pub fn casual_pairs(&self) -> Vec<[&Seek<T>; 2]> {
+        let pair = |clock| {
+            let terms = Terms { ranked: false, clock };
+            let with_partner =
+                |&player| Some([self.first(player, terms)?, self.casual_partner(player, clock)?]);
+            self.seekers.get(&terms)?.iter().find_map(with_partner)
+        };
+        Clock::QUICK_MATCH.into_iter().filter_map(pair).collect()
     }
 
     /// The ranked seeks that should meet now. They stay in the queue until they are removed.

@@ -3,7 +3,7 @@ use std::time::{Duration, SystemTime};
 use hex_core::{ByColor, Color};
 
 use crate::elo::Stakes;
-use crate::{Clock, GameId, History, Player, PlayerId};
+use crate::{Clock, GameId, GameRules, History, Origin, Player, PlayerId};
 
 /// What is settled when a game is created.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,19 +26,6 @@ pub struct Setup {
     pub started_at: SystemTime,
 }
 
-/// How a game came about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Two seeks were paired.
-    Queue,
-    /// An invite was accepted, perhaps while the inviter was away.
-    Invite,
-    /// A player chose a bot.
-    Bot,
-    /// The players of this earlier game exchanged colours.
-    Rematch(GameId),
-}
-
 impl Setup {
     /// The side that `player` has, unless they are a spectator.
     pub fn color_of(&self, player: PlayerId) -> Option<Color> {
@@ -48,6 +35,11 @@ impl Setup {
     /// The side that a built-in bot has. An outside bot plays as a person does.
     pub fn bot(&self) -> Option<Color> {
         self.players.find(|player| player.level.is_some())
+    }
+
+    pub(crate) fn rules(&self, history: &History) -> GameRules {
+        let usual = || GameRules::usual(self.origin, self.clock, self.stakes.is_some());
+        history.rules().unwrap_or_else(usual)
     }
 
     /// Whether it is played at days a move.
@@ -67,4 +59,11 @@ pub struct Record {
     pub idle: Duration,
     /// The rematch that followed it.
     pub rematch: Option<GameId>,
+}
+
+impl Record {
+    /// What the game allows.
+    pub fn rules(&self) -> GameRules {
+        self.setup.rules(&self.history)
+    }
 }

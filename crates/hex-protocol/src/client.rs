@@ -113,6 +113,54 @@ pub enum ClientMessage {
     Unknown,
 }
 
+/// Which part of a site answers a message. That decides where it is sent on a site with several
+/// servers, and which of the socket's earlier messages it waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target<'a> {
+    /// The socket itself.
+    Socket,
+    /// Any server.
+    Site,
+    /// The server that keeps the queue.
+    Queue,
+    /// The server that owns the game with this id.
+    Game(&'a str),
+    /// The same server, for something that the game's moves must not wait for.
+    Chat(&'a str),
+}
+
+impl ClientMessage {
+    /// Which part of a site answers it.
+    pub fn target(&self) -> Target<'_> {
+        use ClientMessage::*;
+        match self {
+            Ping | Visibility { .. } | Unknown => Target::Socket,
+            CreateInvite { .. }
+            | Challenge { .. }
+            | DeclineInvite { .. }
+            | AcceptInvite { .. }
+            | CancelInvite { .. }
+            | PlayBot { .. } => Target::Site,
+            Seek { .. } | CancelSeek { .. } => Target::Queue,
+            Watch { game, .. }
+            | Unwatch { game }
+            | Move { game, .. }
+            | Resign { game }
+            | Abort { game }
+            | ClaimWin { game }
+            | Rematch { game }
+            | CancelRematch { game }
+            | Undo { game, .. }
+            | AskTakeback { game }
+            | AcceptTakeback { game }
+            | CancelTakeback { game }
+            | GiveTime { game }
+            | Hint { game } => Target::Game(game),
+            Chat { game, .. } => Target::Chat(game),
+        }
+    }
+}
+
 /// The fields of a message that its answer repeats.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Reference {

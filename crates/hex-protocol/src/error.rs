@@ -119,6 +119,9 @@ pub enum ErrorCode {
     TooManyInvites,
     TooManyGames,
     TooManyWatched,
+    EngineFailed,
+
+    NoRematch,
 }
 
 impl Error {
@@ -136,7 +139,7 @@ impl From<Refusal> for Error {
             Refusal::WrongPly(_) | Refusal::TakenBack => ErrorCode::StaleMove,
             Refusal::Place(PlaceError::OffBoard(_)) => ErrorCode::CellOffBoard,
             Refusal::Place(PlaceError::Occupied(_)) => ErrorCode::CellOccupied,
-            Refusal::TooLateToAbort => ErrorCode::TooLateToAbort,
+            Refusal::TooLateToAbort | Refusal::NotAbortable => ErrorCode::TooLateToAbort,
             Refusal::NothingToClaim => ErrorCode::NothingToClaim,
             Refusal::ClaimTooEarly(_) => ErrorCode::ClaimTooEarly,
             Refusal::NotABotGame => ErrorCode::NotABotGame,

@@ -17,7 +17,7 @@ mod site;
 pub mod study;
 mod typescript;
 
-pub use client::{ClientMessage, Reference, decode};
+pub use client::{ClientMessage, Reference, Target, decode};
 pub use error::{Error, ErrorCode};
 pub use game::{Game, GameList, Status, millis};
 pub use invite::{Invite, InviteState};

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use sqlx::postgres::{PgDatabaseError, PgSeverity};
+
 /// The longest that any operation waits for the database.
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -16,14 +18,58 @@ pub enum StoreError {
     /// The stored game is not in the state that the writer supposed.
     #[error("the stored game has moved on")]
     Conflict,
+    /// The player who acts has been deleted or merged into an account. Nothing was written.
+    #[error("the player is gone")]
+    PlayerGone,
+    /// The same for the player whom they act on.
+    #[error("the other player is gone")]
+    OtherPlayerGone,
     /// A row makes no sense.
     #[error("unreadable data: {0}")]
     Corrupt(String),
 }
 
+impl StoreError {
+    /// Whether the database cannot do its work just now: it is out of reach, too slow, shutting down,
+    /// out of space or read-only. Any other failure, such as a broken constraint, a deadlock or an
+    /// unreadable row, concerns only the one operation.
+    pub fn is_outage(&self) -> bool {
+        match self {
+            StoreError::Database(error) => is_outage(error),
+            StoreError::TimedOut => true,
+            StoreError::Conflict
+            | StoreError::PlayerGone
+            | StoreError::OtherPlayerGone
+            | StoreError::Corrupt(_) => false,
+        }
+    }
+}
+
+fn is_outage(error: &sqlx::Error) -> bool {
+    use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls, WorkerCrashed};
+    /// Starts of Postgres's error codes: a lost connection, a lack of disk or memory, a shutdown or a
+    /// statement's timeout, a failed disk, a read-only database, and a lock's timeout.
+    const OUTAGES: [&str; 6] = ["08", "53", "57", "58", "25006", "55P03"];
+    match error {
+        Database(error) => error.try_downcast_ref::<PgDatabaseError>().is_some_and(|error| {
+            // At these severities Postgres closes or refuses the connection.
+            matches!(error.severity(), PgSeverity::Fatal | PgSeverity::Panic)
+                || OUTAGES.iter().any(|start| error.code().starts_with(start))
+        }),
+        Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed | WorkerCrashed => true,
+        _ => false,
+    }
+}
+
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> StoreError {
-        StoreError::Database(Arc::new(error))
+        match error.as_database_error().and_then(|error| error.code()).as_deref() {
+            // The site's own states, which the functions `end_game` and `hold_players` raise.
+            Some("HX409") => StoreError::Conflict,
+            Some("HX410") => StoreError::PlayerGone,
+            Some("HX411") => StoreError::OtherPlayerGone,
+            _ => StoreError::Database(Arc::new(error)),
+        }
     }
 }
 
@@ -39,6 +85,13 @@ pub enum OpenError {
          Run the newer version of the server that last used it"
     )]
     Newer(i64),
+    /// The tables need a migration, which would break a server that is using them.
+    #[error(
+        "a server of an older version is running on this database, and cannot run beside this \
+         version. To upgrade: make a backup with the older version, stop every server of the site, \
+         install this version on each, and start them again. Games under way go on afterwards"
+    )]
+    OlderServerRunning,
     /// The tables could not be brought up to date.
     #[error("could not set up the tables; the database user must be allowed to create them")]
     Migrate(#[source] sqlx::migrate::MigrateError),

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use hex_play::GameId;
 use sqlx::{ConnectOptions, PgConnection};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::timeout;
 use uuid::Uuid;
 
 use crate::database::columns;
 use crate::database::journal::Journal;
 use crate::database::node_id::NodeId;
+use crate::database::upgrade::{ANSWER_WITHIN, challenge};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
@@ -17,10 +18,7 @@ use crate::store::Store;
 pub const RENEW_EVERY: Duration = Duration::from_millis(500);
 /// A sharing node that has not renewed for this long, by the database's clock, can be expelled.
 pub const LEASE: Duration = Duration::from_secs(4);
-/// How long a server has to show a newcomer that it is alive.
-const ANSWER_WITHIN: Duration = Duration::from_secs(2);
 const RENEW_WITHIN: Duration = Duration::from_millis(1_500);
-const POLL: Duration = Duration::from_millis(50);
 
 /// How a server means to use the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +44,9 @@ impl Store {
         let (node, shared) = (NodeId(Uuid::now_v7()), mode == NodeMode::Shared);
         let wait = if mode == NodeMode::Private { Duration::ZERO } else { ANSWER_WITHIN };
         while !with_timeout(self.enter(node, shared)).await? {
-            if let Some(running) = self.challenge(shared, wait).await? {
-                return Ok(Err(running));
+            let answer = async { challenge(&mut *self.pool.acquire().await?, shared, wait).await };
+            if let Some(shared) = with_timeout(answer).await? {
+                return Ok(Err(RunningServer { shared }));
             }
         }
         let journal = Journal::start(&self.options, Some(node));
@@ -73,32 +72,6 @@ impl Store {
         transaction.commit().await.map(|()| entered.rows_affected() == 1)
     }
 
-    /// Removes the nodes that are in a newcomer's way, unless one of them answers.
-    async fn challenge(
-        &self,
-        shared: bool,
-        wait: Duration,
-    ) -> Result<Option<RunningServer>, StoreError> {
-        let ask = sqlx::query_scalar!(
-            "UPDATE nodes SET challenged = true WHERE NOT (shared AND $1) RETURNING id",
-            shared
-        );
-        let asked = with_timeout(ask.fetch_all(&self.pool)).await?;
-        let deadline = Instant::now() + wait;
-        while Instant::now() < deadline {
-            sleep(POLL).await;
-            let answer = sqlx::query_scalar!(
-                "SELECT shared FROM nodes WHERE id = ANY($1) AND NOT challenged",
-                &asked
-            );
-            if let Some(shared) = with_timeout(answer.fetch_optional(&self.pool)).await? {
-                return Ok(Some(RunningServer { shared }));
-            }
-        }
-        let remove = sqlx::query!("DELETE FROM nodes WHERE id = ANY($1) AND challenged", &asked);
-        with_timeout(remove.execute(&self.pool)).await.map(|_| None)
-    }
-
     /// Renews this node's lease, with `expel` removes the others whose leases have run out, and lists
     /// the nodes, oldest first. If this one is not among them, it has been replaced.
     ///
@@ -108,7 +81,8 @@ impl Store {
         kept: &mut Option<PgConnection>,
         expel: bool,
     ) -> Result<Vec<NodeId>, StoreError> {
-        let query = sqlx::query_scalar!("WITH renewed AS (
+        let query = sqlx::query_scalar!(
+            "WITH renewed AS (
                  UPDATE nodes SET seen_at = now(), challenged = false
                  WHERE id = $1 AND (shared OR challenged)
                  RETURNING id
@@ -117,7 +91,11 @@ impl Store {
                  WHERE $2 AND EXISTS (SELECT FROM renewed) AND id <> $1 AND seen_at < now() - $3::interval
                  RETURNING id
              )
-             SELECT id FROM nodes WHERE id NOT IN (SELECT id FROM expelled) ORDER BY started_at", self.owner(), expel, LEASE as Duration);
+             SELECT id FROM nodes WHERE id NOT IN (SELECT id FROM expelled) ORDER BY started_at",
+            self.owner(),
+            expel,
+            LEASE as Duration,
+        );
         let renewal = async {
             let mut connection = match kept.take() {
                 Some(connection) => connection,
@@ -173,12 +151,16 @@ impl Store {
     /// Takes over up to `most` live games that have no living owner, and says how many. It waits
     /// for no write of the former owner: a game that is locked is left for the next call.
     pub async fn adopt(&self, most: u32) -> Result<u64, StoreError> {
-        let query = sqlx::query!("UPDATE games SET owner = $1 WHERE id IN (
+        let query = sqlx::query!(
+            "UPDATE games SET owner = $1 WHERE id IN (
                  SELECT id FROM games
                  WHERE seq IS NULL AND clock_days IS NULL AND EXISTS (SELECT FROM nodes WHERE id = $1)
                    AND NOT coalesce(owner = ANY(ARRAY(SELECT id FROM nodes)), false)
                  LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
-             )", self.owner(), i64::from(most));
+             )",
+            self.owner(),
+            i64::from(most),
+        );
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected())
     }
 

@@ -1,14 +1,15 @@
 use std::sync::Arc;
 
+use hex_play::PlayerId;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, PgTransaction};
 use uuid::Uuid;
 
 use crate::database::connection::{TRUSTED_FOR, check, configure};
 use crate::database::hot_path::HotPathPool;
 use crate::database::journal::Journal;
 use crate::database::node_id::NodeId;
-use crate::database::schema;
+use crate::database::upgrade::upgrade;
 use crate::error::{OpenError, StoreError, TIMEOUT, with_timeout};
 
 const CONNECTIONS: u32 = 6;
@@ -30,7 +31,7 @@ impl Store {
         let options = options.application_name("hex-server").disable_statement_logging();
         // A pool would retry until its time ran out and then report only that, hiding the cause.
         let mut connection = with_timeout(options.connect()).await.map_err(OpenError::Connect)?;
-        schema::migrate(&mut connection).await?;
+        upgrade(&mut connection).await?;
         // The migrations are committed, so a failed goodbye loses nothing.
         let _ = connection.close().await;
 
@@ -71,6 +72,32 @@ impl Store {
             self.options.connect().await.map(|connection| *probe = Some(connection))
         })
         .await
+    }
+
+    /// Asks whether the database can store new data, which it cannot with a full disk or as a standby.
+    pub async fn try_write(&self, probe: &mut Option<PgConnection>) -> Result<(), StoreError> {
+        self.ping(probe).await?;
+        let mut connection = probe.take().expect("a ping that succeeds leaves its connection");
+        // An update may fit in a page that exists, and so the table is there to need new ones.
+        let write = "UPDATE nodes SET challenged = challenged WHERE false;
+                     CREATE TEMP TABLE probe ON COMMIT DROP AS SELECT generate_series(1, 5000)";
+        with_timeout(sqlx::raw_sql(write).execute(&mut connection)).await?;
+        *probe = Some(connection);
+        Ok(())
+    }
+
+    /// Begins a transaction in which neither player can be merged or deleted, or fails if one is gone.
+    pub(crate) async fn begin_for(
+        &self,
+        actor: Option<PlayerId>,
+        other: Option<PlayerId>,
+    ) -> sqlx::Result<PgTransaction<'static>> {
+        let mut transaction = self.pool.begin().await?;
+        let [actor, other] = [actor, other].map(|player| player.map(|player| player.0));
+        sqlx::query!("SELECT hold_players($1, $2)", actor, other)
+            .fetch_one(&mut *transaction)
+            .await?;
+        Ok(transaction)
     }
 
     /// The value of `games.owner` in the games that this store may write to.

@@ -11,8 +11,6 @@ use crate::store::Store;
 
 /// How long past its expiry an invite's link still says what became of it.
 const INVITE_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
-/// How long a guest who has nothing stored is kept after their last visit.
-const GUEST_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 const BATCH: u32 = 1_000;
 
 /// What one batch did.
@@ -27,58 +25,40 @@ pub struct Swept {
 impl Store {
     /// Takes idle players off the leaderboard, and deletes offences and codes that no longer count.
     pub async fn sweep(&self) -> Result<(), StoreError> {
-        let query = sqlx::query!("WITH forgiven AS (DELETE FROM offences WHERE at < now() - $2::interval),
+        let query = sqlx::query!(
+            "WITH forgiven AS (DELETE FROM offences WHERE at < now() - $2::interval),
                   expired AS (DELETE FROM recovery_codes WHERE expires_at < now()),
                   past AS (DELETE FROM outages WHERE ended_at < now() - interval '1 year')
-             UPDATE ratings SET active = false WHERE active AND last_rated_at < now() - $1::interval", ACTIVE_FOR as Duration, OFFENCES_COUNT_FOR as Duration);
+             UPDATE ratings SET active = false WHERE active AND last_rated_at < now() - $1::interval",
+            ACTIVE_FOR as Duration,
+            OFFENCES_COUNT_FOR as Duration,
+        );
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
     /// Deletes expired sessions, old invites, and idle guests who have nothing stored.
     pub async fn sweep_leftovers(&self) -> Result<Swept, StoreError> {
-        let sessions = sqlx::query!("DELETE FROM sessions WHERE token_hash IN (
+        let sessions = sqlx::query!(
+            "DELETE FROM sessions WHERE token_hash IN (
                  SELECT token_hash FROM sessions WHERE used_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED
-             )", SESSION_LIFETIME as Duration, i64::from(BATCH));
-        let invites = sqlx::query!("DELETE FROM invites WHERE code IN (
+             )",
+            SESSION_LIFETIME as Duration,
+            i64::from(BATCH),
+        );
+        let invites = sqlx::query!(
+            "DELETE FROM invites WHERE code IN (
                  SELECT code FROM invites WHERE expires_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED
-             )", INVITE_KEPT_FOR as Duration, i64::from(BATCH));
+             )",
+            INVITE_KEPT_FOR as Duration,
+            i64::from(BATCH),
+        );
         let mut more = false;
         for query in [sessions, invites] {
             more |=
                 with_timeout(query.execute(&self.pool)).await?.rows_affected() == u64::from(BATCH);
         }
 
-        // A game that is being created holds its players' rows, so they are skipped.
-        let guests = sqlx::query!(
-            r#"WITH due AS MATERIALIZED (
-                 SELECT id,
-                        kind <> 'guest'
-                            OR EXISTS (SELECT FROM games WHERE black = players.id)
-                            OR EXISTS (SELECT FROM games WHERE white = players.id)
-                            OR EXISTS (SELECT FROM chat_lines WHERE author = players.id)
-                            OR EXISTS (SELECT FROM reports WHERE reporter = players.id)
-                            OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
-                            OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
-                            AS kept,
-                        greatest((SELECT max(used_at) + $1::interval FROM sessions WHERE player = players.id),
-                                 (SELECT max(expires_at) FROM invites WHERE inviter = players.id),
-                                 created_at + $1::interval) AS idle_at
-                 FROM players WHERE sweep_at < now() LIMIT $2 FOR UPDATE SKIP LOCKED
-             ), put_off AS (
-                 UPDATE players SET sweep_at = CASE WHEN NOT kept THEN idle_at END
-                 FROM due WHERE players.id = due.id AND (kept OR idle_at >= now())
-             ), deleted AS (
-                 DELETE FROM players USING due
-                 WHERE players.id = due.id AND NOT kept AND idle_at < now() RETURNING players.id
-             )
-             SELECT (SELECT count(*) FROM due) AS "due!", ARRAY(SELECT id FROM deleted) AS "deleted!""#,
-            GUEST_KEPT_FOR as Duration,
-            i64::from(BATCH)
-        );
-        let swept = with_timeout(guests.fetch_one(&self.pool)).await?;
-        Ok(Swept {
-            guests: swept.deleted.into_iter().map(PlayerId).collect(),
-            more: more || swept.due == i64::from(BATCH),
-        })
+        let (guests, looked_at) = self.delete_idle_guests(BATCH).await?;
+        Ok(Swept { guests, more: more || looked_at == BATCH })
     }
 }

@@ -70,6 +70,8 @@ async fn one_game(store: &Store) {
         game.apply(&change, Instant::now());
         store.game(id).await.unwrap().unwrap();
     }
+    store.take_endings(9, Duration::ZERO).await.unwrap();
+    store.forget_endings(&[id]).await.unwrap();
 }
 
 async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {

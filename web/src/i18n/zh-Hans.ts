@@ -841,6 +841,8 @@ export default {
     in_live_game: "你与他人的对局结束之前，引擎不能提供帮助，也不能与你对弈。",
     position_in_play: "有一局排位赛正下到这个局面，引擎暂时不能参与。",
     engine_busy: "引擎正忙，请稍后再试。",
+    engine_failed: "引擎在这个局面上出错了。原因已记入网站日志。",
+    no_rematch: "本局不能再来一局。",
     invalid_position: "这个局面不合规则。",
     unknown_puzzle: "没有这道题。",
     record_too_large: ({ message }: ApiError): string => `棋谱太大了（${message}）`,

@@ -55,7 +55,8 @@ export function useAnswer<Question extends keyof Answers>(
 /** Tries again after a while, and at once when the socket is back or a game of one's own ends. */
 export function useRetry(error: RequestError | undefined, retry: () => void): void {
   useEffect(() => {
-    if (!error) return undefined;
+    // The engine would only fail again.
+    if (!error || error.code === "engine_failed") return undefined;
     const timer = setTimeout(retry, RETRY_AFTER_MS);
     const news = ["hello", "game_unlisted"];
     const unlisten = connection.listen(({ type }) => news.includes(type) && retry());

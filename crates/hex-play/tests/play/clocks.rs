@@ -133,3 +133,18 @@ fn clocks_out_of_range_are_refused_and_the_longest_does_not_overflow() {
     );
     assert_eq!(table.game.wake_at(table.now), Some(table.now + (33 * 3_600_000 + 500) * MS));
 }
+
+#[test]
+fn excusing_the_absent_stops_their_clock_and_the_claim_but_not_the_clock_of_whoever_is_there() {
+    for absent in [Black, White] {
+        let mut table = Table::after(BLITZ, "f6 d7");
+        table.leave(absent);
+        for _ in 0..4 {
+            table.wait_secs(20);
+            table.game.excuse_absent(table.now);
+        }
+        assert_eq!(table.clocks(), (if absent == Black { 180_000 } else { 100_000 }, 180_000));
+        let claim = table.send(absent.opponent(), Command::ClaimWin);
+        assert_eq!(claim, Err(Refusal::ClaimTooEarly(CLAIM_AFTER)));
+    }
+}

@@ -3,36 +3,22 @@
 use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
-use hex_play::{Change, Event, GameId, Pause, PlayerKind, Presence};
-use hex_protocol::chat::Room;
-use hex_protocol::{ServerMessage, Status, millis};
+use hex_play::{Change, Event, PlayerKind, Setup};
+use hex_protocol::{ServerMessage, Status, chat, millis};
 
-use super::actor::Actor;
+use super::actor::{Actor, Announced, LastStatus};
 use super::handle::{Interest, Said};
-use crate::correspondence;
-use crate::nodes::{Notice, everywhere};
-use crate::sockets::{Tab, encode};
+use crate::realtime::{Tab, Tell, encode};
 
 /// A crowd that arrives one by one must not cost a broadcast each.
 const WATCHERS_EVERY: Duration = Duration::from_secs(1);
 
-/// What the audience was last told.
-#[derive(Default)]
-pub(super) struct Announced {
-    news: Option<News>,
-    watchers: u32,
-    at: Option<Instant>,
-}
-
-/// The status, in a form that does not change merely because time passes.
-#[derive(PartialEq)]
-struct News {
-    /// With the `seq`, because `moved` says nothing of a pause that carries on.
-    pause: Option<(Pause, u32)>,
-    present: ByColor<bool>,
-    abort_at: Option<Instant>,
-    claim_at: ByColor<Option<Instant>>,
-    rematch: (Option<Color>, Option<GameId>),
+/// An event: the turn has passed in a correspondence game, or the game has just started.
+pub struct TurnChanged {
+    pub setup: Setup,
+    pub mover: Color,
+    /// Whether the mover has the game on their screen.
+    pub is_looking: bool,
 }
 
 impl Actor {
@@ -87,20 +73,27 @@ impl Actor {
         }
     }
 
-    pub fn announce_line(&self, Said { line, sender, blocked_by }: Said) {
-        let of_spectators = line.room == Room::Spectators;
+    pub fn announce_line(&mut self, Said { line, sender, blocked_by }: Said) {
+        let of_spectators = line.room == chat::Room::Spectators;
         let frame = encode(&ServerMessage::Chat { game: self.setup.id, line: Box::new(line) });
-        let room = self.audience.rooms(!of_spectators || self.is_over(), of_spectators);
-        let readers = room.filter(|&tab| *tab != sender && !blocked_by.contains(&tab.player));
-        readers.chain([&sender]).for_each(|tab| tab.send_encoded(frame.clone()));
+        if !of_spectators || self.is_over() {
+            let readers = self
+                .audience
+                .players()
+                .filter(|&tab| *tab != sender && !blocked_by.contains(&tab.player));
+            readers.for_each(|tab| tab.send_encoded(frame.clone()));
+        }
+        if !(of_spectators && self.audience.room.post_chat(frame.clone(), sender.id, blocked_by)) {
+            sender.send_encoded(frame);
+        }
     }
 
     /// The players of a correspondence game are mostly elsewhere.
     pub fn announce_turn(&self) {
-        if self.setup.is_correspondence() {
-            let looking =
-                ByColor::from_fn(|color| self.audience.presence(color) == Presence::Looking);
-            correspondence::announce(&self.app, &self.setup, self.game.history(), looking);
+        if self.setup.is_correspondence() && !self.is_over() {
+            let (setup, mover) = (self.setup.clone(), self.game.history().position().to_move());
+            let is_looking = self.audience.looking()[mover];
+            self.games.platform.events.emit(&TurnChanged { setup, mover, is_looking });
         }
     }
 
@@ -111,7 +104,7 @@ impl Actor {
 
     /// Sends the status if it has changed, and brings the handle up to date.
     pub fn announce_status(&mut self, now: Instant) {
-        let news = Some(News {
+        let news = Some(LastStatus {
             pause: self.game.pause(now).map(|pause| (pause, self.game.history().seq())),
             present: ByColor::from_fn(|color| self.game.is_present(color)),
             abort_at: self.game.abort_at(),
@@ -125,7 +118,7 @@ impl Actor {
                 .broadcast(&ServerMessage::GameStatus { game: self.setup.id, status }, None);
         }
         // A heartbeat must not tell of an event that is still on its way to some.
-        let seq = (!self.audience.gallery.is_behind()).then(|| self.game.history().seq());
+        let seq = (!self.audience.room.is_behind()).then(|| self.game.history().seq());
         self.handle.publish(seq, self.is_over(), self.interest());
     }
 
@@ -148,9 +141,9 @@ impl Actor {
         };
         self.audience.broadcast(&message, sender);
         for player in self.setup.players.values() {
-            let unlisted = Box::new(ServerMessage::GameUnlisted { game });
-            everywhere(&self.app, Notice::Tell(player.id, unlisted));
+            self.games.cluster.broadcast(&Tell(player.id, ServerMessage::GameUnlisted { game }));
         }
+        self.games.endings.stored.notify_one();
     }
 
     fn status(&self, now: Instant) -> Status {

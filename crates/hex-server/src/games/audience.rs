@@ -7,15 +7,14 @@ use hex_core::{ByColor, Color};
 use hex_play::{PlayerId, Presence};
 use hex_protocol::ServerMessage;
 
-use super::gallery::Gallery;
-use crate::sockets::{Tab, TabId, encode};
+use crate::realtime::{Room, Tab, TabId, encode};
 
 #[derive(Default)]
 pub(super) struct Audience {
     /// The players' own tabs, previews aside.
     seated: ByColor<Vec<Arc<Tab>>>,
     /// All the other tabs.
-    pub gallery: Gallery,
+    pub room: Room,
     /// Each spectator's tabs, previews aside.
     spectators: HashMap<PlayerId, Vec<TabId>>,
 }
@@ -28,14 +27,15 @@ impl Audience {
             Some(color) => return self.seated[color].push(tab),
             None => self.spectators.entry(tab.player).or_default().push(tab.id),
         }
-        self.gallery.join(tab);
+        // A preview reads no chat, since it may be a player's.
+        self.room.join(tab, !preview);
     }
 
     pub fn leave(&mut self, id: TabId) {
         for color in Color::ALL {
             self.seated[color].retain(|seated| seated.id != id);
         }
-        if let Some(tab) = self.gallery.leave(id)
+        if let Some(tab) = self.room.leave(id)
             && let Some(tabs) = self.spectators.get_mut(&tab.player)
         {
             tabs.retain(|&other| other != id);
@@ -48,11 +48,11 @@ impl Audience {
     /// Moves the tabs of someone who was watching to the seat that has become theirs.
     pub fn seat_spectator(&mut self, player: PlayerId, color: Color) {
         let tabs = self.spectators.remove(&player).unwrap_or_default();
-        self.seated[color].extend(tabs.into_iter().filter_map(|id| self.gallery.leave(id)));
+        self.seated[color].extend(tabs.into_iter().filter_map(|id| self.room.leave(id)));
     }
 
     pub fn is_empty(&self) -> bool {
-        self.players().next().is_none() && self.gallery.is_empty()
+        self.players().next().is_none() && self.room.tabs().next().is_none()
     }
 
     pub fn watchers(&self) -> u32 {
@@ -70,27 +70,24 @@ impl Audience {
     pub fn broadcast(&mut self, message: &ServerMessage, sender: Option<&Tab>) {
         let frame = encode(message);
         let outsider = sender.filter(|&sender| {
-            !self.players().any(|tab| **tab == *sender) && !self.gallery.contains(sender.id)
+            !self.players().any(|tab| **tab == *sender) && !self.room.contains(sender.id)
         });
         for tab in self.players().map(Arc::as_ref).chain(outsider) {
             tab.send_encoded(frame.clone());
         }
-        self.gallery.post(frame);
+        self.room.post(frame);
     }
 
-    /// The players' tabs, the spectators' or both. A preview is in neither room, since it may be a player's.
-    pub fn rooms(&self, players: bool, spectators: bool) -> impl Iterator<Item = &Arc<Tab>> {
-        let watching = self.spectators.values().flatten().filter(move |_| spectators);
-        self.players()
-            .filter(move |_| players)
-            .chain(watching.filter_map(|&id| self.gallery.get(id)))
+    /// Which players have the game on their screen.
+    pub fn looking(&self) -> ByColor<bool> {
+        ByColor::from_fn(|color| self.presence(color) == Presence::Looking)
     }
 
     pub fn close_all(&self) {
-        self.players().chain(self.gallery.tabs()).for_each(|tab| tab.close());
+        self.players().chain(self.room.tabs()).for_each(|tab| tab.close());
     }
 
-    fn players(&self) -> impl Iterator<Item = &Arc<Tab>> {
+    pub fn players(&self) -> impl Iterator<Item = &Arc<Tab>> {
         self.seated.values().flatten()
     }
 }

@@ -7,33 +7,14 @@ use std::time::{Duration, Instant};
 use hex_core::{Cell, Color};
 use hex_engine::Level;
 use hex_play::Command;
-use hex_protocol::{Error, ServerMessage};
+use hex_protocol::ServerMessage;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::Message;
-use super::actor::Actor;
-use crate::bots::pace::{self, Pace};
-use crate::sockets::Tab;
-
-/// The questions that are with the engine. Dropping one withdraws it.
-#[derive(Default)]
-pub(super) struct Thinking {
-    /// The event that they follow.
-    seq: u32,
-    reply: Option<AbortOnDropHandle<()>>,
-    hint: Hint,
-}
-
-#[derive(Default)]
-enum Hint {
-    #[default]
-    Unasked,
-    Sought {
-        askers: Vec<Arc<Tab>>,
-        _search: AbortOnDropHandle<()>,
-    },
-    Found(Cell),
-}
+use super::actor::{Actor, Hint, Thinking};
+use super::handle::Message;
+use crate::engine::pace::{self, Pace};
+use crate::platform::Result;
+use crate::realtime::Tab;
 
 impl Actor {
     /// Sets the bot thinking if it is to move and is not thinking already.
@@ -49,9 +30,9 @@ impl Actor {
         let Some(level) = self.setup.players[bot].level.and_then(Level::new) else { return };
         let pace =
             Pace::new(self.game.remaining(now).map(|remaining| remaining[bot]), &mut rand::rng());
-        let (app, handle, position) = (self.app.clone(), self.handle.clone(), position.clone());
+        let (games, handle, position) = (self.games.clone(), self.handle.clone(), position.clone());
         self.thinking.reply = Some(AbortOnDropHandle::new(tokio::spawn(async move {
-            let thought = app.bots.pool.think(position, level, pace.budget).await;
+            let thought = games.pool.think(position, level, pace.budget).await;
             // Its clock is charged for thinking, and not for waiting in the queue.
             let at = now + thought.took.max(pace.pause);
             tokio::time::sleep_until(at.into()).await;
@@ -67,23 +48,21 @@ impl Actor {
     }
 
     /// Refuses a person's legal move if the bot's reply to it would be help in a live game.
-    pub fn check_bot_may_reply(&self, tab: &Tab, command: Command) -> Result<(), Error> {
+    pub fn check_bot_may_reply(&self, tab: &Tab, command: Command) -> Result<()> {
         let (Command::Move { cell, .. }, Some(_)) = (command, self.setup.bot()) else {
             return Ok(());
         };
         let mut next = self.game.history().position().clone();
         match next.play(cell) {
-            Ok(()) if next.winner().is_none() => {
-                self.app.study.embargo.check(tab.player, next.board())
-            }
+            Ok(()) if next.winner().is_none() => self.games.embargo.check(tab.player, next.board()),
             _ => Ok(()),
         }
     }
 
     /// A position is searched once, however often its hint is asked for.
-    pub fn hint(&mut self, color: Color, tab: &Arc<Tab>) -> Result<(), Error> {
+    pub fn hint(&mut self, color: Color, tab: &Arc<Tab>) -> Result<()> {
         self.game.check_hint(color)?;
-        self.app.study.embargo.check(tab.player, self.game.history().position().board())?;
+        self.games.embargo.check(tab.player, self.game.history().position().board())?;
         let seq = self.game.history().seq();
         match &mut self.thinking.hint {
             Hint::Found(cell) => {
@@ -94,11 +73,10 @@ impl Actor {
                 askers.push(tab.clone());
             }
             Hint::Unasked => {
-                let (app, handle) = (self.app.clone(), self.handle.clone());
+                let (games, handle) = (self.games.clone(), self.handle.clone());
                 let position = self.game.history().position().clone();
                 let search = AbortOnDropHandle::new(tokio::spawn(async move {
-                    let thought =
-                        app.bots.pool.think(position, pace::HINT_LEVEL, pace::HINT_BUDGET);
+                    let thought = games.pool.think(position, pace::HINT_LEVEL, pace::HINT_BUDGET);
                     handle.send(Message::Hint { seq, cell: thought.await.cell });
                 }));
                 self.thinking.hint = Hint::Sought { askers: vec![tab.clone()], _search: search };

@@ -4,14 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
-use hex_core::{ByColor, Cell};
-use hex_play::{Command, GameId, Player, PlayerId, PlayerKind};
+use hex_core::{ByColor, Cell, Color};
+use hex_play::{Command, GameId, GameRules, Player, PlayerId, PlayerKind, Refusal, Setup};
 use hex_protocol::chat::ChatLine;
-use hex_protocol::{Error, Reference};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::sockets::{Tab, TabId};
+use crate::platform::Result;
+use crate::realtime::{FollowedGame, Request, Tab, TabId};
 
 pub enum Message {
     Watch {
@@ -21,7 +21,8 @@ pub enum Message {
     Unwatch(TabId),
     /// A watching tab was hidden or shown, or the server has stood still.
     Attendance,
-    Request(Box<Request>),
+    /// Something that only a player may ask.
+    Request(Box<Request>, Action),
     Snapshot(oneshot::Sender<hex_protocol::Game>),
     /// The bot's answer to the position after event `seq`, and the moment that its clock stops at.
     BotMove {
@@ -36,9 +37,15 @@ pub enum Message {
     },
     /// The player with this id has registered, been merged into an account, or deleted theirs.
     Replace(PlayerId, Box<Player>),
-    /// Resigns for a player who is deleting their account.
-    Resign(PlayerId, oneshot::Sender<Result<(), Error>>),
+    /// Resigns for a player who is banned, or is deleting their account.
+    Resign(PlayerId, oneshot::Sender<Result<()>>),
+    /// Offers a rematch. The answer is an agreement if the opponent has offered one too.
+    OfferRematch(Arc<Tab>, oneshot::Sender<Result<Option<Agreement>>>),
+    /// The rematch that was agreed has started, or could not.
+    RematchSettled(Option<GameId>),
     Chat(Box<Said>),
+    /// Part of the site is out of reach, and an absent player may be there.
+    ExcuseAbsent,
     /// The database is away, or may hold something that the actor does not know.
     Outage,
     #[cfg(test)]
@@ -53,20 +60,20 @@ pub struct Said {
     pub blocked_by: Vec<PlayerId>,
 }
 
-/// Something that only a player may ask.
-pub struct Request {
-    pub tab: Arc<Tab>,
-    pub reference: Reference,
-    /// The mover's clock stops here, however long the request then waits.
-    pub received_at: Instant,
-    pub action: Action,
+/// What a rematch needs to start.
+pub struct Agreement {
+    pub earlier: Setup,
+    pub rules: GameRules,
+    /// The colour that the player who agreed last had.
+    pub color: Color,
+    /// The tab in which their opponent offered. A built-in bot has none.
+    pub opponent_tab: Option<Arc<Tab>>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Play(Command),
     Hint,
-    Rematch,
     CancelRematch,
 }
 
@@ -126,23 +133,11 @@ impl GameHandle {
         let _ = self.inbox.send(message);
     }
 
-    /// The last event that the watchers have been sent.
-    pub fn seq(&self) -> u32 {
-        self.seq.load(Ordering::Acquire)
-    }
-
-    pub fn seats(&self, player: PlayerId) -> bool {
-        self.players.lock().values().any(|&seated| seated == player)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.over.load(Ordering::Relaxed)
-    }
-
-    pub(super) async fn snapshot(&self) -> Option<hex_protocol::Game> {
-        let (reply, snapshot) = oneshot::channel();
-        self.send(Message::Snapshot(reply));
-        snapshot.await.ok()
+    /// Sends a message that has a reply, and waits for that.
+    pub async fn ask<T>(&self, message: impl FnOnce(oneshot::Sender<T>) -> Message) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        self.send(message(reply));
+        Ok(answer.await.or(Err(Refusal::Suspended))?)
     }
 
     pub(super) fn interest(&self) -> Option<Interest> {
@@ -153,5 +148,39 @@ impl GameHandle {
         seq.inspect(|&seq| self.seq.store(seq, Ordering::Release));
         self.over.store(over, Ordering::Relaxed);
         *self.interest.lock() = interest;
+    }
+}
+
+impl FollowedGame for GameHandle {
+    fn id(&self) -> GameId {
+        self.id
+    }
+
+    fn join(&self, tab: Arc<Tab>, preview: bool) {
+        self.send(Message::Watch { tab, preview });
+    }
+
+    fn leave(&self, tab: TabId) {
+        self.send(Message::Unwatch(tab));
+    }
+
+    fn check_attendance(&self) {
+        self.send(Message::Attendance);
+    }
+
+    fn pause(&self) {
+        self.send(Message::Outage);
+    }
+
+    fn seq(&self) -> u32 {
+        self.seq.load(Ordering::Acquire)
+    }
+
+    fn seats(&self, player: PlayerId) -> bool {
+        self.players.lock().values().any(|&seated| seated == player)
+    }
+
+    fn is_over(&self) -> bool {
+        self.over.load(Ordering::Relaxed)
     }
 }

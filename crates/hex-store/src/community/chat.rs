@@ -32,7 +32,7 @@ pub struct Speaker {
     pub seated: bool,
     /// Whether the game has ended.
     pub over: bool,
-    /// Whether it began with an invite, or is a rematch of one that did.
+    /// Whether its rules let guests who play in it write freely, as they do after an invite.
     pub invited: bool,
     /// What is left of a moderator's mute.
     pub muted_for: Duration,
@@ -53,13 +53,8 @@ impl Store {
         recent: Duration,
     ) -> Result<Option<Speaker>, StoreError> {
         let query = sqlx::query!(
-            r#"WITH RECURSIVE series AS (
-                   SELECT origin, rematch_of FROM games WHERE id = $1
-                   UNION ALL
-                   SELECT games.origin, games.rematch_of FROM series JOIN games ON id = series.rematch_of
-               )
-               SELECT ROW(card.*) AS "player!: Card", $2 IN (black, white) AS "seated!", reason IS NOT NULL AS "over!",
-                      EXISTS (SELECT FROM series WHERE origin = 'invite') AS "invited!",
+            r#"SELECT ROW(card.*) AS "player!: Card", $2 IN (black, white) AS "seated!", reason IS NOT NULL AS "over!",
+                      free_chat AS "invited!",
                       coalesce(extract(epoch FROM muted_until - now()), 0)::float8 AS "muted_for!",
                       ARRAY(SELECT player FROM relations WHERE other = $2 AND blocked) AS "blocked_by!",
                       (SELECT count(*) FROM chat_lines WHERE author = $2 AND said_at > now() - $3::interval) AS "recent!",
@@ -94,7 +89,8 @@ impl Store {
     ) -> Result<Line, StoreError> {
         let Speaker { player: author, seated, .. } = speaker;
         let query = sqlx::query_scalar!(
-            "INSERT INTO chat_lines (game, author, seated, text) VALUES ($1, $2, $3, $4) RETURNING id",
+            "INSERT INTO chat_lines (game, author, seated, text)
+             SELECT $1, $2, $3, $4 WHERE hold_players($2, NULL) RETURNING id",
             game.as_str(),
             author.id.0,
             seated,

@@ -87,7 +87,8 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let query = sqlx::query_scalar!(
             r#"WITH room AS (
-                 SELECT FROM relations WHERE player = $1 AND other <> $2 HAVING count(*) < $4 OR $3::bool IS NULL
+                 SELECT FROM relations WHERE player = $1 AND other <> $2
+                 HAVING (count(*) < $4 OR $3::bool IS NULL) AND hold_players($1, $2)
              ), ended AS (
                  DELETE FROM relations
                  WHERE EXISTS (SELECT FROM room)

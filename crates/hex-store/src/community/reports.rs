@@ -63,13 +63,23 @@ impl Store {
     /// False if the subject is no person, or the line is not theirs or not the reporter's to read.
     pub async fn file_report(&self, complaint: Complaint<'_>) -> Result<bool, StoreError> {
         let Complaint { reporter, subject, line, reason, comment } = complaint;
-        let query = sqlx::query!("INSERT INTO reports (reporter, subject, line, reason, comment)
+        let query = sqlx::query!(
+            "INSERT INTO reports (reporter, subject, line, reason, comment)
              SELECT $1::uuid, id, $3::int8, $4, $5 FROM players
-             WHERE id = $2 AND id <> $1 AND bot_level IS NULL AND NOT retired AND ($3::int8 IS NULL OR EXISTS (
+             WHERE id = $2 AND id <> $1 AND bot_level IS NULL AND hold_players($1, $2) AND ($3::int8 IS NULL OR EXISTS (
                  SELECT FROM chat_lines JOIN games ON games.id = game
                  WHERE chat_lines.id = $3 AND author = $2 AND (NOT seated OR $1 IN (black, white))
-             ))", reporter.0, subject.0, line, reason, comment);
-        Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
+             ))",
+            reporter.0,
+            subject.0,
+            line,
+            reason,
+            comment,
+        );
+        match with_timeout(query.execute(&self.pool)).await {
+            Err(StoreError::OtherPlayerGone) => Ok(false),
+            filed => Ok(filed?.rows_affected() == 1),
+        }
     }
 
     /// The oldest open reports, of one reporter or of all.

@@ -62,7 +62,7 @@ impl Store {
         note: &str,
     ) -> Result<bool, StoreError> {
         with_timeout(async {
-            let mut transaction = self.pool.begin().await?;
+            let mut transaction = self.begin_for(by, Some(subject)).await?;
             let (action, detail) = match carry_out(&mut transaction, subject, action).await {
                 Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
                     return Ok(false);
@@ -100,14 +100,13 @@ async fn carry_out(
             ("unban", sqlx::query!("UPDATE players SET banned = false WHERE id = $1", id))
         }
         ModerationAction::Ban => {
-            // This waits for a sign-in under way, whose session then goes too.
-            sqlx::query!("SELECT FROM accounts WHERE player = $1 FOR UPDATE", id)
-                .execute(&mut *connection)
-                .await?;
-            let ban = sqlx::query!("WITH signed_out AS (DELETE FROM sessions WHERE player = $1),
+            let ban = sqlx::query!(
+                "WITH signed_out AS (DELETE FROM sessions WHERE player = $1),
                       withdrawn AS (UPDATE invites SET cancelled = true WHERE (inviter = $1 OR target = $1) AND game IS NULL),
                       unlisted AS (UPDATE ratings SET active = false WHERE player = $1)
-                 UPDATE players SET banned = true WHERE id = $1", id);
+                 UPDATE players SET banned = true WHERE id = $1",
+                id,
+            );
             ("ban", ban)
         }
         ModerationAction::Mute(hours) => {
@@ -119,10 +118,17 @@ async fn carry_out(
             return mute.execute(connection).await.map(|_| ("mute", hours.to_string()));
         }
         ModerationAction::Rename(name, key, [small, written]) => {
-            let rename = sqlx::query_scalar!("WITH account AS (
+            let rename = sqlx::query_scalar!(
+                "WITH account AS (
                      UPDATE accounts SET name_key = $3, small_shape = $4, written_shape = $5 WHERE player = $1
                  ), player AS (UPDATE players SET name = $2 WHERE id = $1)
-                 SELECT name FROM players WHERE id = $1", id, name, key, small, written);
+                 SELECT name FROM players WHERE id = $1",
+                id,
+                name,
+                key,
+                small,
+                written,
+            );
             return Ok(("rename", rename.fetch_one(connection).await?));
         }
         ModerationAction::Refund => {

@@ -6,3 +6,4 @@ pub(crate) mod hot_path;
 pub(crate) mod journal;
 pub(crate) mod node_id;
 pub(crate) mod schema;
+pub(crate) mod upgrade;

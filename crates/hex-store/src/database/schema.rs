@@ -57,12 +57,25 @@ pub(crate) async fn tables(
 pub(crate) async fn remove(connection: &mut PgConnection, version: i64) -> sqlx::Result<()> {
     let mut statements = String::from("DROP TABLE _sqlx_migrations;");
     for kind in KINDS {
-        let names = created(kind, version).join(", ");
+        let names = match kind {
+            "FUNCTION" => signatures(connection, created(kind, version)).await?.join(", "),
+            _ => created(kind, version).join(", "),
+        };
         if !names.is_empty() {
             statements += &format!("DROP {kind} IF EXISTS {names};");
         }
     }
     sqlx::raw_sql(AssertSqlSafe(statements)).execute(connection).await.map(drop)
+}
+
+/// Every function that has one of these names, with its arguments, since a name may be overloaded.
+async fn signatures(connection: &mut PgConnection, names: Vec<&str>) -> sqlx::Result<Vec<String>> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT oid::regprocedure::text AS "signature!" FROM pg_proc
+           WHERE proname = ANY ($1::text[]) AND pronamespace = to_regnamespace(quote_ident(current_schema()))"#,
+        names as Vec<&str>,
+    );
+    query.fetch_all(connection).await
 }
 
 /// The names in the lines that start `CREATE kind`. A test checks that this misses nothing.

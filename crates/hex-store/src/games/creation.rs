@@ -2,7 +2,7 @@
 
 use hex_core::{ByColor, Cell, Color};
 use hex_play::elo::{Entrant, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
-use hex_play::{Clock, GameId, InviteCode, Origin, PlayerId, Setup};
+use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, PlayerId, Setup};
 use sqlx::{Connection, PgConnection};
 
 use crate::database::columns::{self, Card};
@@ -39,7 +39,7 @@ pub struct NewGame {
 pub enum Obstacle {
     /// This player is in an unfinished game with a person.
     Busy(PlayerId),
-    /// This player has deleted their account, or was a guest and has signed in to one.
+    /// This player is banned, has deleted their account, or was a guest and has signed in to one.
     Gone(PlayerId),
     /// This player has [`MOST_GAMES`].
     Full(PlayerId),
@@ -64,13 +64,26 @@ impl Store {
         owner: Option<NodeId>,
         moves: &[Cell],
     ) -> Result<Result<Setup, Obstacle>, StoreError> {
+        let rules = GameRules::usual(new.origin, new.clock, new.black_advantage.is_some());
+        self.create_game_with(new, rules, owner, moves).await
+    }
+
+    /// The same, with any rules. The game is rated if `new` has a `black_advantage`.
+    pub async fn create_game_with(
+        &self,
+        new: &NewGame,
+        rules: GameRules,
+        owner: Option<NodeId>,
+        moves: &[Cell],
+    ) -> Result<Result<Setup, Obstacle>, StoreError> {
+        let start = async |connection: &mut PgConnection| {
+            insert(connection, new, rules, moves, self.node, owner).await
+        };
         self.hot_path
             .run(async |connection| {
-                let Some(advantage) = new.black_advantage else {
-                    return start(connection, new, moves, self.node, owner).await;
-                };
+                let Some(advantage) = new.black_advantage else { return start(connection).await };
                 let mut transaction = connection.begin().await?;
-                let mut started = start(&mut transaction, new, moves, self.node, owner).await?;
+                let mut started = start(&mut transaction).await?;
                 if let Ok(setup) = &mut started {
                     settle_stakes(&mut transaction, setup, advantage).await?;
                 }
@@ -81,9 +94,11 @@ impl Store {
     }
 }
 
-async fn start(
+/// One statement, so that a busy server waits for one answer and holds its locks only until the commit.
+async fn insert(
     connection: &mut PgConnection,
     new: &NewGame,
+    rules: GameRules,
     moves: &[Cell],
     creator: Option<NodeId>,
     owner: Option<NodeId>,
@@ -95,19 +110,61 @@ async fn start(
         Origin::Rematch(earlier) => ("rematch", Some(earlier.to_string())),
     };
     let [initial, increment, days] = columns::clock_columns(new.clock);
-    let rows = sqlx::query!(
-        r#"WITH started AS MATERIALIZED (
-               SELECT * FROM start_game($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+    let takes_seats = days.is_none();
+    let query = sqlx::query!(
+        r#"WITH checked AS MATERIALIZED (
+               SELECT * FROM check_start(ARRAY[$2::uuid, $3::uuid], $4, $5, $6, $7, $8, $9, $10)
+           ), game AS (
+               INSERT INTO games (id, black, white, rematch_of, clock_initial, clock_increment, clock_days, due_at,
+                                  origin, private, owner, started_at, black_score, white_score,
+                                  courtesies, abortable, allows_rematch, free_chat, fair_play, waits_for_players)
+               SELECT $1::text, $2, $3, $4, $11, $12, $13::int4, now() + $13 * interval '24 hours', $14, $15, $16, now(),
+                      -- The colours are exchanged.
+                      coalesce(earlier.white_score + (winner IS NOT DISTINCT FROM 'white')::int, 0),
+                      coalesce(earlier.black_score + (winner IS NOT DISTINCT FROM 'black')::int, 0),
+                      $18, $19, $20, $21, $22, $23
+               FROM checked LEFT JOIN games earlier ON earlier.id = $4 WHERE obstacle IS NULL
+               RETURNING id, black_score, white_score
+           ), spent AS (
+               UPDATE invites SET game = game.id FROM game WHERE code = $5
+           ), seats AS (
+               INSERT INTO live_seats (player, game) SELECT unnest(seated), id FROM checked, game
+           ), opened AS (
+               INSERT INTO game_events (game, cell, seq)
+               SELECT id, opening.* FROM game, unnest($17::text[]) WITH ORDINALITY AS opening
+           ), counted AS (
+               UPDATE players
+               SET color_run = CASE id WHEN $2 THEN greatest(color_run, 0) + 1 ELSE least(color_run, 0) - 1 END
+               WHERE id = ANY ((SELECT seated FROM checked WHERE obstacle IS NULL)::uuid[])
            )
-           SELECT obstacle, culprit, black_wins, white_wins, ROW(card.*) AS "player!: Card",
-                  (extract(epoch FROM now()) * 1000)::int8 AS "started_at_ms!"
-           FROM started, player_cards card WHERE id IN ($2, $3) ORDER BY id = $3"#,
-        new.id.as_str(), new.players.black.0, new.players.white.0, initial, increment, days, origin, new.private, rematch_of,
+           SELECT obstacle, culprit, black_score AS "black_wins?", white_score AS "white_wins?",
+                  ROW(card.*) AS "player!: Card", (extract(epoch FROM now()) * 1000)::int8 AS "started_at_ms!"
+           FROM checked LEFT JOIN game ON true, player_cards card WHERE card.id IN ($2, $3) ORDER BY card.id = $3"#,
+        new.id.as_str(),
+        new.players.black.0,
+        new.players.white.0,
+        rematch_of,
         new.invite.as_ref().map(InviteCode::as_str),
+        creator.map(|node| node.0),
+        takes_seats,
+        rules.rated.then_some(RANKED_BLOCKS),
+        days.map(|_| MOST_GAMES),
+        MOST_GAMES,
+        initial,
+        increment,
+        days,
+        origin,
+        new.private,
+        owner.map(|node| node.0),
         &moves.iter().map(Cell::to_string).collect::<Vec<_>>(),
-        owner.map(|node| node.0), creator.map(|node| node.0), new.black_advantage.map(|_| RANKED_BLOCKS), MOST_GAMES,
-    ).fetch_all(connection).await?;
-    let [black, white] = both(rows)?;
+        rules.courtesies,
+        rules.abortable,
+        rules.rematch,
+        rules.free_chat,
+        rules.fair_play,
+        rules.waits_for_players,
+    );
+    let [black, white] = both(query.fetch_all(connection).await?)?;
     match (black.obstacle.as_deref(), black.culprit.map(PlayerId)) {
         (None, _) => {}
         (Some("busy"), Some(player)) => return Ok(Err(Obstacle::Busy(player))),

@@ -113,7 +113,8 @@ impl Store {
              ), made AS (
                  INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at,
                                       clock_days, private, target, seek)
-                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11 WHERE (SELECT count(*) FROM open) < $7
+                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11 
+                 WHERE (SELECT count(*) FROM open) < $7 AND hold_players($2, $10)
              )
              SELECT code FROM open",
             code.as_str(),
@@ -194,9 +195,14 @@ impl Store {
         code: InviteCode,
         declined: bool,
     ) -> Result<bool, StoreError> {
-        let query = sqlx::query!("UPDATE invites SET cancelled = true, declined = declined OR $2,
+        let query = sqlx::query!(
+            "UPDATE invites SET cancelled = true, declined = declined OR $2,
                                 expires_at = CASE WHEN $2 THEN now() + $3::interval ELSE expires_at END
-             WHERE code = $1 AND game IS NULL", code.as_str(), declined, AFTER_DECLINE as Duration);
+             WHERE code = $1 AND game IS NULL",
+            code.as_str(),
+            declined,
+            AFTER_DECLINE as Duration,
+        );
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 }

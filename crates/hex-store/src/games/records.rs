@@ -2,7 +2,9 @@
 
 use hex_core::{ByColor, Color};
 use hex_play::elo::{Stake, Stakes};
-use hex_play::{Entry, Event, GameId, History, Origin, Outcome, PlayerId, Record, Setup};
+use hex_play::{
+    Entry, Event, GameId, GameRules, History, Origin, Outcome, PlayerId, Record, Setup,
+};
 
 use crate::database::columns::{self, Card, corrupt};
 use crate::database::journal;
@@ -20,6 +22,8 @@ struct GameRow {
     rematch_of: Option<String>,
     rematch: Option<String>,
     private: bool,
+    /// `courtesies`, `abortable`, `allows_rematch`, `free_chat`, `fair_play` and `waits_for_players`.
+    rules: (bool, bool, bool, bool, bool, bool),
     black_score: i32,
     white_score: i32,
     started_at_ms: i64,
@@ -47,6 +51,8 @@ macro_rules! select_records {
             r#"SELECT g.id AS "id!", ROW(b.*) AS "black!: Card", ROW(w.*) AS "white!: Card",
                       g.clock_initial, g.clock_increment, g.clock_days, g.origin AS "origin!", g.rematch_of,
                       g.private AS "private!", g.black_score AS "black_score!", g.white_score AS "white_score!",
+                      (g.courtesies, g.abortable, g.allows_rematch, g.free_chat, g.fair_play, g.waits_for_players)
+                          AS "rules!: _",
                       g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms,
                       g.move_clocks_ms AS "move_clocks_ms: _", e.events AS "events: _",
                       (extract(epoch FROM g.started_at) * 1000)::int8 AS "started_at_ms!",
@@ -158,7 +164,16 @@ fn read(row: GameRow) -> Result<Record, StoreError> {
         score: columns::score(row.black_score, row.white_score),
         started_at: columns::time(row.started_at_ms),
     };
-    let mut history = History::new(setup.clock);
+    let mut rules = GameRules::usual(origin, setup.clock, stakes.is_some());
+    (
+        rules.courtesies,
+        rules.abortable,
+        rules.rematch,
+        rules.free_chat,
+        rules.fair_play,
+        rules.waits_for_players,
+    ) = row.rules;
+    let mut history = History::with_rules(setup.clock, rules);
     for entry in entries {
         history.push(entry).map_err(corrupt)?;
     }

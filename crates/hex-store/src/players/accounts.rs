@@ -2,7 +2,6 @@
 
 use hex_play::elo::INITIAL_RATING;
 use hex_play::{Player, PlayerId};
-use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::database::columns::{self, Card};
@@ -10,9 +9,6 @@ use crate::error::{StoreError, with_timeout};
 use crate::players::recovery::insert_recovery_codes;
 use crate::players::sessions::{SecretHash, card, insert_session};
 use crate::store::Store;
-
-/// What an opponent sees in the games of a deleted account.
-pub const DELETED_NAME: &str = "Deleted player";
 
 /// An account to create.
 pub struct NewAccount<'a> {
@@ -168,42 +164,6 @@ impl Store {
         Ok(with_timeout(query.fetch_optional(&self.pool)).await?.is_some())
     }
 
-    /// Opens a session, and gives the account all that `guest` has. False, with nothing changed, if
-    /// the password has been changed or the account banned since `account` was read.
-    pub async fn sign_in(
-        &self,
-        account: &Account,
-        session: SecretHash,
-        device: SecretHash,
-        guest: Option<PlayerId>,
-    ) -> Result<bool, StoreError> {
-        let id = account.player.id;
-        with_timeout(async {
-            let mut transaction = self.pool.begin().await?;
-            let current = sqlx::query!(
-                "SELECT FROM accounts WHERE player = $1 AND password_hash = $2 FOR SHARE",
-                id.0,
-                account.password_hash
-            );
-            if current.fetch_optional(&mut *transaction).await?.is_none() {
-                return Ok(false);
-            }
-            // A statement of its own, so that it sees a ban that the lock above has waited for.
-            let banned = sqlx::query_scalar!("SELECT banned FROM players WHERE id = $1", id.0);
-            if banned.fetch_one(&mut *transaction).await? {
-                return Ok(false);
-            }
-            if let Some(guest) = guest
-                && retire(&mut transaction, guest, true).await?
-            {
-                merge(&mut transaction, guest, id).await?;
-            }
-            insert_session(&mut transaction, id, session, device).await?;
-            transaction.commit().await.map(|()| true)
-        })
-        .await
-    }
-
     /// Marks an account as a bot for good. False if it has played a rated game or is playing any.
     pub async fn become_bot(&self, player: PlayerId) -> Result<bool, StoreError> {
         let mark = sqlx::query!(
@@ -227,90 +187,6 @@ impl Store {
         })
         .await
     }
-
-    /// Erases an account. Its games stay with its opponents, under [`DELETED_NAME`].
-    pub async fn delete_account(&self, player: PlayerId) -> Result<Player, StoreError> {
-        with_timeout(async {
-            let mut transaction = self.pool.begin().await?;
-            retire(&mut transaction, player, false).await?;
-            let erase = sqlx::query!(
-                "WITH account AS (DELETE FROM accounts WHERE player = $1),
-                      invited AS (DELETE FROM invites WHERE inviter = $1 OR target = $1),
-                      related AS (DELETE FROM relations WHERE other = $1),
-                      history AS (DELETE FROM results WHERE player = $1),
-                      puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
-                      said AS (DELETE FROM chat_lines WHERE author = $1),
-                      reported AS (DELETE FROM reports WHERE reporter = $1 OR subject = $1),
-                      renamed AS (UPDATE moderation_log SET detail = '' WHERE subject = $1 AND action = 'rename'),
-                      offended AS (DELETE FROM offences WHERE player = $1)
-                 UPDATE players SET kind = 'guest', moderator = false, name = $2 WHERE id = $1",
-                player.0,
-                DELETED_NAME,
-            );
-            erase.execute(&mut *transaction).await?;
-            let nameless = card(&mut transaction, player).await?;
-            transaction.commit().await?;
-            Ok::<_, StoreError>(nameless)
-        })
-        .await
-    }
-}
-
-/// Signs a player out for good. The lock waits for any game that is being created with them.
-async fn retire(
-    connection: &mut PgConnection,
-    player: PlayerId,
-    is_guest: bool,
-) -> sqlx::Result<bool> {
-    let query = sqlx::query!("WITH locked AS (SELECT id FROM players WHERE id = $1 AND (kind = 'guest') = $2 AND NOT retired FOR UPDATE),
-              signed_out AS (DELETE FROM sessions WHERE player IN (SELECT id FROM locked))
-         UPDATE players SET retired = true WHERE id IN (SELECT id FROM locked)", player.0, is_guest);
-    Ok(query.execute(connection).await?.rows_affected() == 1)
-}
-
-/// Moves a guest's games, invites, offences, puzzles and the blocks on them to an account. Games between the two stay as they are.
-async fn merge(
-    connection: &mut PgConnection,
-    guest: PlayerId,
-    account: PlayerId,
-) -> sqlx::Result<()> {
-    // Unfinished games first: one that ends meanwhile is then among the results that come next.
-    let (guest, account) = (guest.0, account.0);
-    for statement in [sqlx::query!("WITH moved AS (
-             UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
-                              white = CASE white WHEN $1 THEN $2 ELSE white END
-             WHERE ended_at IS NULL AND (black = $1 OR white = $1) AND $2 NOT IN (black, white)
-             RETURNING id
-         )
-         UPDATE live_seats SET heir = $2 WHERE player = $1 AND game IN (SELECT id FROM moved)", guest, account),
-sqlx::query!("WITH moved AS (
-             UPDATE results SET player = $2 WHERE player = $1 AND opponent <> $2 RETURNING game, opponent
-         ), mirrored AS (
-             UPDATE results SET opponent = $2 WHERE opponent = $1 AND player IN (SELECT opponent FROM moved)
-         )
-         UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
-                          white = CASE white WHEN $1 THEN $2 ELSE white END
-         WHERE id IN (SELECT game FROM moved)", guest, account),
-sqlx::query!("WITH said AS (UPDATE chat_lines SET author = $2 WHERE author = $1),
-              reporting AS (UPDATE reports SET reporter = $2 WHERE reporter = $1 AND subject <> $2),
-              reported AS (UPDATE reports SET subject = $2 WHERE subject = $1 AND reporter <> $2)
-         UPDATE players SET muted_until = greatest(muted_until, (SELECT muted_until FROM players WHERE id = $1))
-         WHERE id = $2", guest, account),
-sqlx::query!("WITH blocks AS (
-             INSERT INTO relations SELECT player, $2, blocked, made_at FROM relations
-             WHERE other = $1 AND blocked AND player <> $2
-             ON CONFLICT (player, other) DO UPDATE SET blocked = true
-         )
-         DELETE FROM relations WHERE other = $1", guest, account),
-sqlx::query!("WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
-         UPDATE offences SET player = $2 WHERE player = $1", guest, account),
-sqlx::query!("WITH moved AS (DELETE FROM puzzle_progress WHERE player = $1 RETURNING puzzle, solved, slipped)
-         INSERT INTO puzzle_progress AS own SELECT $2, puzzle, solved, slipped FROM moved
-         ON CONFLICT (player, puzzle) DO UPDATE SET solved = own.solved OR excluded.solved", guest, account),
-] {
-statement.execute(&mut *connection).await?;
-}
-    Ok(())
 }
 
 fn read(row: AccountRow) -> Result<Account, StoreError> {

@@ -32,8 +32,15 @@ impl Store {
 
     /// Stores a subscription, in place of any that its session had.
     pub async fn subscribe(&self, new: &Subscription) -> Result<(), StoreError> {
-        let query = sqlx::query!("INSERT INTO push_subscriptions SELECT token_hash, $2, $3, $4, $5 FROM sessions WHERE token_hash = $1
-             ON CONFLICT (session) DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, language = $5", &new.session, new.endpoint, new.public_key, &new.auth, new.language);
+        let query = sqlx::query!(
+            "INSERT INTO push_subscriptions SELECT token_hash, $2, $3, $4, $5 FROM sessions WHERE token_hash = $1 FOR KEY SHARE
+             ON CONFLICT (session) DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, language = $5",
+            &new.session,
+            new.endpoint,
+            new.public_key,
+            &new.auth,
+            new.language,
+        );
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 

@@ -21,7 +21,7 @@ impl Store {
         keep: SecretHash,
     ) -> Result<(), StoreError> {
         with_timeout(async {
-            let mut transaction = self.pool.begin().await?;
+            let mut transaction = self.begin_for(Some(player), None).await?;
             set_password(&mut transaction, player, password_hash, Some(keep)).await?;
             transaction.commit().await
         })
@@ -41,15 +41,18 @@ impl Store {
             player.0,
             &code
         );
-        with_timeout(async {
-            let mut transaction = self.pool.begin().await?;
+        let recovered = with_timeout(async {
+            let mut transaction = self.begin_for(Some(player), None).await?;
             if spend.execute(&mut *transaction).await?.rows_affected() == 0 {
                 return Ok(false);
             }
             set_password(&mut transaction, player, password_hash, None).await?;
             transaction.commit().await.map(|()| true)
-        })
-        .await
+        });
+        match recovered.await {
+            Err(StoreError::PlayerGone) => Ok(false),
+            recovered => recovered,
+        }
     }
 
     /// Replaces all of a player's recovery codes.
@@ -59,7 +62,7 @@ impl Store {
         codes: &[SecretHash],
     ) -> Result<(), StoreError> {
         with_timeout(async {
-            let mut transaction = self.pool.begin().await?;
+            let mut transaction = self.begin_for(Some(player), None).await?;
             let clear = sqlx::query!("DELETE FROM recovery_codes WHERE player = $1", player.0);
             clear.execute(&mut *transaction).await?;
             insert_recovery_codes(&mut transaction, player, codes, None).await?;
@@ -76,8 +79,9 @@ impl Store {
         lifetime: Duration,
     ) -> Result<(), StoreError> {
         with_timeout(async {
-            insert_recovery_codes(&mut *self.pool.acquire().await?, player, &[code], Some(lifetime))
-                .await
+            let mut transaction = self.begin_for(Some(player), None).await?;
+            insert_recovery_codes(&mut transaction, player, &[code], Some(lifetime)).await?;
+            transaction.commit().await
         })
         .await
     }
@@ -90,8 +94,13 @@ impl Store {
         email: Option<(&str, SecretHash)>,
     ) -> Result<(), StoreError> {
         let (address, token) = email.unzip();
-        let query = sqlx::query!("WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
-             UPDATE accounts SET email = $2, email_token = $3, email_sent_at = now() WHERE player = $1", player.0, address, token as Option<SecretHash>);
+        let query = sqlx::query!(
+            "WITH links AS (DELETE FROM recovery_codes WHERE player = $1 AND expires_at IS NOT NULL)
+             UPDATE accounts SET email = $2, email_token = $3, email_sent_at = now() WHERE player = $1",
+            player.0,
+            address,
+            token as Option<SecretHash>,
+        );
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 

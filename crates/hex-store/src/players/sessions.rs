@@ -124,7 +124,12 @@ pub(crate) async fn insert_session(
     session: SecretHash,
     device: SecretHash,
 ) -> sqlx::Result<()> {
-    let query = sqlx::query!("WITH device AS (INSERT INTO devices (player, token_hash) VALUES ($1, $3) ON CONFLICT DO NOTHING)
-         INSERT INTO sessions (player, token_hash) VALUES ($1, $2)", player.0, &session, &device);
+    let query = sqlx::query!(
+        "WITH device AS (INSERT INTO devices (player, token_hash) VALUES ($1, $3) ON CONFLICT DO NOTHING)
+         INSERT INTO sessions (player, token_hash) VALUES ($1, $2)",
+        player.0,
+        &session,
+        &device,
+    );
     query.execute(connection).await.map(drop)
 }

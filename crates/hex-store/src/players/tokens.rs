@@ -31,6 +31,7 @@ impl Store {
             r#"INSERT INTO sessions (token_hash, player, label)
                SELECT $2, player, $3 FROM sessions own
                WHERE token_hash = $1 AND (SELECT count(label) FROM sessions WHERE player = own.player) < $4
+               FOR KEY SHARE
                RETURNING token_hash AS "token_hash: SecretHash", label AS "label!",
                          (extract(epoch FROM used_at) * 1000)::int8 AS "used_at_ms!""#,
             &session,

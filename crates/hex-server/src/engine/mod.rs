@@ -1,0 +1,10 @@
+//! The threads on which the engine thinks, and the rule that it helps in no live game.
+
+mod embargo;
+pub mod pace;
+mod pool;
+mod sharing;
+
+pub use embargo::{Claim, Embargo};
+pub use pool::{SearchPool, engine_failed};
+pub use sharing::share_claims;

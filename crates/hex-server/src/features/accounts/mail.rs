@@ -1,0 +1,108 @@
+//! An optional mail address, for reset links and the notices that its owner opts in to.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::State;
+use axum::response::NoContent;
+use hex_protocol::ErrorCode;
+use hex_protocol::account::{EmailChange, EmailConfirmation, ResetRequest};
+
+use super::manage;
+use super::state::Accounts;
+use crate::notify::Mailer;
+use crate::platform::{
+    Address, Body, Counter, Error, Result, SignedIn, Token, hash_code, recovery_code, recovery_link,
+};
+use crate::players::name;
+
+const RESET_LINK_LIFETIME: Duration = Duration::from_hours(1);
+
+const LONGEST_ADDRESS: usize = 254;
+
+pub async fn set_address(
+    accounts: State<Arc<Accounts>>,
+    Address(address): Address,
+    me: SignedIn,
+    Body(change): Body<EmailChange>,
+) -> Result<NoContent> {
+    manage::confirm(&accounts, &me, &change.password).await?;
+    let (id, token) = (me.player.id, Token::random());
+    let email = change.email.as_deref().map(str::trim);
+    if let Some(email) = email {
+        let mailer = mailer(&accounts)?;
+        if email.len() > LONGEST_ADDRESS
+            || email.contains(char::is_control)
+            || email.parse::<lettre::Address>().is_err()
+        {
+            return Err(Error::new(ErrorCode::InvalidEmail, "That is not a mail address."));
+        }
+        accounts.throttle.charge(
+            &[Counter::ConfirmationsFor(id), Counter::MailsFrom(address)],
+            Instant::now(),
+        )?;
+        let text = format!(
+            "To let this address reset the password of the {} account {}, open this link within a day:\n\n\
+             {}/verify-email#{}\n\nIf that account is not yours, ignore this mail.\n",
+            accounts.settings.site_name, me.player.name, mailer.public_url, token.0
+        );
+        // First, so that a mail that fails leaves the old address in place.
+        mailer
+            .send(email, &format!("Confirm your address for {}", accounts.settings.site_name), text)
+            .await?;
+    }
+    accounts.db.set_email(id, email.map(|email| (email, token.hash()))).await?;
+    Ok(NoContent)
+}
+
+pub async fn confirm_address(
+    accounts: State<Arc<Accounts>>,
+    Body(confirmation): Body<EmailConfirmation>,
+) -> Result<NoContent> {
+    if accounts.db.verify_email(Token(confirmation.token).hash()).await? {
+        Ok(NoContent)
+    } else {
+        Err(Error::new(ErrorCode::WrongCode, "That link has been used, or has expired."))
+    }
+}
+
+/// The answer never says whether the account has an address.
+pub async fn send_reset_link(
+    accounts: State<Arc<Accounts>>,
+    Address(address): Address,
+    Body(request): Body<ResetRequest>,
+) -> Result<NoContent> {
+    mailer(&accounts)?;
+    accounts.throttle.charge(&[Counter::MailsFrom(address)], Instant::now())?;
+    let sender = accounts.clone();
+    accounts.tasks.spawn(async move {
+        // Failures have been logged, and there is nobody to tell.
+        let _ = mail_reset_link(&sender, &request.name).await;
+    });
+    Ok(NoContent)
+}
+
+async fn mail_reset_link(accounts: &Accounts, name: &str) -> Result<()> {
+    let account =
+        accounts.db.account_named(&name::key(name)).await?.filter(|account| account.email_verified);
+    let Some((player, Some(email))) = account.map(|account| (account.player, account.email)) else {
+        return Ok(());
+    };
+    // A stranger who uses this up locks nobody out: the links that were sent still work.
+    accounts.throttle.charge(&[Counter::ResetsFor(player.id)], Instant::now())?;
+    let (mailer, code) = (mailer(accounts)?, recovery_code());
+    accounts.db.add_recovery_code(player.id, hash_code(&code), RESET_LINK_LIFETIME).await?;
+    let text = format!(
+        "To set a new password for the {} account {}, open this link within an hour:\n\n{}\n\n\
+         If you did not ask for this, ignore it. Your password has not changed.\n",
+        accounts.settings.site_name,
+        player.name,
+        recovery_link(&mailer.public_url, &player.name, &code)
+    );
+    mailer.send(&email, &format!("Reset your {} password", accounts.settings.site_name), text).await
+}
+
+fn mailer(accounts: &Accounts) -> Result<&Mailer> {
+    let message = "This site sends no mail. Use a recovery code, or ask its operator for one.";
+    accounts.notifier.mailer.as_ref().ok_or_else(|| Error::new(ErrorCode::MailNotSetUp, message))
+}

@@ -1,0 +1,25 @@
+//! Games at days a move. They are in memory only while in use. See `docs/correspondence.md`.
+
+mod deadlines;
+mod state;
+mod turns;
+
+use std::sync::Arc;
+
+use crate::features::{Feature, Services};
+use crate::platform::Platform;
+
+pub use state::Correspondence;
+
+impl Feature for Correspondence {
+    fn start(
+        Platform { db, tasks, events, .. }: Platform,
+        Services { cluster, notifier, games, .. }: Services,
+    ) -> Arc<Self> {
+        let feature = Arc::new(Correspondence { db, cluster, notifier, games });
+        events.on(&feature, turns::announce_turn);
+        feature.games.endings.on(&feature, turns::announce_ending);
+        tasks.supervise(&feature, deadlines::keep_watch);
+        feature
+    }
+}

@@ -1,0 +1,79 @@
+//! The addresses of the client's pages, and what a link to each shows before it is opened.
+
+mod client;
+mod named;
+mod picture;
+mod preview;
+mod state;
+
+use std::sync::Arc;
+
+use aide::axum::routing::get_with;
+use axum::Router;
+use axum::extract::State;
+use axum::http::{HeaderMap, Method, Uri};
+use axum::routing::get;
+
+use crate::features::{Feature, Services};
+use crate::platform::{Download, Platform, Routes};
+use client::Client;
+
+pub use state::Pages;
+
+/// These are one document, and the client reads the address. `web/src/shell/app.tsx` has its list.
+const PLAIN: &[&str] = &[
+    "/",
+    "/local",
+    "/watch",
+    "/learn",
+    "/learn/{lesson}",
+    "/game/{id}/review",
+    "/study",
+    "/puzzles",
+    "/puzzles/{puzzle}",
+    "/leaderboard",
+    "/player/{name}",
+    "/me",
+    "/account",
+    "/moderation",
+    "/friends",
+    "/correspondence",
+    "/register",
+    "/sign-in",
+    "/recover",
+    "/verify-email",
+];
+
+impl Feature for Pages {
+    fn start(Platform { settings, .. }: Platform, Services { games, .. }: Services) -> Arc<Self> {
+        let client = Client::named(&settings.site_name).expect("compressing in memory cannot fail");
+        Arc::new(Pages { settings, games, client })
+    }
+
+    fn routes() -> Routes<Arc<Self>> {
+        let page = |file| {
+            get(async move |pages: State<Arc<Pages>>, headers: HeaderMap| {
+                pages.client.document(file, &headers)
+            })
+        };
+        let file =
+            async |pages: State<Arc<Pages>>, method: Method, uri: Uri, headers: HeaderMap| {
+                pages.client.file(&method, &uri, headers)
+            };
+        let pages = (PLAIN
+            .iter()
+            .fold(Router::new(), |routes, path| routes.route(path, page(client::PAGE))))
+        .route("/rules", page("rules.html"))
+        .route("/about", page("about.html"))
+        .route("/game/{id}", get(preview::game))
+        .route("/invite/{code}", get(preview::invite))
+        .route("/board.png", get(picture::example))
+        .fallback(file);
+        Routes::undocumented(pages).route(
+            "/api/v1/games/{id}/png",
+            get_with(picture::game, |route| {
+                route.summary("Its board, as a PNG picture").response::<200, Download>()
+            }),
+        )
+    }
+}

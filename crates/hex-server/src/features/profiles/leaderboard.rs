@@ -1,0 +1,54 @@
+//! The best active players.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use hex_protocol::profile::{Leader, Leaderboard};
+use hex_store::LeaderboardRow;
+
+use super::state::Profiles;
+use crate::platform::{Result, SignedIn};
+
+const LISTED: u16 = 50;
+/// Until this many are established, the others are listed after them.
+const FULL_ENOUGH: u16 = 10;
+
+pub async fn show(
+    profiles: State<Arc<Profiles>>,
+    viewer: Option<SignedIn>,
+) -> Result<Json<Leaderboard>> {
+    let top = profiles.db.leaderboard(LISTED).await?;
+    let lists_all = lists_all(&top);
+    let own = match viewer {
+        Some(viewer) => profiles.db.leaderboard_row(viewer.player.id).await?,
+        None => None,
+    };
+    let leaders = top.into_iter().map(|row| leader(row, lists_all));
+    Ok(Json(Leaderboard {
+        leaders: leaders.filter(|leader| leader.place.is_some()).collect(),
+        you: own.map(|row| leader(row, lists_all)),
+    }))
+}
+
+pub(super) async fn place(profiles: &Profiles, row: Option<LeaderboardRow>) -> Result<Option<u32>> {
+    let Some(row) = row else { return Ok(None) };
+    Ok(leader(row, lists_all(&profiles.db.leaderboard(FULL_ENOUGH).await?)).place)
+}
+
+fn lists_all(top: &[LeaderboardRow]) -> bool {
+    top.iter().filter(|row| row.established).count() < FULL_ENOUGH.into()
+}
+
+fn leader(
+    LeaderboardRow { player, place, established, games, opponents }: LeaderboardRow,
+    lists_all: bool,
+) -> Leader {
+    Leader {
+        player,
+        place: place.filter(|_| established || lists_all),
+        established,
+        games,
+        opponents,
+    }
+}

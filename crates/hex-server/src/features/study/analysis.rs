@@ -1,0 +1,81 @@
+//! The engine's evaluation of any position, and the connections in it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use hex_core::{Board, Color};
+use hex_engine::{Choice, Engine, Link, LinkKind, Turn};
+use hex_protocol::ErrorCode;
+use hex_protocol::study::{
+    Connection, ConnectionKind, Connections, Decision, EngineChoice, Evaluation, StudyPosition,
+};
+
+use super::state::Study;
+use crate::platform::{Body, Error, Result, SignedIn};
+
+const NODES: u32 = 2_000;
+/// Shorter than a bot's pause before it moves, so that one who waits behind this is not late.
+const BUDGET: Duration = Duration::from_millis(300);
+
+pub async fn evaluation(
+    study: State<Arc<Study>>,
+    me: SignedIn,
+    Body(position): Body<StudyPosition>,
+) -> Result<Json<Evaluation>> {
+    let found =
+        ask(&study, &me, &position, |engine, turn| engine.assess(turn, NODES, BUDGET)).await?;
+    let choice =
+        |Choice { cell, black_chance, weight }| EngineChoice { cell, black_chance, weight };
+    Ok(Json(Evaluation {
+        black_chance: found.black_chance,
+        choices: found.choices.into_iter().map(choice).collect(),
+        line: found.line,
+    }))
+}
+
+pub async fn connections(
+    study: State<Arc<Study>>,
+    me: SignedIn,
+    Body(position): Body<StudyPosition>,
+) -> Result<Json<Connections>> {
+    let found = ask(&study, &me, &position, |_, turn| hex_engine::explain(turn.board, turn.mover));
+    let found = found.await?;
+    let connection = |Link { color, kind, from, to, cells }| {
+        let kind = match kind {
+            LinkKind::Bridge => ConnectionKind::Bridge,
+            LinkKind::EdgeTemplate => ConnectionKind::EdgeTemplate,
+            LinkKind::Connection => ConnectionKind::Connection,
+        };
+        Connection { color, kind, from, to, cells }
+    };
+    let decision = |hex_engine::Decision { winner, key, cells }| Decision { winner, key, cells };
+    Ok(Json(Connections {
+        links: found.links.into_iter().map(connection).collect(),
+        decision: found.decision.map(decision),
+    }))
+}
+
+async fn ask<T: Send + 'static>(
+    study: &Study,
+    me: &SignedIn,
+    position: &StudyPosition,
+    question: fn(&mut Engine, Turn<'_>) -> T,
+) -> Result<T> {
+    let (board, mover) = (board(position)?, position.to_move);
+    study.embargo.check(me.player.id, &board)?;
+    let work =
+        move |engine: &mut Engine| question(engine, Turn { board: &board, mover, last: None });
+    study.pool.task(me.player.id, study.pool.in_spare_time(work)).await
+}
+
+fn board(position: &StudyPosition) -> Result<Board> {
+    let mut board = Board::new(position.size);
+    for (color, cells) in [(Color::Black, &position.black), (Color::White, &position.white)] {
+        cells.iter().try_for_each(|&cell| board.place(color, cell)).map_err(|cause| {
+            Error::new(ErrorCode::InvalidPosition, format!("In this position, {cause}."))
+        })?;
+    }
+    Ok(board)
+}

@@ -1,0 +1,57 @@
+//! Learning from games: reviews, the study board and records. `docs/study.md` is the manual.
+
+mod analysis;
+mod export;
+mod record_queue;
+mod records;
+mod review;
+mod state;
+
+use std::sync::Arc;
+
+use aide::axum::routing::post_with;
+use axum::Json;
+use axum::body::Bytes;
+use hex_record::Record;
+use parking_lot::Mutex;
+
+use crate::features::{Feature, Services};
+use crate::platform::{Platform, Routes};
+use record_queue::RecordQueue;
+
+pub use state::Study;
+
+impl Feature for Study {
+    fn start(
+        Platform { settings, db, tasks, .. }: Platform,
+        Services { pool, embargo, games, .. }: Services,
+    ) -> Arc<Self> {
+        let (reviews, records) = (Mutex::default(), RecordQueue::new());
+        Arc::new(Study { settings, db, tasks, pool, embargo, games, reviews, records })
+    }
+
+    fn routes() -> Routes<Arc<Self>> {
+        let parse =
+            post_with(records::parse, |route| route.summary("Read a record file").input::<Bytes>());
+        let write = post_with(records::write, |route| {
+            route.summary("Write a record in every format").input::<Json<Record>>()
+        });
+        Routes::new()
+            .get(
+                "/api/v1/games/{id}/review",
+                review::show,
+                "The engine's review of a finished game",
+            )
+            .get("/api/v1/games/{id}/sgf", export::sgf, "A game as SGF")
+            .get("/api/v1/games/{id}/exports", export::all_formats, "A game in every format")
+            .get("/api/v1/me/sgf", export::mine, "All the caller's games as SGF")
+            .post("/api/v1/study/evaluation", analysis::evaluation, "Evaluate a position")
+            .post(
+                "/api/v1/study/connections",
+                analysis::connections,
+                "The connections in a position",
+            )
+            .route("/api/v1/records/parse", parse)
+            .route("/api/v1/records/write", write)
+    }
+}

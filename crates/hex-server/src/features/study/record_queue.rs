@@ -1,0 +1,71 @@
+//! Taking turns to read and write records.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes, to_bytes};
+use hex_protocol::ErrorCode;
+use hex_record::RecordError;
+use tokio::sync::Semaphore;
+
+use crate::platform::{ConcurrencyLimit, Error, Result};
+
+/// How many records may be arriving or waiting: from one address, and on the whole site.
+const WAITING_FROM: usize = 20;
+const WAITING: usize = 64;
+
+/// Records are read and written one at a time, so that large ones take no more than one core.
+pub struct RecordQueue {
+    turn: Arc<Semaphore>,
+    waiting: ConcurrencyLimit<()>,
+    waiting_from: ConcurrencyLimit<IpAddr>,
+}
+
+impl RecordQueue {
+    pub fn new() -> RecordQueue {
+        let turn = Arc::new(Semaphore::new(1));
+        RecordQueue {
+            turn,
+            waiting: ConcurrencyLimit::new(WAITING),
+            waiting_from: ConcurrencyLimit::new(WAITING_FROM),
+        }
+    }
+
+    pub async fn serve<T: Send + 'static>(
+        &self,
+        from: IpAddr,
+        body: Body,
+        most_bytes: usize,
+        work: impl FnOnce(Bytes) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let busy =
+            |_| Error::new(ErrorCode::RateLimited, "Too many records are being read just now.");
+        let _permits =
+            (self.waiting_from.take(from).map_err(busy)?, self.waiting.take(()).map_err(busy)?);
+        let bytes = to_bytes(body, most_bytes).await.map_err(|_| RecordError::too_many_bytes())?;
+        // The work holds the turn, because it goes on even if the request is dropped.
+        let turn = self.turn.clone().acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || (work(bytes), turn).0).await;
+        done.map_err(|_| {
+            Error::new(ErrorCode::UnreadableRecord, "The reader failed on this record.")
+        })?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{FutureExt, stream};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn stalled_uploads_from_one_address_leave_room_for_another() {
+        let queue = RecordQueue::new();
+        let send = |host, body| Box::pin(queue.serve([192, 0, 2, host].into(), body, 9, Ok));
+        let stalled = || Body::from_stream(stream::pending::<std::io::Result<Bytes>>());
+        let mut uploads: Vec<_> = (0..WAITING_FROM).map(|_| send(1, stalled())).collect();
+        assert!(uploads.iter_mut().all(|upload| upload.now_or_never().is_none()));
+        assert_eq!(send(1, "a1".into()).await.unwrap_err().0.code, ErrorCode::RateLimited);
+        assert_eq!(send(2, "a1".into()).await.unwrap(), "a1");
+    }
+}

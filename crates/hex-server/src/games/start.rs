@@ -1,0 +1,160 @@
+//! The one way in which a game begins, however its players met.
+
+use std::sync::Arc;
+
+use hex_core::{ByColor, Cell, Color};
+use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, Player, PlayerId};
+use hex_protocol::ServerMessage;
+use hex_store::{NewGame, NodeId, Obstacle};
+use serde::{Deserialize, Serialize};
+
+use super::announce::TurnChanged;
+use super::registry::Games;
+use crate::cluster::ClusterEvent;
+use crate::platform::Result;
+use crate::realtime::{Tab, TabCommand, TabId};
+
+/// A player, and the tab in which they asked for the game.
+pub struct Seat {
+    pub player: PlayerId,
+    pub tab: Option<Arc<Tab>>,
+}
+
+impl From<&Arc<Tab>> for Seat {
+    fn from(tab: &Arc<Tab>) -> Seat {
+        Seat { player: tab.player, tab: Some(tab.clone()) }
+    }
+}
+
+pub struct Plan {
+    pub seats: ByColor<Seat>,
+    pub clock: Option<Clock>,
+    pub origin: Origin,
+    pub rules: GameRules,
+    pub private: bool,
+    /// The invite that the game spends.
+    pub invite: Option<InviteCode>,
+    /// Moves that are already on the board.
+    pub moves: Vec<Cell>,
+}
+
+impl Plan {
+    /// A public game with the usual rules for its origin.
+    pub fn new(seats: ByColor<Seat>, clock: Option<Clock>, origin: Origin, rated: bool) -> Plan {
+        let rules = GameRules::usual(origin, clock, rated);
+        Plan { seats, clock, origin, rules, private: false, invite: None, moves: Vec::new() }
+    }
+}
+
+/// A player has a seat in a game that has just been stored.
+#[derive(Serialize, Deserialize)]
+pub struct Seated {
+    game: GameId,
+    owner: NodeId,
+    pub player: PlayerId,
+    color: Color,
+    pub opponent: Player,
+    /// The tab that asked for the game.
+    tab: Option<(NodeId, TabId)>,
+    /// Its page's name for itself. The page may have come back on another node since it asked.
+    key: Option<u64>,
+    /// With no `tab`, the one in which this invite was made is taken to have asked.
+    invite: Option<InviteCode>,
+    pub clock: Option<Clock>,
+}
+
+impl ClusterEvent for Seated {
+    const NAME: &'static str = "Seated";
+}
+
+impl Games {
+    /// Stores the game, and only then tells its players.
+    pub async fn start(self: &Arc<Self>, plan: Plan) -> Result<Result<GameId, Obstacle>> {
+        let Plan { seats, clock, origin, rules, private, invite, moves } = plan;
+        let (game, players) =
+            (GameId::random(&mut rand::rng()), ByColor::from_fn(|color| seats[color].player));
+        let black_advantage = rules.rated.then_some(self.platform.settings.black_advantage);
+        let new = NewGame { id: game, players, clock, origin, black_advantage, private, invite };
+        let me = self.cluster.me;
+        let tabs = ByColor::from_fn(|color| {
+            let tab = seats[color].tab.as_ref().filter(|tab| !tab.is_closed())?;
+            Some(tab.home().unwrap_or((me, tab.id)))
+        });
+        // With a player, so that games spread as the sockets do, and half of the moves need no relay.
+        let owner =
+            tabs.values().flatten().map(|tab| tab.0).find(|&node| self.cluster.reaches(node));
+        let owner = owner.unwrap_or(me);
+        let created = self.db.create_game_with(&new, rules, Some(owner), &moves).await;
+        let created = created.inspect_err(|error| {
+            self.db.write_failed(error);
+            // It may have been stored all the same.
+            self.look_for_strays();
+        });
+        let setup = match created? {
+            Ok(setup) => setup,
+            Err(obstacle) => return Ok(Err(obstacle)),
+        };
+        if owner == me && moves.is_empty() {
+            self.begin(setup.clone(), rules);
+        } else if owner == me {
+            self.open(game).await?;
+        }
+
+        // Both follow the game before either can move in it.
+        let open = players.values().flat_map(|&player| self.presence.tabs_of(player));
+        let _corks: Vec<_> = open.map(|tab| tab.cork()).collect();
+        for color in Color::ALL.into_iter().filter(|&color| setup.bot() != Some(color)) {
+            let (player, opponent) = (players[color], setup.players[color.opponent()].clone());
+            let (tab, key) = (tabs[color], seats[color].tab.as_ref().and_then(|tab| tab.key));
+            self.cluster.broadcast(&Seated {
+                game,
+                owner,
+                player,
+                color,
+                opponent,
+                tab,
+                key,
+                invite,
+                clock,
+            });
+        }
+        if setup.is_correspondence() {
+            let is_looking = tabs.black.is_some();
+            self.platform.events.emit(&TurnChanged { setup, mover: Color::Black, is_looking });
+        }
+        Ok(Ok(game))
+    }
+
+    /// Takes the tab that asked for a game to it, if that tab is here, and lists the game in the others.
+    pub(super) fn seat(self: &Arc<Self>, seated: &Seated) {
+        let &Seated { game, owner, player, color, ref opponent, tab, key, invite, clock } = seated;
+        let (me, tabs) = (self.cluster.me, self.presence.tabs_of(player));
+        let asked = |candidate: &&Arc<Tab>| match tab {
+            Some(tab) => tab == (me, candidate.id) || key.is_some() && key == candidate.key,
+            None => invite.is_some_and(|code| candidate.invites.lock().contains(&code)),
+        };
+        let asker = tabs.iter().filter(|tab| !tab.is_closed()).find(asked);
+        if let Some(asker) = asker {
+            let _cork = asker.cork();
+            asker.send(&ServerMessage::GameStarted {
+                game,
+                color,
+                opponent: opponent.clone(),
+                clock,
+            });
+            if let Some(handle) = self.get(game) {
+                asker.watch_own(handle);
+            } else if let Some(link) = self.cluster.link(owner) {
+                asker.remote.expect(&link, game);
+                asker.command(&link, TabCommand::Follow(game));
+            } else {
+                self.platform.tasks.spawn(self.clone().follow_new(asker.clone(), game));
+            }
+        } else if owner == me && self.get(game).is_none() {
+            self.look_for_strays();
+        }
+        let elsewhere = tab.is_some_and(|(node, _)| node != me);
+        let listed = ServerMessage::GameListed { game, unclaimed: asker.is_none() && !elsewhere };
+        tabs.iter().for_each(|tab| tab.send(&listed));
+    }
+}

@@ -1,0 +1,32 @@
+//! Making what a player typed fit to store and show.
+
+use hex_protocol::ErrorCode;
+
+use super::error::{Error, Result};
+
+/// One line of at most `most` characters, with single spaces and no control characters.
+pub fn one_line(typed: &str, most: usize) -> Result<String> {
+    // These would turn round the text that follows them on the page.
+    let overrides = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = typed.split(|c: char| c.is_whitespace() || c.is_control() || overrides(c));
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    match line.chars().count() {
+        length if length > most => Err(Error::new(
+            ErrorCode::TextTooLong,
+            format!("That is {length} characters long, and can be at most {most}."),
+        )),
+        _ => Ok(line),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn breaks_and_controls_become_spaces_and_characters_are_counted_not_bytes() {
+        assert_eq!(one_line(" a\r\n\0b\u{202e}c ", 5).unwrap(), "a b c");
+        assert_eq!(one_line("好棋 👨‍👩‍👧", 8).unwrap(), "好棋 👨‍👩‍👧");
+        assert_eq!(one_line("好棋好", 2).unwrap_err().0.code, ErrorCode::TextTooLong);
+    }
+}

@@ -1,0 +1,7 @@
+//! What several features need to know about players: the rules for names, and how others see them.
+
+mod contacts;
+pub mod guest_names;
+pub mod name;
+
+pub use contacts::contacts;

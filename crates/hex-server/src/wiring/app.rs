@@ -1,0 +1,118 @@
+//! One node of the site. A new feature needs one line in `App::with_features`.
+
+use std::sync::Arc;
+
+use anyhow::Context;
+use axum::Router;
+
+use super::dispatch::Dispatch;
+use super::export::Export;
+use crate::cluster::Cluster;
+use crate::engine::{Embargo, SearchPool, share_claims};
+use crate::features::accounts::Accounts;
+use crate::features::community::Community;
+use crate::features::correspondence::Correspondence;
+use crate::features::matchmaking::Matchmaking;
+use crate::features::notifications::OptIns;
+use crate::features::pages::Pages;
+use crate::features::profiles::Profiles;
+use crate::features::puzzles::Puzzles;
+use crate::features::status::Status;
+use crate::features::study::Study;
+use crate::features::sweeping::Sweeping;
+use crate::features::watching::Watching;
+use crate::features::{Feature, Services};
+use crate::games::Games;
+use crate::notify::Notifier;
+use crate::platform::{Platform, Routes};
+use crate::realtime::{Presence, RemoteTabs, socket_route};
+
+pub struct App {
+    pub platform: Platform,
+    pub services: Services,
+    pub router: Router,
+    #[cfg_attr(not(test), expect(dead_code, reason = "it listens for as long as it is held"))]
+    pub remote_tabs: Arc<RemoteTabs>,
+}
+
+impl App {
+    /// Builds every part, and takes up the games that have no node.
+    pub async fn start(
+        platform: Platform,
+        nats: Option<async_nats::Client>,
+    ) -> anyhow::Result<App> {
+        let app = App::with_features(platform.clone(), services(&platform, nats).await?);
+        let Services { cluster, games, .. } = &app.services;
+        cluster.listen();
+        games.resume().await.context("could not read the games under way")?;
+        platform.tasks.supervise(&games.endings, |endings| endings.keep_announcing());
+        Ok(app)
+    }
+
+    fn with_features(platform: Platform, services: Services) -> App {
+        let mut site = Builder { platform, services, routes: Routes::new() };
+        site.add::<Accounts>();
+        let community = site.add::<Community>();
+        site.add::<Correspondence>();
+        let matchmaking = site.add::<Matchmaking>();
+        let opt_ins = site.add::<OptIns>();
+        site.add::<Pages>();
+        let profiles = site.add::<Profiles>();
+        site.add::<Puzzles>();
+        site.add::<Study>();
+        site.add::<Sweeping>();
+        site.add::<Watching>();
+        let status = site.add::<Status>();
+
+        let Builder { platform, services, mut routes } = site;
+        let Platform { settings, db, limits, .. } = platform.clone();
+        routes.merge(Export { db: db.clone(), profiles, opt_ins }.routes());
+        let dispatch = Arc::new(Dispatch {
+            platform: platform.clone(),
+            services: services.clone(),
+            site: status.site.clone(),
+            community,
+            matchmaking,
+        });
+        routes.merge(socket_route(platform.clone(), services.presence.clone(), dispatch.clone()));
+        let remote_tabs = RemoteTabs::start(&platform, &services.cluster, dispatch);
+        App { platform, services, router: routes.finish(settings, db, limits), remote_tabs }
+    }
+}
+
+struct Builder {
+    platform: Platform,
+    services: Services,
+    routes: Routes,
+}
+
+impl Builder {
+    fn add<F: Feature>(&mut self) -> Arc<F> {
+        let feature = F::start(self.platform.clone(), self.services.clone());
+        self.routes.merge(F::routes().with_state(feature.clone()));
+        feature
+    }
+}
+
+async fn services(
+    platform: &Platform,
+    nats: Option<async_nats::Client>,
+) -> anyhow::Result<Services> {
+    let notifier = Arc::new(Notifier::new(platform.clone())?);
+    let (pool, embargo) = (Arc::new(SearchPool::start()?), Arc::<Embargo>::default());
+    let cluster = Cluster::join(platform, nats).await?;
+    let presence = Presence::start(platform, &cluster);
+    if cluster.is_shared() {
+        share_claims(&platform.tasks, cluster.clone(), embargo.clone());
+    }
+    let games = Games::new(
+        platform.clone(),
+        cluster.clone(),
+        presence.clone(),
+        pool.clone(),
+        embargo.clone(),
+    );
+    let games = Arc::new(games.await.context("could not set up the bots")?);
+    games.listen();
+    Ok(Services { cluster, presence, notifier, pool, embargo, games })
+}

@@ -1,0 +1,162 @@
+//! Sends each client message to the node and the part of the server that answer it.
+
+use std::sync::Arc;
+
+use ClientMessage::*;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use hex_play::{Command, GameId, PlayerKind};
+use hex_protocol::{ClientMessage, ErrorCode, ServerMessage, Site, Target};
+use hex_store::Offer;
+
+use crate::features::Services;
+use crate::features::community::{Community, chat};
+use crate::features::matchmaking::{Matchmaking, bots, challenges, invites, rematch, seeks};
+use crate::games::{Action, Message, parse_game_id};
+use crate::platform::{Error, Platform, Result};
+use crate::realtime::{Handler, Request, Tab, TabCommand};
+
+pub struct Dispatch {
+    pub platform: Platform,
+    pub services: Services,
+    pub site: Site,
+    pub community: Arc<Community>,
+    pub matchmaking: Arc<Matchmaking>,
+}
+
+impl Handler for Dispatch {
+    /// The session is read again: a sign-out since the handshake would have missed this socket.
+    fn greet<'a>(&'a self, tab: &'a Tab) -> BoxFuture<'a, Option<ServerMessage>> {
+        let session = *tab.session.lock();
+        Box::pin(async move {
+            let (player, games) = self.platform.db.greeting(session).await.ok()??;
+            self.services.games.check_seats(player.id, &games);
+            if player.kind != PlayerKind::Guest {
+                challenges::greet(&self.matchmaking, tab).await.ok()?;
+            }
+            Some(ServerMessage::Hello { player, games, site: self.site.clone() })
+        })
+    }
+
+    fn handle<'a>(
+        &'a self,
+        request: &'a Request,
+        message: ClientMessage,
+    ) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            let may_pass_on = self.services.cluster.is_shared() && request.tab.home().is_none();
+            if may_pass_on && self.pass_on(request, &message).await? {
+                return Ok(());
+            }
+            self.answer(request, message).await
+        })
+    }
+
+    fn follow(&self, tab: Arc<Tab>, game: GameId) -> BoxFuture<'static, ()> {
+        self.services.games.clone().follow_new(tab, game).boxed()
+    }
+}
+
+impl Dispatch {
+    /// Passes a message to another node and returns true, unless it is for this one to answer.
+    async fn pass_on(&self, request: &Request, message: &ClientMessage) -> Result<bool> {
+        let (Services { cluster, games, .. }, tab) = (&self.services, &request.tab);
+        let command = TabCommand::Handle { text: request.text.to_string(), lag: request.lag };
+        let link = match message.target() {
+            Target::Socket | Target::Site => None,
+            Target::Queue => cluster.reach(async || Ok(cluster.leader())).await?,
+            Target::Game(game) if matches!(message, ClientMessage::Unwatch { .. }) => {
+                tab.remote.forget(parse_game_id(game)?);
+                tab.command_all(&command);
+                None
+            }
+            Target::Game(game) | Target::Chat(game) => {
+                games.reach_owner_for(tab, parse_game_id(game)?).await?
+            }
+        };
+        if let (Some(link), ClientMessage::Watch { game, .. }) = (&link, message) {
+            tab.remote.expect(link, parse_game_id(game)?);
+        }
+        Ok(link.inspect(|link| tab.command(link, command)).is_some())
+    }
+
+    async fn answer(&self, request: &Request, message: ClientMessage) -> Result<()> {
+        let (Dispatch { community, matchmaking, .. }, tab) = (self, &request.tab);
+        if matches!(message, Seek { .. }) || message.target() == Target::Site {
+            self.platform.db.check()?;
+        }
+        let offer = |color, clock, private| Offer {
+            color,
+            clock,
+            private: private == Some(true),
+            ..Offer::default()
+        };
+        let play = Action::Play;
+        let (game, action) = match message {
+            Ping => {
+                tab.send_heartbeat();
+                return Ok(());
+            }
+            Visibility { .. } | Unknown => unreachable!("the socket answers these itself"),
+            Seek { ranked, clock } => return seeks::seek(matchmaking, tab, ranked, clock).await,
+            CancelSeek { ranked, clock } => {
+                return seeks::cancel(matchmaking, tab, ranked, clock).await;
+            }
+            CreateInvite { color, clock, private } => {
+                return invites::create(matchmaking, tab, offer(color, clock, private)).await;
+            }
+            Challenge { player, color, clock, private } => {
+                return challenges::create(matchmaking, tab, &player, offer(color, clock, private))
+                    .await;
+            }
+            DeclineInvite { code } => return challenges::decline(matchmaking, tab, &code).await,
+            AcceptInvite { code } => return invites::accept(matchmaking, tab, &code).await,
+            CancelInvite { code } => return invites::cancel(matchmaking, tab, &code).await,
+            PlayBot { level, color, clock, moves } => {
+                return bots::play(
+                    matchmaking,
+                    tab,
+                    level,
+                    color,
+                    clock,
+                    moves.unwrap_or_default(),
+                )
+                .await;
+            }
+            Rematch { game } => return rematch::offer(matchmaking, tab, &game).await,
+            Chat { game, text } => {
+                return chat::say(community, tab, parse_game_id(&game)?, &text).await;
+            }
+            Watch { game, preview } => return self.watch(tab, &game, preview == Some(true)).await,
+            Unwatch { game } => return parse_game_id(&game).map(|game| tab.unwatch(game)),
+            Move { game, ply, cell, seq } => {
+                (game, play(Command::Move { ply, cell: cell.parse()?, seq, lag: request.lag }))
+            }
+            Resign { game } => (game, play(Command::Resign)),
+            Abort { game } => (game, play(Command::Abort)),
+            ClaimWin { game } => (game, play(Command::ClaimWin)),
+            Undo { game, seq } => (game, play(Command::Undo { seq })),
+            AskTakeback { game } => (game, play(Command::AskTakeback)),
+            AcceptTakeback { game } => (game, play(Command::AcceptTakeback)),
+            CancelTakeback { game } => (game, play(Command::CancelTakeback)),
+            GiveTime { game } => (game, play(Command::GiveTime)),
+            Hint { game } => (game, Action::Hint),
+            CancelRematch { game } => (game, Action::CancelRematch),
+        };
+        // The game's actor answers the tab itself.
+        let game = self.services.games.open_for(tab, &game).await?;
+        game.send(Message::Request(Box::new(request.clone()), action));
+        Ok(())
+    }
+
+    async fn watch(&self, tab: &Arc<Tab>, game: &str, preview: bool) -> Result<()> {
+        let (game, limit) =
+            (self.services.games.open_for(tab, game).await?, self.platform.limits.watched_games);
+        if tab.others_watched(game.id) >= limit {
+            let message = format!("A socket can watch {limit} games at once. Unwatch one first.");
+            return Err(Error::new(ErrorCode::TooManyWatched, message));
+        }
+        tab.watch(game, preview);
+        Ok(())
+    }
+}

@@ -1,0 +1,224 @@
+//! Everything that handles a player's data as a whole: export, deletion, the sweep of idle guests, and
+//! the merge of a guest into an account.
+//!
+//! A new column that names a player needs a place in all four. `tests/store/player_data.rs` fails
+//! until it has one.
+
+use std::time::Duration;
+
+use hex_play::{Player, PlayerId, Record};
+use sqlx::PgConnection;
+
+use crate::community::chat::Line;
+use crate::community::relations::Acquaintance;
+use crate::community::reports::OpenReport;
+use crate::database::columns;
+use crate::error::{StoreError, with_timeout};
+use crate::games::invites::Invite;
+use crate::players::accounts::Account;
+use crate::players::sessions::card;
+use crate::players::tokens::Token;
+use crate::ratings::Seeker;
+use crate::store::Store;
+use crate::study::PuzzleProgress;
+
+/// What an opponent sees in the games of a deleted account.
+pub const DELETED_NAME: &str = "Deleted player";
+
+/// How long a guest who has nothing stored is kept after their last visit.
+const GUEST_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
+
+/// What a player's export holds, apart from their profile and their finished games. Those may be
+/// many, so they are read a page at a time with [`Store::history`].
+pub struct PlayerData {
+    /// `None` for a guest.
+    pub account: Option<Account>,
+    /// Their API tokens.
+    pub tokens: Vec<Token>,
+    /// Their rating and their recent offences.
+    pub seeker: Seeker,
+    /// Oldest first.
+    pub unfinished_games: Vec<Record>,
+    /// Those that they made.
+    pub open_invites: Vec<Invite>,
+    /// All that they have said.
+    pub chat: Vec<Line>,
+    /// Those that they filed.
+    pub open_reports: Vec<OpenReport>,
+    /// Everyone whom they follow or block.
+    pub relations: Vec<Acquaintance>,
+    /// Every puzzle that they have tried.
+    pub puzzles: Vec<PuzzleProgress>,
+}
+
+impl Store {
+    /// Reads a player's data for their export.
+    pub async fn player_data(&self, player: PlayerId) -> Result<PlayerData, StoreError> {
+        Ok(PlayerData {
+            account: self.account(player).await?,
+            tokens: self.tokens(player).await?,
+            seeker: self.seeker(player).await?,
+            unfinished_games: self.games(&self.unfinished_games_of(player).await?).await?,
+            open_invites: self.open_invites(player).await?,
+            chat: self.lines_by(player).await?,
+            open_reports: self.reports(Some(player)).await?,
+            relations: self.relations_of(player).await?,
+            puzzles: self.puzzle_progress(player).await?,
+        })
+    }
+
+    /// Erases an account. Its games stay with its opponents, under [`DELETED_NAME`].
+    pub async fn delete_account(&self, player: PlayerId) -> Result<Player, StoreError> {
+        with_timeout(async {
+            let mut transaction = self.pool.begin().await?;
+            retire(&mut transaction, player, false).await?;
+            let erase = sqlx::query!(
+                "WITH account AS (DELETE FROM accounts WHERE player = $1),
+                      invited AS (DELETE FROM invites WHERE inviter = $1 OR target = $1),
+                      related AS (DELETE FROM relations WHERE other = $1),
+                      history AS (DELETE FROM results WHERE player = $1),
+                      puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
+                      said AS (DELETE FROM chat_lines WHERE author = $1),
+                      reported AS (DELETE FROM reports WHERE reporter = $1 OR subject = $1),
+                      renamed AS (UPDATE moderation_log SET detail = '' WHERE subject = $1 AND action = 'rename'),
+                      offended AS (DELETE FROM offences WHERE player = $1)
+                 UPDATE players SET kind = 'guest', moderator = false, name = $2 WHERE id = $1",
+                player.0,
+                DELETED_NAME,
+            );
+            erase.execute(&mut *transaction).await?;
+            let nameless = card(&mut transaction, player).await?;
+            transaction.commit().await?;
+            Ok::<_, StoreError>(nameless)
+        })
+        .await
+    }
+
+    /// Looks at up to `most` players who are due, and deletes the idle guests among them who have
+    /// nothing stored. Returns those, and how many it looked at.
+    pub(crate) async fn delete_idle_guests(
+        &self,
+        most: u32,
+    ) -> Result<(Vec<PlayerId>, u32), StoreError> {
+        // A game that is being created holds its players' rows, so they are skipped.
+        let guests = sqlx::query!(
+            r#"WITH due AS MATERIALIZED (
+                 SELECT id,
+                        kind <> 'guest'
+                            OR EXISTS (SELECT FROM games WHERE black = players.id)
+                            OR EXISTS (SELECT FROM games WHERE white = players.id)
+                            OR EXISTS (SELECT FROM chat_lines WHERE author = players.id)
+                            OR EXISTS (SELECT FROM reports WHERE reporter = players.id)
+                            OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
+                            OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
+                            AS kept,
+                        greatest((SELECT max(used_at) + $1::interval FROM sessions WHERE player = players.id),
+                                 (SELECT max(expires_at) FROM invites WHERE inviter = players.id),
+                                 created_at + $1::interval) AS idle_at
+                 FROM players WHERE sweep_at < now() LIMIT $2 FOR UPDATE SKIP LOCKED
+             ), put_off AS (
+                 UPDATE players SET sweep_at = CASE WHEN NOT kept THEN idle_at END
+                 FROM due WHERE players.id = due.id AND (kept OR idle_at >= now())
+             ), deleted AS (
+                 DELETE FROM players USING due
+                 WHERE players.id = due.id AND NOT kept AND idle_at < now() RETURNING players.id
+             )
+             SELECT (SELECT count(*) FROM due) AS "due!", ARRAY(SELECT id FROM deleted) AS "deleted!""#,
+            GUEST_KEPT_FOR as Duration,
+            i64::from(most)
+        );
+        let swept = with_timeout(guests.fetch_one(&self.pool)).await?;
+        Ok((swept.deleted.into_iter().map(PlayerId).collect(), columns::count(swept.due)?))
+    }
+}
+
+/// Signs a player out for good. The lock waits for any game that is being created with them.
+async fn retire(
+    connection: &mut PgConnection,
+    player: PlayerId,
+    is_guest: bool,
+) -> sqlx::Result<bool> {
+    let query = sqlx::query!(
+        "WITH locked AS (SELECT id FROM players WHERE id = $1 AND (kind = 'guest') = $2 AND NOT retired FOR UPDATE),
+              signed_out AS (DELETE FROM sessions WHERE player IN (SELECT id FROM locked))
+         UPDATE players SET retired = true WHERE id IN (SELECT id FROM locked)",
+        player.0,
+        is_guest,
+    );
+    Ok(query.execute(connection).await?.rows_affected() == 1)
+}
+
+/// Moves a guest's games, invites, offences, puzzles and the blocks on them to an account.
+/// Games between the two stay as they are.
+pub(crate) async fn merge(
+    connection: &mut PgConnection,
+    guest: PlayerId,
+    account: PlayerId,
+) -> sqlx::Result<()> {
+    if !retire(connection, guest, true).await? {
+        return Ok(());
+    }
+    // Unfinished games first: one that ends meanwhile is then among the results that come next.
+    let (guest, account) = (guest.0, account.0);
+    let statements = [
+        sqlx::query!(
+            "WITH moved AS (
+                 UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
+                                  white = CASE white WHEN $1 THEN $2 ELSE white END
+                 WHERE ended_at IS NULL AND (black = $1 OR white = $1) AND $2 NOT IN (black, white)
+                 RETURNING id
+             )
+             UPDATE live_seats SET heir = $2 WHERE player = $1 AND game IN (SELECT id FROM moved)",
+            guest,
+            account,
+        ),
+        sqlx::query!(
+            "WITH moved AS (
+                 UPDATE results SET player = $2 WHERE player = $1 AND opponent <> $2 RETURNING game, opponent
+             ), mirrored AS (
+                 UPDATE results SET opponent = $2 WHERE opponent = $1 AND player IN (SELECT opponent FROM moved)
+             )
+             UPDATE games SET black = CASE black WHEN $1 THEN $2 ELSE black END,
+                              white = CASE white WHEN $1 THEN $2 ELSE white END
+             WHERE id IN (SELECT game FROM moved)",
+            guest,
+            account,
+        ),
+        sqlx::query!(
+            "WITH said AS (UPDATE chat_lines SET author = $2 WHERE author = $1),
+                  reporting AS (UPDATE reports SET reporter = $2 WHERE reporter = $1 AND subject <> $2),
+                  reported AS (UPDATE reports SET subject = $2 WHERE subject = $1 AND reporter <> $2)
+             UPDATE players SET muted_until = greatest(muted_until, (SELECT muted_until FROM players WHERE id = $1))
+             WHERE id = $2",
+            guest,
+            account,
+        ),
+        sqlx::query!(
+            "WITH blocks AS (
+                 INSERT INTO relations SELECT player, $2, blocked, made_at FROM relations
+                 WHERE other = $1 AND blocked AND player <> $2
+                 ON CONFLICT (player, other) DO UPDATE SET blocked = true
+             )
+             DELETE FROM relations WHERE other = $1",
+            guest,
+            account,
+        ),
+        sqlx::query!(
+            "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
+             UPDATE offences SET player = $2 WHERE player = $1",
+            guest,
+            account,
+        ),
+        sqlx::query!(
+            "WITH moved AS (DELETE FROM puzzle_progress WHERE player = $1 RETURNING puzzle, solved, slipped)
+             INSERT INTO puzzle_progress AS own SELECT $2, puzzle, solved, slipped FROM moved
+             ON CONFLICT (player, puzzle) DO UPDATE SET solved = own.solved OR excluded.solved",
+            guest,
+            account,
+        ),
+    ];
+    for statement in statements {
+        statement.execute(&mut *connection).await?;
+    }
+    Ok(())
+}
