@@ -26,6 +26,9 @@ enum Command {
     Soak(runs::soak::Options),
     /// Times the moves of one game to a crowd of watchers, and to its players meanwhile.
     Watch(runs::watch::Options),
+    /// Times one game's moves on a quiet site, and then beside chatting spectators, a crawler,
+    /// imports and reviews.
+    Noisy(runs::noisy::Options),
     /// Kills the server under many games, and times how soon all of them go on.
     Restart(runs::restart::Options),
     /// Times moves between people on a running site, alone and then beside many bot games. It
@@ -57,6 +60,7 @@ fn main() -> anyhow::Result<()> {
                 Command::Play(options) => runs::play::run(options).await,
                 Command::Soak(options) => runs::soak::run(options).await,
                 Command::Watch(options) => runs::watch::run(options).await,
+                Command::Noisy(options) => runs::noisy::run(options).await,
                 Command::Restart(options) => runs::restart::run(options).await,
                 Command::Bots(options) => runs::bots::run(options).await,
                 Command::Nodes(options) => runs::nodes::run(options).await,

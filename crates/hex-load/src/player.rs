@@ -11,9 +11,9 @@ use hex_play::{GameId, Reason};
 use hex_protocol::{ClientMessage, Game, ServerMessage};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::timeout;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 /// A site that says nothing of use for this long has stalled.
@@ -45,6 +45,24 @@ impl Site {
         guest.bytes().await?;
         Player::connect(address, "ws", cookie).await
     }
+
+    /// The body of a successful answer, as `player` or a stranger gets it.
+    pub async fn get(&self, path: &str, player: Option<&Player>) -> anyhow::Result<Vec<u8>> {
+        let cookie = player.map_or("", |player| &player.cookie);
+        body(self.http.get(format!("http://{}{path}", self.address)).header("cookie", cookie)).await
+    }
+
+    pub async fn post(&self, path: &str, content: Vec<u8>) -> anyhow::Result<Vec<u8>> {
+        body(self.http.post(format!("http://{}{path}", self.address)).body(content)).await
+    }
+}
+
+async fn body(request: reqwest::RequestBuilder) -> anyhow::Result<Vec<u8>> {
+    let answer = request.send().await?;
+    if !answer.status().is_success() {
+        bail!("the site refused {}: {}", answer.url().clone().path(), answer.text().await?);
+    }
+    Ok(answer.bytes().await?.into())
 }
 
 pub struct Player {
@@ -83,10 +101,17 @@ impl Player {
     pub async fn read(&mut self) -> Option<ServerMessage> {
         loop {
             // A newer site may send messages that this program does not know.
-            if let Message::Text(text) = self.socket.next().await?.ok()?
-                && let Ok(message) = serde_json::from_str(&text)
-            {
+            if let Ok(message) = serde_json::from_str(&self.read_text().await?) {
                 return Some(message);
+            }
+        }
+    }
+
+    /// The same without parsing it, which for a crowd would cost more than the server spends.
+    pub async fn read_text(&mut self) -> Option<Utf8Bytes> {
+        loop {
+            if let Message::Text(text) = self.socket.next().await?.ok()? {
+                return Some(text);
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use hex_core::{Cell, Position, Size};
 use hex_play::{Clock, ColorChoice, GameId};
 use hex_protocol::{ClientMessage, ServerMessage};
@@ -11,6 +11,8 @@ use hex_protocol::{ClientMessage, ServerMessage};
 use crate::player::{Player, Site};
 
 pub const CLOCK: Option<Clock> = Some(Clock::QUICK_MATCH[0]);
+/// The moves that end the countdown to an abort.
+pub const OPENING: usize = 2;
 
 /// Where games are played.
 #[derive(Clone)]
@@ -45,6 +47,15 @@ impl Table {
         Ok(Table { players, game, position: Position::new(Size::STANDARD), on_site })
     }
 
+    /// Two newcomers who have played [`OPENING`] moves.
+    pub async fn open(site: &Site) -> anyhow::Result<Table> {
+        let mut table = Table::seat(&Venue::Site(site.clone())).await?;
+        for _ in 0..OPENING {
+            table.play_next().await?;
+        }
+        Ok(table)
+    }
+
     /// Plays `cell`, and gives the time from sending it until the opponent had it.
     pub async fn play(&mut self, cell: Cell) -> anyhow::Result<Duration> {
         let ply = self.position.ply();
@@ -56,6 +67,25 @@ impl Table {
         let acknowledged = self.players[ply % 2].moved(ply).await?;
         ensure!([seen, acknowledged] == [cell; 2], "game {} shows another move", self.game);
         Ok(wait)
+    }
+
+    /// Plays the next cell of the board, row by row, which connects nobody before the last row.
+    pub async fn play_next(&mut self) -> anyhow::Result<Duration> {
+        self.play(Size::STANDARD.cell_at(self.position.ply()).context("the board is full")?).await
+    }
+
+    /// Answers the server's pings until `other_work` is done.
+    pub async fn idle_until<T>(
+        &mut self,
+        other_work: impl Future<Output = T>,
+    ) -> anyhow::Result<T> {
+        let [black, white] = &mut self.players;
+        let answer_pings = async |player: &mut Player| while player.read().await.is_some() {};
+        tokio::select! {
+            done = other_work => Ok(done),
+            () = answer_pings(black) => anyhow::bail!("the site closed a socket"),
+            () = answer_pings(white) => anyhow::bail!("the site closed a socket"),
+        }
     }
 
     /// Resigns unless the game is won, and waits until both have the result.

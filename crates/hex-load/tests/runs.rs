@@ -41,6 +41,17 @@ fn each_watcher_is_timed_for_each_move() {
 }
 
 #[test]
+fn moves_are_timed_on_a_quiet_site_and_then_while_every_kind_of_noise_runs() {
+    let report = load("noisy --spectators 60 --seconds 2").unwrap();
+    for line in ["quiet: 100 moves", "noisy: 100 moves", "Noisy over quiet: p50 "] {
+        assert!(report.contains(line), "{report}");
+    }
+    let counts = report.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(' '));
+    let counts: Vec<u64> = counts.map(|(count, _)| count.parse().unwrap()).collect();
+    assert!(counts.len() == 5 && !counts.contains(&0), "{report}");
+}
+
+#[test]
 fn games_go_on_after_a_restart() {
     assert!(load("restart --games 5").unwrap().contains("Half of 5 games had played a new move"));
 }
@@ -66,6 +77,7 @@ fn bots_are_played_on_a_running_site() {
 fn a_missing_server_and_bad_flags_are_named() {
     assert!(load("play --server ./no-such-file").unwrap_err().contains("no-such-file"));
     assert!(load("bots --address nonsense").unwrap_err().contains("nonsense is not a known host"));
+    assert!(load("noisy --spectators 10").unwrap_err().contains("not in 60..=50000"));
     assert!(load("soak --games 0").unwrap_err().contains("not in 1..=50000"));
 }
 

@@ -3,6 +3,7 @@
 pub mod bots;
 pub mod idle;
 pub mod nodes;
+pub mod noisy;
 pub mod play;
 pub mod restart;
 pub mod soak;

@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use hex_core::Size;
 use hex_play::GameId;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
@@ -12,15 +11,13 @@ use tokio::time::sleep;
 
 use super::{SECOND, up_to};
 use crate::crowd::ARRIVING_AT_ONCE;
-use crate::player::{Player, Site};
+use crate::player::Site;
 use crate::rig::{Program, Rig};
-use crate::table::{Table, Venue};
+use crate::table::{OPENING, Table};
 use crate::waits::Spread;
 
 /// White answers while Black's move is still on its way to the watchers.
 const REPLY_AFTER: Duration = Duration::from_millis(20);
-/// The moves that are played before anything is timed, which ends the countdown to an abort.
-const OPENING: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,11 +36,11 @@ pub async fn run(Options { program, watchers, pairs }: Options) -> anyhow::Resul
     let address = rig.server.address;
     let moves = 2 * usize::from(pairs);
 
-    let mut table = open(&Site::at(address)?).await?;
+    let mut table = Table::open(&Site::at(address)?).await?;
     let (_, alone) = play(&mut table, moves, SECOND / 10).await?;
 
     // The watchers have a thread of their own, so that reading for them does not hold up the players.
-    let mut table = open(&Site::at(address)?).await?;
+    let mut table = Table::open(&Site::at(address)?).await?;
     let (game, (seated, all_seated), (report, mut reports)) =
         (table.game, oneshot::channel(), mpsc::channel(1));
     std::thread::spawn(move || {
@@ -54,13 +51,7 @@ pub async fn run(Options { program, watchers, pairs }: Options) -> anyhow::Resul
             });
         let _ = report.blocking_send(seen);
     });
-    let [black, white] = &mut table.players;
-    let answer_pings = async |player: &mut Player| while player.read().await.is_some() {};
-    let seated = tokio::select! {
-        seated = all_seated => seated.is_ok(),
-        () = answer_pings(black) => anyhow::bail!("the site closed a socket"),
-        () = answer_pings(white) => anyhow::bail!("the site closed a socket"),
-    };
+    let seated = table.idle_until(all_seated).await?.is_ok();
     let played = if seated { Some(play(&mut table, moves, SECOND).await?) } else { None };
     let seen = reports.recv().await.context("the watchers' thread died")??;
     let (sent, watched) = played.context("the watchers were not seated")?;
@@ -74,19 +65,6 @@ pub async fn run(Options { program, watchers, pairs }: Options) -> anyhow::Resul
     Ok(())
 }
 
-async fn open(site: &Site) -> anyhow::Result<Table> {
-    let mut table = Table::seat(&Venue::Site(site.clone())).await?;
-    for _ in 0..OPENING {
-        play_next(&mut table).await?;
-    }
-    Ok(table)
-}
-
-/// Filling the board row by row connects nobody before the last row.
-async fn play_next(table: &mut Table) -> anyhow::Result<Duration> {
-    table.play(Size::STANDARD.cell_at(table.position.ply()).context("the board is full")?).await
-}
-
 /// When each move was sent, and how long the opponent waited.
 async fn play(
     table: &mut Table,
@@ -97,7 +75,7 @@ async fn play(
     for pause in [pause, REPLY_AFTER].into_iter().cycle().take(moves) {
         sleep(pause).await;
         sent.push(Instant::now());
-        waits.push(play_next(table).await?);
+        waits.push(table.play_next().await?);
     }
     Ok((sent, Spread::of(waits)?))
 }
