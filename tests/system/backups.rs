@@ -14,7 +14,7 @@ use crate::harness::*;
 use crate::ranked::pair;
 
 /// Runs `hex-server ARGUMENTS` with `input`, and gives its output, or else its complaint.
-fn piped(arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
+pub fn piped(arguments: &[&str], input: &[u8]) -> Result<Vec<u8>, String> {
     let mut command = command(Site::PROGRAM);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process = command.spawn().unwrap();
@@ -47,7 +47,7 @@ fn site_from(backup: &[u8]) -> Site {
     })
 }
 
-async fn sign_in(site: &Site, name: &str) -> Tab {
+pub async fn sign_in(site: &Site, name: &str) -> Tab {
     let credentials = json!({"name": name, "password": PASSWORD});
     Tab::open(site, &site.call(Method::POST, "/api/v1/sessions", "", credentials).await.guest())
         .await

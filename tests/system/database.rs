@@ -10,21 +10,31 @@ async fn nobody_sees_a_move_before_its_commit_and_a_watcher_who_joins_meanwhile_
     let site = Site::start();
     let mut game = Game::start(&site, Value::Null).await;
     let mut watcher = site.tab().await;
-    let mut database = site.database().await;
-    sqlx::raw_sql("BEGIN; LOCK game_events IN SHARE MODE").execute(&mut database).await.unwrap();
+    let mut commit = Hold::locks(&site, "LOCK game_events IN SHARE MODE").await;
     game.black.send(game.move_at(0, "f6")).await;
-    let blocked = || sqlx::query("SELECT FROM pg_locks WHERE NOT granted");
-    until("the commit", async || blocked().fetch_optional(&mut database).await.unwrap().is_some())
-        .await;
+    commit.until_waiting(1).await;
 
     watcher.send(game.says("watch")).await;
     for tab in [&mut game.black, &mut game.white, &mut watcher] {
-        tab.assert_no("moved").await;
+        tab.assert_none_yet("moved").await;
     }
-    sqlx::raw_sql("COMMIT").execute(&mut database).await.unwrap();
+    commit.release().await;
     assert_eq!(game.white.next("moved").await["cell"], "f6");
     assert_eq!(watcher.snapshot(&game.id).await["moves"], json!(["f6"]));
     watcher.assert_no("moved").await;
+}
+
+#[tokio::test]
+#[should_panic(expected = "an unwanted moved came")]
+async fn the_check_for_an_unwanted_message_waits_for_a_slow_commit() {
+    let site = Site::start();
+    let mut game = Game::start(&site, Value::Null).await;
+    let slow = "CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS
+                    $$ BEGIN PERFORM pg_sleep(0.3); RETURN NULL; END $$;
+                CREATE TRIGGER slow AFTER INSERT ON game_events EXECUTE FUNCTION slow()";
+    sqlx::raw_sql(slow).execute(&mut site.database().await).await.unwrap();
+    game.black.send(game.move_at(0, "f6")).await;
+    game.black.assert_no("moved").await;
 }
 
 #[tokio::test(flavor = "multi_thread")]

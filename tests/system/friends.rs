@@ -167,9 +167,10 @@ async fn only_the_three_latest_blocks_hold_in_ranked_pairing() {
     }
     rest[0].started().await;
     second.send(json!({"type": "cancel_seek"})).await;
-    second.assert_no("game_started").await;
+    second.settle().await;
     first.send(seek(true)).await;
     assert_eq!(ada.next("game_started").await["opponent"]["name"], "First");
+    second.assert_no("game_started").await;
 }
 
 #[tokio::test]

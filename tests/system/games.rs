@@ -77,6 +77,7 @@ async fn a_resignation_and_a_winning_move_together_give_one_result() {
     tokio::join!(second_tab.send(resign), game.black.send(win));
     let result = game.result().await;
     assert_eq!(site.get(&game.path()).await["result"], result);
+    tokio::join!(second_tab.settle(), game.black.settle());
     game.white.assert_no("game_over").await;
 }
 

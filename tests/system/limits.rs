@@ -234,7 +234,7 @@ async fn tabs_that_ask_at_once_cannot_pass_a_players_limits() {
             for _ in 0..8 {
                 tab.send(request.clone()).await;
             }
-            tab.assert_no("nothing").await;
+            tab.settle().await;
         }))
         .await;
     }

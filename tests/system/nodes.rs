@@ -1,5 +1,7 @@
 //! Three real servers as one site. `faults` breaks them under load.
 
+use std::time::Instant;
+
 use nix::sys::signal::Signal;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -13,24 +15,33 @@ struct Trio {
 }
 
 impl Trio {
+    /// Returns once the nodes have heard from each other.
     async fn start() -> Trio {
         let (database, nats) = (ProxiedDatabase::start().await, Nats::start());
         let flags = ["--database-url", &database.url, "--nats-url", &nats.url()];
-        Trio { nodes: [(); 3].map(|()| Site::start_with(&flags)), nats, database }
+        let nodes = [(); 3].map(|()| Site::start_with(&flags));
+        let all_count = async |online: usize| {
+            for node in &nodes {
+                let agrees = async || node.get("/api/v1/lobby").await["online"] == online;
+                until("the nodes to agree on who is online", agrees).await;
+            }
+        };
+        let visitors = tokio::join!(nodes[0].tab(), nodes[1].tab(), nodes[2].tab());
+        all_count(3).await;
+        drop(visitors);
+        all_count(0).await;
+        Trio { nodes, nats, database }
     }
 
-    /// A game between the second node and the third, one of which owns it.
+    /// A game with Black on the second node, which owns it, and White on the third.
     async fn game(&self) -> Game {
         let (mut black, mut white) = (self.nodes[1].tab().await, self.nodes[2].tab().await);
-        for tab in [&mut black, &mut white] {
-            tab.send(seek(false)).await;
-        }
-        let (one, other) = (black.started().await, white.started().await);
-        assert_eq!(one["id"], other["id"]);
-        if one["black"]["id"] != black.guest.player["id"] {
-            std::mem::swap(&mut black, &mut white);
-        }
-        Game { id: one["id"].clone(), black, white, ply: 0 }
+        let code = white.invite("white", clock(300, 5)).await;
+        black.send(json!({"type": "accept_invite", "code": code})).await;
+        let id = black.started().await["id"].take();
+        assert_eq!(white.started().await["id"], id);
+        assert_eq!(self.owner().await, 1);
+        Game { id, black, white, ply: 0 }
     }
 
     async fn scalar(&self, query: &'static str) -> String {
@@ -145,11 +156,22 @@ async fn a_killed_nodes_game_goes_on_elsewhere_with_its_moves_and_its_time() {
     trio.nodes[trio.owner().await].stop(Signal::SIGKILL);
     game.white.assert_closed().await;
 
+    // Black is to move and has not come back, so the takeover has cost exactly nothing.
+    let owned = "SELECT count(*)::text FROM games JOIN nodes ON nodes.id = owner";
+    until("the takeover", async || {
+        trio.scalar("SELECT count(*)::text FROM nodes").await == "2"
+            && trio.scalar(owned).await == "1"
+    })
+    .await;
+    let waiting = trio.nodes[0].get(&game.path()).await;
+    assert_eq!(waiting["remaining_ms"], moved["remaining_ms"], "{waiting}");
+
+    let came_back_at = Instant::now();
     let resumed = trio.rejoin(&mut game).await;
     assert_eq!(resumed["moves"], json!(["f6", "d7", "e5", "c3"]));
     let left = |message: &Value| message["remaining_ms"]["black"].as_u64().unwrap();
-    // The lease alone is 4 s.
-    assert!(left(&moved) - left(&resumed) < 2_000, "{resumed}");
+    let charged = u128::from(left(&moved) - left(&resumed));
+    assert!(charged <= came_back_at.elapsed().as_millis() + 1, "{resumed}");
     game.play("g7 h8").await;
 }
 
@@ -181,6 +203,9 @@ async fn a_frozen_node_that_was_replaced_writes_nothing_whether_or_not_its_game_
         let rejoined = async || trio.scalar("SELECT count(*)::text FROM nodes").await == "3";
         until("the node to join again", rejoined).await;
         assert_eq!(trio.scalar(everything).await, before);
+        frozen.comes_back().await;
+        until("the node to reach the game", async || frozen.status(&game.path()).await == 200)
+            .await;
         assert_eq!(frozen.get(&game.path()).await["moves"], json!(["f6", "d7"]));
     }
 }
@@ -189,8 +214,6 @@ async fn a_frozen_node_that_was_replaced_writes_nothing_whether_or_not_its_game_
 async fn a_sign_out_while_nats_is_away_takes_effect_when_it_is_back() {
     let mut trio = Trio::start().await;
     let mut ada = trio.nodes[1].account("Ada").await;
-    // Once every node has heard from the others.
-    trio.nodes[2].tab().await.next_where("lobby", |lobby| lobby["online"] == 2).await;
     trio.nats.kill();
     until("the node to be unready", async || trio.nodes[0].status("/readyz").await == 503).await;
     trio.nodes[0].call(Method::DELETE, "/api/v1/sessions", &ada.guest.cookie, Value::Null).await;
@@ -262,9 +285,10 @@ async fn friends_challenges_chat_courtesies_and_a_ban_reach_every_node() {
 async fn a_correspondence_game_is_sought_across_nodes_and_outlives_its_owner() {
     let mut trio = Trio::start().await;
     let (mut ada, mut bo) = (trio.nodes[1].tab().await, trio.nodes[2].tab().await);
-    for tab in [&mut ada, &mut bo] {
-        tab.send(json!({"type": "seek", "clock": days(3)})).await;
-    }
+    let seek = json!({"type": "seek", "clock": days(3)});
+    ada.send(seek.clone()).await;
+    ada.next("invite_created").await;
+    bo.send(seek).await;
     let turn = ada.next("turn").await;
     let (black, white) = if turn["yours"] == true { (ada, bo) } else { (bo, ada) };
     let mut game = Game { id: turn["game"].clone(), black, white, ply: 0 };

@@ -127,6 +127,33 @@ async fn an_absent_player_is_pushed_their_turn_and_the_result_in_their_language(
     assert!(service.posts.is_empty());
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_result_is_pushed_even_if_the_server_dies_just_after_storing_it() {
+    let mut service = Service::start().await;
+    let database = ProxiedDatabase::start().await;
+    let mut site =
+        Site::start_with(&["--push-services", &service.origin, "--database-url", &database.url]);
+    let mut game = Game::between(site.account("Ada").await, site.tab().await, days(1)).await;
+    let away = game.white.guest.clone();
+    let key = site.get_as(&away, "/api/v1/me/notifications").await["push_key"].take();
+    site.call(Method::PUT, ROUTE, &away.cookie, subscription(&service.origin, "en")).await;
+    game.white.send(game.says("unwatch")).await;
+    game.white.settle().await;
+    // Until it is dropped, this server cannot take up any ending.
+    let mut direct = database.direct().await;
+    let refuse = "CREATE FUNCTION skip() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NULL; END';
+                  CREATE TRIGGER skip BEFORE UPDATE ON game_endings FOR EACH ROW EXECUTE FUNCTION skip()";
+    sqlx::raw_sql(refuse).execute(&mut direct).await.unwrap();
+    game.black.send(game.says("resign")).await;
+    game.black.next("game_over").await;
+    site.stop(Signal::SIGKILL);
+    assert!(service.posts.is_empty());
+
+    sqlx::raw_sql("DROP TRIGGER skip ON game_endings").execute(&mut direct).await.unwrap();
+    site.start_again();
+    assert_eq!(service.next(key.as_str().unwrap()).await["body"], "Your game against Ada is over.");
+}
+
 #[tokio::test]
 async fn an_unlisted_service_and_bad_keys_are_refused() {
     let (service, site) = (Service::start().await, Site::start());

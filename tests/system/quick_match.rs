@@ -79,6 +79,7 @@ async fn a_player_in_several_tabs_counts_once_and_gets_one_game_in_the_tab_that_
     assert_eq!(idle.next("game_listed").await["game"], game["id"]);
     assert_eq!(second.next("seeking").await["clocks"], json!([]));
     sees_counts(&mut one, 3, 1).await;
+    tokio::join!(one.settle(), other.settle());
     idle.assert_no("game_started").await;
     second.assert_no("game_started").await;
     assert_eq!(first.another(&site).await.hello["games"], json!([game["id"]]));
@@ -96,10 +97,13 @@ async fn a_crowd_that_seeks_at_once_is_paired_off_with_nobody_in_two_games() {
             tab.send(seek(initial, increment)).await;
         }
         let game = tab.started().await["id"].take();
-        tab.assert_no("game_started").await;
+        tab.settle().await;
         game.to_string()
     }));
     assert_eq!(games.await.into_iter().collect::<std::collections::HashSet<_>>().len(), 10);
+    for tab in &mut tabs {
+        tab.assert_no("game_started").await;
+    }
 }
 
 #[tokio::test]

@@ -68,6 +68,7 @@ async fn a_resignation_and_a_winning_move_together_are_rated_once() {
     tokio::join!(second_tab.send(resign.clone()), game.black.send(win), game.white.send(resign));
     let expected =
         if game.result().await["winner"] == "black" { [1514, 1486] } else { [1474, 1526] };
+    tokio::join!(second_tab.settle(), game.black.settle());
     game.white.assert_no("game_over").await;
     assert_eq!(ratings(&site, &game).await, expected);
     assert_eq!(site.get("/api/v1/players/Ada").await["rated_games"], 1);

@@ -10,16 +10,17 @@ use serde_json::json;
 use sqlx::Row;
 use sqlx::postgres::PgRow;
 
-use super::ledger::{Ledger, Told};
+use super::ledger::{Ledger, Outage, Part, Told};
 use super::player::INCREMENT;
 use super::stage::Stage;
 
 /// The most lag that the site refunds on a move.
 const REFUND: Duration = Duration::from_millis(500);
-/// A message's way between two processes, on a busy machine.
-const TRANSIT: Duration = Duration::from_millis(500);
-/// How long a node can be silent before the others pause the games of its players.
-const NOTICING: Duration = Duration::from_millis(1_250);
+/// Clocks are stored in whole milliseconds.
+const ROUNDING: Duration = Duration::from_millis(1);
+/// What a turn may be charged while nodes notice that one is silent: their limit of 1.25 s, and two
+/// of the intervals at which they check it.
+const NOTICING: Duration = Duration::from_millis(1_750);
 
 #[derive(Debug, Default)]
 pub struct Totals {
@@ -49,13 +50,12 @@ pub async fn check(stage: &Stage) -> Totals {
     assert_eq!(ledger.complaints, [""; 0]);
     assert_eq!(games.len(), ledger.games.len(), "the games stored and the games played");
     assert_eq!(histories.len(), 2 * games.len(), "each game is once in each player's history");
-    let slack = if stage.nats.is_some() { TRANSIT + NOTICING } else { TRANSIT };
     for row in &games {
         let id: GameId = row.get::<&str, _>("id").parse().unwrap();
         let told = &ledger.games[&id];
         totals.games += 1;
         totals.moves += check_moves(id, row, told);
-        check_clocks(id, row, &ledger, slack, &mut totals);
+        check_clocks(id, row, &ledger, stage.sites.len(), &mut totals);
         let change = rate(row, &mut ratings);
         assert_eq!(told.result.unwrap().1, change, "{id}: the rating change that was told");
         totals.rated_games += usize::from(change.is_some());
@@ -86,7 +86,7 @@ fn check_moves(id: GameId, row: &PgRow, told: &Told) -> usize {
     stored.len()
 }
 
-fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, slack: Duration, totals: &mut Totals) {
+fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, nodes: usize, totals: &mut Totals) {
     let (turns, clocks) = (&ledger.games[&id].turns, row.get::<Vec<i32>, _>("move_clocks_ms"));
     for ply in 2..clocks.len() {
         let (turn, after) = (&turns[&ply], u64::from(clocks[ply].unsigned_abs()));
@@ -99,17 +99,29 @@ fn check_clocks(id: GameId, row: &PgRow, ledger: &Ledger, slack: Duration, total
             Duration::from_millis(before.checked_sub(after).expect("a clock gained time"));
 
         // The turn lies between the sending of the move before it and the first news of its own.
-        let (from, (_, thought), to) =
+        let (from, (sent, thought), to) =
             (turns[&(ply - 1)].sent.unwrap().0, turn.sent.unwrap(), turn.heard.unwrap().1);
-        let overlaps =
-            ledger.outages.iter().map(|outage| outage.end.min(to) - outage.start.max(from));
-        let outage: Duration = overlaps.sum();
-        let fair = (to - from) - outage + thought + slack;
+        let mut free = Duration::ZERO;
+        for &Outage { part, start, end } in &ledger.outages {
+            let overlap = end.min(to) - start.max(from);
+            let excused = if nodes > 1 {
+                overlap.saturating_sub(thought + NOTICING)
+            } else if part == Part::Database && sent - thought < end {
+                // The player knew that it was their turn and could reach the server, so their clock
+                // rightly ran until the move arrived.
+                end.min(to) - start.max(turn.read_by.unwrap_or(to))
+            } else {
+                overlap
+            };
+            free += excused;
+            totals.turns_across_outages +=
+                usize::from(overlap == end - start && !excused.is_zero());
+        }
         assert!(
-            charged <= fair,
-            "{id}, ply {ply}: charged {charged:?} across an outage of {outage:?}"
+            charged <= (to - from) - free + ROUNDING,
+            "{id}, ply {ply}: charged {charged:?} of {:?}, with an outage of {free:?}",
+            to - from
         );
-        totals.turns_across_outages += usize::from(outage > slack);
 
         if let Some(cut) = turn.own_cut.filter(|_| !turn.paused) {
             assert!(

@@ -17,6 +17,8 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use stage::Stage;
 
+use crate::harness::until;
+
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name)
         .ok()
@@ -64,20 +66,17 @@ async fn endure(nodes: usize, kinds: &[Fault]) -> (usize, audit::Totals) {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_check_fails_if_a_move_is_acknowledged_without_waiting_for_its_commit() {
+async fn the_check_fails_if_a_move_is_acknowledged_without_being_safe_on_disk() {
     let (mut stage, mut rng) = (Stage::set(1, 1).await, StdRng::seed_from_u64(1));
-    let hasty = "CREATE FUNCTION hurry() RETURNS trigger LANGUAGE plpgsql AS
-                     $$ BEGIN SET LOCAL synchronous_commit = off; RETURN NULL; END $$;
-                 CREATE TRIGGER hurry AFTER INSERT ON game_events EXECUTE FUNCTION hurry()";
-    sqlx::raw_sql(hasty).execute(&mut stage.database.direct().await).await.unwrap();
-    // A kill that comes just after some other commit finds everything on disk.
-    for _ in 0..30 {
-        stage.see_everyone_go_on().await;
-        if stage.ledger.lock().complaints.iter().any(|complaint| complaint.contains("was lost")) {
-            return;
-        }
-        stage.ledger.lock().complaints.clear();
-        Fault::KillPostgres.strike(&mut stage, &mut rng).await;
-    }
-    panic!("no loss was noticed");
+    // Postgres empties an unlogged table when it recovers from a crash.
+    let unsafe_journal = sqlx::raw_sql("ALTER TABLE game_events SET UNLOGGED");
+    unsafe_journal.execute(&mut stage.database.direct().await).await.unwrap();
+    stage.see_everyone_go_on().await;
+    assert_eq!(stage.ledger.lock().complaints, [""; 0]);
+
+    Fault::KillPostgres.strike(&mut stage, &mut rng).await;
+    until("a player to miss a move", async || {
+        stage.ledger.lock().complaints.iter().any(|complaint| complaint.contains("was lost"))
+    })
+    .await;
 }

@@ -11,12 +11,13 @@ use parking_lot::Mutex;
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IteratorRandom;
+use serde_json::json;
 use tokio::time::{interval, sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use super::ledger::Ledger;
-use crate::harness::{Damage, Link};
+use crate::harness::Link;
 
 pub const INCREMENT: u32 = 10;
 const CLOCK: Clock = Clock::Fischer { initial: 600, increment: INCREMENT };
@@ -92,6 +93,11 @@ impl Player {
             sent_at = Instant::now();
             self.seat.asked |= matches!(outgoing, ClientMessage::Seek { .. });
             socket.send(Message::text(serde_json::to_string(&outgoing).unwrap())).await.ok()?;
+            if let ClientMessage::Move { game, ply, .. } = outgoing {
+                // This is refused without the database, which shows when the move had been read.
+                let receipt = json!({"type": "receipt", "game": game, "request_id": ply});
+                socket.send(Message::text(receipt.to_string())).await.ok()?;
+            }
         }
     }
 
@@ -116,6 +122,14 @@ impl Player {
     fn hear(&mut self, message: ServerMessage, in_step: &mut bool) -> bool {
         let (ledger, seat) = (&mut *self.ledger.lock(), &mut self.seat);
         use ServerMessage::{Error, Hello, Seeking};
+        if let Error { error, reference } = &message
+            && error.code == ErrorCode::UnknownType
+        {
+            let game = reference.game.as_ref().unwrap().parse().unwrap();
+            let ply = serde_json::from_value(reference.request_id.clone().unwrap()).unwrap();
+            ledger.turn(game, ply).read_by.get_or_insert_with(Instant::now);
+            return false;
+        }
         seat.asked &= !matches!(message, Hello { .. } | Seeking { .. } | Error { .. });
         match message {
             ServerMessage::Hello { games, .. } => {
@@ -133,7 +147,8 @@ impl Player {
             }
             ServerMessage::Heartbeat { .. } if seat.seeking => ledger.progress[self.number] += 1,
             ServerMessage::Game { game } if Some(game.id) == seat.game => {
-                *in_step = true;
+                // A snapshot that nobody asked for follows a reload.
+                ledger.turn(game.id, game.moves.len()).paused |= std::mem::replace(in_step, true);
                 seat.color =
                     Some(if game.black.id == self.id { Color::Black } else { Color::White });
                 seat.take_snapshot(&game, ledger);
@@ -203,18 +218,12 @@ impl Player {
         });
 
         let mut ledger = self.ledger.lock();
-        let mishap = ledger.mishap.take_if(|_| ply >= 2);
         let turn = ledger.turn(game, ply);
         turn.sent = Some((Instant::now(), seen_at.elapsed()));
-        if let Some((damage, length)) = mishap {
-            let blocks = matches!(damage, Damage::Cut | Damage::Stalled | Damage::ClosedOutward);
-            turn.own_cut = blocks.then_some(length);
-            let link = self.link.clone();
-            link.damage(damage);
-            tokio::spawn(async move {
-                sleep(length).await;
-                link.mend();
-            });
+        let clock_runs = ply >= 2 && !turn.paused;
+        if let Some((damage, report)) = ledger.mishap.take_if(|_| clock_runs) {
+            self.link.damage(damage);
+            let _ = report.send((self.link.clone(), game, ply));
         }
         true
     }

@@ -52,7 +52,7 @@ impl Stage {
                 id: serde_json::from_value(guest.player["id"].clone()).unwrap(),
                 cookie: guest.cookie,
                 ranked,
-                link: Arc::new(Link::to(target.subscribe()).await),
+                link: Arc::new(Link::following(target.subscribe(), number).await),
                 ledger: ledger.clone(),
                 rng: StdRng::from_rng(&mut rng),
                 seat: Seat::default(),
@@ -82,12 +82,27 @@ impl Stage {
         }
     }
 
+    /// Waits until the database lists this many nodes.
+    pub async fn see_nodes(&self, count: usize) {
+        let mut database = self.database.direct().await;
+        until(&format!("{count} nodes"), async || {
+            let nodes = sqlx::query("SELECT FROM nodes").fetch_all(&mut database).await;
+            nodes.unwrap().len() == count
+        })
+        .await;
+    }
+
     pub fn start_again(&mut self, node: usize) {
         self.sites[node].start_again();
         self.target.send_replace(addresses(&self.sites));
     }
 
     pub async fn finish(&mut self) {
+        until("a rated game", async || {
+            let ledger = self.ledger.lock();
+            ledger.games.values().any(|told| matches!(told.result, Some((_, Some(_)))))
+        })
+        .await;
         self.ledger.lock().closing = true;
         soon("the last games to end", std::mem::take(&mut self.players).join_all()).await;
     }

@@ -1,5 +1,6 @@
 //! The vocabulary of these tests: a site, its guests, their tabs, and a game between two of them.
 
+mod hold;
 mod nats;
 mod proxy;
 mod site;
@@ -7,6 +8,7 @@ mod tab;
 
 use std::time::Duration;
 
+pub use hold::Hold;
 pub use nats::Nats;
 pub use proxy::{Damage, Link, ProxiedDatabase, Target};
 use serde_json::{Value, json};

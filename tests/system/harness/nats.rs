@@ -13,9 +13,13 @@ impl Nats {
         Nats { port, process }
     }
 
+    pub fn address(&self) -> String {
+        format!("127.0.0.1:{}", self.port)
+    }
+
     /// The password is `p@ss`.
     pub fn url(&self) -> String {
-        format!("nats://hex:p%40ss@127.0.0.1:{}", self.port)
+        format!("nats://hex:p%40ss@{}", self.address())
     }
 
     pub fn kill(&mut self) {

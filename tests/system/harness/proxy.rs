@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use tokio_util::either::Either;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::Site;
+use super::{Site, soon};
 
 /// How long after a connection goes silent its far end is closed, as that end's keepalive would.
 const FAR_END_NOTICES: Duration = Duration::from_secs(8);
@@ -47,27 +47,43 @@ pub enum Target {
 pub struct Link {
     pub address: String,
     damage: watch::Sender<Option<Damage>>,
+    /// The last damage that took effect on a connection.
+    effect: watch::Sender<Option<Damage>>,
     _listener: AbortOnDropHandle<()>,
 }
 
 impl Link {
-    pub async fn to(target: watch::Receiver<Target>) -> Link {
+    pub async fn to(target: Target) -> Link {
+        Link::following(watch::channel(target).1, 0).await
+    }
+
+    /// A link whose target may change. Its first connection goes to the address at `turn`.
+    pub async fn following(target: watch::Receiver<Target>, mut turn: usize) -> Link {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (address, (damage, state)) =
             (listener.local_addr().unwrap().to_string(), watch::channel(None));
+        let effect = watch::Sender::new(None);
+        let report = effect.clone();
         let listener = tokio::spawn(async move {
-            // Links begin at different places, since their ports differ.
-            let mut turn = usize::from(listener.local_addr().unwrap().port()) / 2;
             while let Ok((near, _)) = listener.accept().await {
+                let target = target.borrow().clone();
+                tokio::spawn(connect(near, target, turn, state.clone(), report.clone()));
                 turn += 1;
-                tokio::spawn(connect(near, target.borrow().clone(), turn, state.clone()));
             }
         });
-        Link { address, damage, _listener: AbortOnDropHandle::new(listener) }
+        Link { address, damage, effect, _listener: AbortOnDropHandle::new(listener) }
     }
 
     pub fn damage(&self, damage: Damage) {
+        self.effect.send_replace(None);
         self.damage.send_replace(Some(damage));
+    }
+
+    /// Waits until the damage has broken a connection, held back a request or lost an answer.
+    pub async fn until_damage_takes_effect(&self) {
+        let (damage, mut effect) = (*self.damage.borrow(), self.effect.subscribe());
+        let what = format!("{:?} to take effect", damage.expect("the link is damaged"));
+        soon(&what, effect.wait_for(|effect| *effect == damage)).await.unwrap();
     }
 
     pub fn mend(&self) {
@@ -88,7 +104,7 @@ impl ProxiedDatabase {
         let host = Site::start();
         sqlx::raw_sql("CREATE DATABASE outside").execute(&mut host.database().await).await.unwrap();
         let socket = host.folder.path().join("postgres/.s.PGSQL.5432");
-        let link = Link::to(watch::channel(Target::Unix(socket)).1).await;
+        let link = Link::to(Target::Unix(socket)).await;
         let url = format!("postgres://hex@{}/outside?sslmode=disable", link.address);
         ProxiedDatabase { url, link, host }
     }
@@ -104,6 +120,7 @@ async fn connect(
     target: Target,
     turn: usize,
     state: watch::Receiver<Option<Damage>>,
+    effect: watch::Sender<Option<Damage>>,
 ) -> io::Result<()> {
     near.set_nodelay(true)?;
     let far = match target {
@@ -114,18 +131,24 @@ async fn connect(
         }
         Target::Unix(path) => Either::Right(UnixStream::connect(path).await?),
     };
-    relay(near, far, state).await
+    relay(near, far, state, effect).await
 }
 
 async fn relay(
     mut near: TcpStream,
     mut far: impl AsyncRead + AsyncWrite + Unpin,
     mut state: watch::Receiver<Option<Damage>>,
+    effect: watch::Sender<Option<Damage>>,
 ) -> io::Result<()> {
     let (mut request, mut answer) = (vec![0; 16_384], vec![0; 16_384]);
     let (mut outward, mut inward) = (true, true);
     loop {
         let damage = *state.borrow_and_update();
+        let take_effect = || effect.send_replace(damage);
+        // The other two kinds do nothing until there is something to hold back or to lose.
+        if !matches!(damage, None | Some(Damage::Stalled | Damage::LosingAnswers(_))) {
+            take_effect();
+        }
         match damage {
             Some(Damage::Cut) => return Ok(()),
             Some(Damage::Silent) => break,
@@ -133,19 +156,34 @@ async fn relay(
             Some(Damage::ClosedInward) if std::mem::take(&mut inward) => near.shutdown().await?,
             _ => {}
         }
-        let flowing = damage != Some(Damage::Stalled);
+        if damage == Some(Damage::Stalled) {
+            let hold_back = async {
+                if near.peek(&mut request).await.is_ok_and(|length| length > 0) {
+                    take_effect();
+                }
+                std::future::pending().await
+            };
+            tokio::select! {
+                changed = state.changed() => changed.map_err(io::Error::other)?,
+                () = hold_back => {}
+            }
+            continue;
+        }
         tokio::select! {
             biased;
             changed = state.changed() => changed.map_err(io::Error::other)?,
-            length = near.read(&mut request), if flowing => match length? {
+            length = near.read(&mut request) => match length? {
                 0 => return Ok(()),
                 length if outward => far.write_all(&request[..length]).await?,
                 _ => {}
             },
-            length = far.read(&mut answer), if flowing => {
+            length = far.read(&mut answer) => {
                 let answer = &answer[..length?];
                 let lost = matches!(damage, Some(Damage::LosingAnswers(text))
                     if answer.windows(text.len()).any(|bytes| bytes == text.as_bytes()));
+                if lost {
+                    take_effect();
+                }
                 if answer.is_empty() || lost {
                     return Ok(());
                 } else if inward {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use nix::sys::signal::{Signal, kill};
-use nix::sys::wait::{WaitPidFlag, waitpid};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
@@ -89,7 +89,9 @@ impl Site {
     /// Returns once every thread has stopped, which can be well after the signal is sent.
     pub fn freeze(&self) {
         self.signal(Signal::SIGSTOP);
-        waitpid(Pid::from_raw(self.process.id() as i32), Some(WaitPidFlag::WUNTRACED)).unwrap();
+        let pid = Pid::from_raw(self.process.id() as i32);
+        let status = waitpid(pid, Some(WaitPidFlag::WUNTRACED)).unwrap();
+        assert_eq!(status, WaitStatus::Stopped(pid, Signal::SIGSTOP));
     }
 
     pub fn stop(&mut self, signal: Signal) -> ExitStatus {

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -15,12 +17,15 @@ pub struct Tab {
     pub hello: Value,
     socket: Socket,
     unread: Vec<Value>,
+    /// Each game that it has named or been taken to, with the `watch` that repeats its subscription.
+    games: BTreeMap<String, Option<Value>>,
 }
 
 impl Tab {
     pub async fn open(site: &Site, guest: &Guest) -> Tab {
         let socket = Tab::handshake(site, &[("cookie", &guest.cookie)]).await.unwrap();
-        let mut tab = Tab { guest: guest.clone(), hello: Value::Null, socket, unread: Vec::new() };
+        let (unread, games) = Default::default();
+        let mut tab = Tab { guest: guest.clone(), hello: Value::Null, socket, unread, games };
         tab.hello = soon("hello", tab.read()).await.unwrap();
         assert_eq!(tab.hello["type"], "hello");
         tab
@@ -45,6 +50,7 @@ impl Tab {
     }
 
     pub async fn send(&mut self, message: Value) {
+        self.track_game(&message);
         self.send_frame(message.to_string().into()).await;
     }
 
@@ -76,10 +82,49 @@ impl Tab {
         .await
     }
 
-    /// Checks that no message of this type is on its way, by a round trip behind it.
+    /// Checks that no message of this type has come, or is on its way from this tab's requests or
+    /// games. If another tab's request could cause one, [`Tab::settle`] that tab first.
     pub async fn assert_no(&mut self, kind: &str) {
-        assert_eq!(self.refusal(json!({"type": "nothing"})).await, "unknown_type");
-        assert!(!self.unread.iter().any(|message| message["type"] == kind), "{:?}", self.unread);
+        self.settle().await;
+        self.assert_none_yet(kind).await;
+    }
+
+    /// Checks only what has been sent to this tab so far, for when the test holds up its game.
+    pub async fn assert_none_yet(&mut self, kind: &str) {
+        assert!(!self.has_been_sent(kind).await, "an unwanted {kind} came: {:?}", self.unread);
+    }
+
+    /// Whether the server has sent a message of this type that the test has not taken.
+    pub async fn has_been_sent(&mut self, kind: &str) -> bool {
+        self.finish_requests().await;
+        self.unread.iter().any(|message| message["type"] == kind)
+    }
+
+    /// Waits until all that this tab has sent is handled, and all that its games have said has come.
+    ///
+    /// The server keeps order only along each path, so a harmless request goes down each of them:
+    /// the socket's own queue, each game's commands, and each game's broadcasts.
+    pub async fn settle(&mut self) {
+        self.finish_requests().await;
+        for (game, watch) in self.games.clone() {
+            self.refusal(json!({"type": "move", "game": game, "ply": 999, "cell": "a1"})).await;
+            let Some(mut watch) = watch else { continue };
+            // Snapshots that came earlier are not the answer, and the test may still want them.
+            let earlier = std::mem::take(&mut self.unread);
+            watch["request_id"] = json!("settle");
+            self.send(watch).await;
+            let answers = |message: &Value| {
+                message["game"]["id"] == game || message["request_id"] == "settle"
+            };
+            self.take("a snapshot", answers).await;
+            self.unread.splice(..0, earlier);
+        }
+    }
+
+    /// Unlike `ping` or an unknown type, a request about an invite waits for those before it.
+    async fn finish_requests(&mut self) {
+        let request = json!({"type": "cancel_invite", "code": "none"});
+        assert_eq!(self.refusal(request).await, "unknown_invite");
     }
 
     /// Sends a message, and returns the code that it is refused with.
@@ -119,8 +164,9 @@ impl Tab {
 
     /// `None` if it is refused, or the socket closes first.
     pub async fn try_watch(&mut self, game: &Value) -> Option<Value> {
-        let watch = json!({"type": "watch", "game": game}).to_string();
-        self.socket.send(watch.into()).await.ok()?;
+        let watch = json!({"type": "watch", "game": game});
+        self.track_game(&watch);
+        self.socket.send(watch.to_string().into()).await.ok()?;
         loop {
             let mut message = self.read().await.filter(|message| message["type"] != "error")?;
             if message["type"] == "game" {
@@ -145,8 +191,23 @@ impl Tab {
     async fn read(&mut self) -> Option<Value> {
         loop {
             if let Message::Text(text) = self.socket.next().await?.ok()? {
-                return Some(serde_json::from_str(&text).unwrap());
+                let message: Value = serde_json::from_str(&text).unwrap();
+                if message["type"] == "game_started" {
+                    self.track_game(&json!({"type": "watch", "game": message["game"]}));
+                }
+                return Some(message);
             }
+        }
+    }
+
+    fn track_game(&mut self, request: &Value) {
+        let Some(game) = request["game"].as_str() else { return };
+        let watch = self.games.entry(game.to_owned()).or_default();
+        if request["type"] == "watch" {
+            let preview = request["preview"] == true;
+            *watch = Some(json!({"type": "watch", "game": game, "preview": preview}));
+        } else if request["type"] == "unwatch" {
+            *watch = None;
         }
     }
 }

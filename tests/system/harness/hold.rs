@@ -1,0 +1,42 @@
+use sqlx::{AssertSqlSafe, PgConnection};
+
+use super::{Site, until};
+
+/// An open transaction of the test's own, which stops the server's queries at a chosen point.
+/// The server gives up on a query after 5 seconds.
+pub struct Hold(PgConnection);
+
+impl Hold {
+    /// Keeps the locks that `statement` takes.
+    pub async fn locks(site: &Site, statement: &str) -> Hold {
+        let mut database = site.database().await;
+        let begin = AssertSqlSafe(format!("BEGIN; {statement}"));
+        sqlx::raw_sql(begin).execute(&mut database).await.unwrap();
+        Hold(database)
+    }
+
+    /// Stops each transaction just after a row's `event`, such as `INSERT ON games`.
+    pub async fn after(site: &Site, event: &str) -> Hold {
+        let trigger = format!(
+            "CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS
+                 $$ BEGIN PERFORM pg_advisory_xact_lock_shared(4242); RETURN NULL; END $$;
+             CREATE TRIGGER hold AFTER {event} FOR EACH ROW EXECUTE FUNCTION hold()"
+        );
+        sqlx::raw_sql(AssertSqlSafe(trigger)).execute(&mut site.database().await).await.unwrap();
+        Hold::locks(site, "SELECT pg_advisory_xact_lock(4242)").await
+    }
+
+    /// How many queries are waiting for a lock, this one or another.
+    pub async fn waiting(&mut self) -> i64 {
+        let count = sqlx::query_scalar("SELECT count(*) FROM pg_locks WHERE NOT granted");
+        count.fetch_one(&mut self.0).await.unwrap()
+    }
+
+    pub async fn until_waiting(&mut self, queries: i64) {
+        until("a query to wait for its lock", async || self.waiting().await >= queries).await;
+    }
+
+    pub async fn release(mut self) {
+        sqlx::raw_sql("COMMIT").execute(&mut self.0).await.unwrap();
+    }
+}
