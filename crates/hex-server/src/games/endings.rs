@@ -15,7 +15,7 @@ use crate::platform::{Database, Result};
 
 const BATCH: u16 = 100;
 /// After one batch, endings gather for this long, so that a busy site needs few queries.
-const GATHER_FOR: Duration = Duration::from_millis(200);
+const GATHER_FOR: Duration = Duration::from_secs(1);
 /// How long the listeners have before an ending is given out again.
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 const LOOK_EVERY: Duration = Duration::from_secs(10);
@@ -54,20 +54,26 @@ impl Endings {
             {
                 tracing::warn!(%error, "could not act on the games that have ended");
             }
-            tokio::time::sleep(GATHER_FOR).await;
+
             let _ = tokio::time::timeout(LOOK_EVERY, self.stored.notified()).await;
         }
     }
 
     async fn announce(&self) -> Result<(), StoreError> {
         let endings = self.db.take_endings(BATCH, RETRY_AFTER).await?;
-        if endings.len() == usize::from(BATCH) {
-            self.stored.notify_one();
-        }
+        let count = endings.len();
         let done =
             join_all(endings.into_iter().map(|ending| self.call_listeners(ending.into()))).await;
-        let done: Vec<_> = done.into_iter().flatten().collect();
-        if done.is_empty() { Ok(()) } else { self.db.forget_endings(&done).await }
+        if count > 0 {
+            self.db.forget_endings(&done.into_iter().flatten().collect::<Vec<_>>()).await?;
+            let may_be_more = count == usize::from(BATCH);
+            if may_be_more {
+                self.stored.notify_one()
+            } else {
+                tokio::time::sleep(GATHER_FOR).await
+            }
+        }
+        Ok(())
     }
 
     async fn call_listeners(&self, ending: Arc<Ending>) -> Option<GameId> {

@@ -35,10 +35,14 @@ impl Actor {
             let deserted =
                 (self.is_over() || self.setup.is_correspondence()) && self.audience.is_empty();
             retire_at = deserted.then(|| retire_at.unwrap_or(now + LINGER));
-            let chat_at =
-                self.audience.room.due_at(now).filter(|_| !self.audience.room.is_behind());
-            let alarms =
-                [self.game.wake_at(now), self.reload_at, self.status_due_at(), chat_at, retire_at];
+            let batch_at = self.audience.room.due_at(now);
+            let alarms = [
+                self.game.wake_at(now),
+                self.reload_at,
+                self.status_due_at(),
+                batch_at.filter(|&at| at > now),
+                retire_at,
+            ];
             let alarm = alarms.into_iter().flatten().min();
             // Each move changes the alarm, and a timer that is left to go off early costs less than that.
             if let Some(alarm) = alarm
@@ -60,7 +64,7 @@ impl Actor {
                     self.wake().await;
                 }
                 // Other games have their turn between one part of a crowd and the next.
-                () = yield_now(), if self.audience.room.is_behind() => {}
+                () = yield_now(), if batch_at.is_some_and(|at| at <= now) => {}
             }
         }
     }

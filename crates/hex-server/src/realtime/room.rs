@@ -14,6 +14,8 @@ use super::remote_messages::TabId;
 use super::tab::Tab;
 
 const SENT_AT_ONCE: usize = 32;
+/// A large room waits this long with a new frame, so that those who were told directly get it first.
+const HEAD_START: Duration = Duration::from_millis(2);
 /// The pause between batches while nothing but chat is waiting. The lines then gather, so a crowd
 /// costs the same number of writes however much it says.
 const CHAT_PAUSE: Duration = Duration::from_millis(25);
@@ -65,6 +67,9 @@ impl Room {
 
     /// A small room is sent it at once. For a large one, call [`Room::send_some`] whenever it is due.
     pub fn post(&mut self, frame: Utf8Bytes) {
+        if !self.is_behind() && self.members.len() > SENT_AT_ONCE {
+            self.next_batch_at = Some(Instant::now() + HEAD_START);
+        }
         self.push(frame, None);
         self.urgent_end = self.end();
     }
@@ -88,8 +93,7 @@ impl Room {
 
     /// When the next batch is due, if anything is waiting.
     pub fn due_at(&self, now: Instant) -> Option<Instant> {
-        let paced = self.next_batch_at.filter(|_| !self.is_behind());
-        (!self.log.is_empty()).then(|| paced.unwrap_or(now))
+        (!self.log.is_empty()).then(|| self.next_batch_at.unwrap_or(now))
     }
 
     pub fn send_some(&mut self, now: Instant) {
@@ -104,11 +108,13 @@ impl Room {
         {
             (tabs, frames) = (tabs + 1, frames + self.catch_up(id));
         }
-        self.next_batch_at = Some(now + CHAT_PAUSE * tabs as u32 / SENT_AT_ONCE as u32);
+
         if self.round.is_empty() {
             self.log.drain(..self.round_covers - self.start);
             self.start = self.round_covers;
         }
+        let pause = CHAT_PAUSE * tabs as u32 / SENT_AT_ONCE as u32;
+        self.next_batch_at = (!self.is_behind()).then(|| now + pause);
     }
 
     fn end(&self) -> usize {

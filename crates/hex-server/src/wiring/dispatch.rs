@@ -45,7 +45,7 @@ impl Handler for Dispatch {
     ) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             let may_pass_on = self.services.cluster.is_shared() && request.tab.home().is_none();
-            if may_pass_on && self.pass_on(request, &message).await? {
+            if may_pass_on && Box::pin(self.pass_on(request, &message)).await? {
                 return Ok(());
             }
             self.answer(request, message).await
@@ -80,6 +80,7 @@ impl Dispatch {
         Ok(link.inspect(|link| tab.command(link, command)).is_some())
     }
 
+    /// The rare requests are boxed, or every move would take room for the largest of them.
     async fn answer(&self, request: &Request, message: ClientMessage) -> Result<()> {
         let (Dispatch { community, matchmaking, .. }, tab) = (self, &request.tab);
         if matches!(message, Seek { .. }) || message.target() == Target::Site {
@@ -98,34 +99,48 @@ impl Dispatch {
                 return Ok(());
             }
             Visibility { .. } | Unknown => unreachable!("the socket answers these itself"),
-            Seek { ranked, clock } => return seeks::seek(matchmaking, tab, ranked, clock).await,
+            Seek { ranked, clock } => {
+                return Box::pin(seeks::seek(matchmaking, tab, ranked, clock)).await;
+            }
             CancelSeek { ranked, clock } => {
-                return seeks::cancel(matchmaking, tab, ranked, clock).await;
+                return Box::pin(seeks::cancel(matchmaking, tab, ranked, clock)).await;
             }
             CreateInvite { color, clock, private } => {
-                return invites::create(matchmaking, tab, offer(color, clock, private)).await;
-            }
-            Challenge { player, color, clock, private } => {
-                return challenges::create(matchmaking, tab, &player, offer(color, clock, private))
+                return Box::pin(invites::create(matchmaking, tab, offer(color, clock, private)))
                     .await;
             }
-            DeclineInvite { code } => return challenges::decline(matchmaking, tab, &code).await,
-            AcceptInvite { code } => return invites::accept(matchmaking, tab, &code).await,
-            CancelInvite { code } => return invites::cancel(matchmaking, tab, &code).await,
+            Challenge { player, color, clock, private } => {
+                return Box::pin(challenges::create(
+                    matchmaking,
+                    tab,
+                    &player,
+                    offer(color, clock, private),
+                ))
+                .await;
+            }
+            DeclineInvite { code } => {
+                return Box::pin(challenges::decline(matchmaking, tab, &code)).await;
+            }
+            AcceptInvite { code } => {
+                return Box::pin(invites::accept(matchmaking, tab, &code)).await;
+            }
+            CancelInvite { code } => {
+                return Box::pin(invites::cancel(matchmaking, tab, &code)).await;
+            }
             PlayBot { level, color, clock, moves } => {
-                return bots::play(
+                return Box::pin(bots::play(
                     matchmaking,
                     tab,
                     level,
                     color,
                     clock,
                     moves.unwrap_or_default(),
-                )
+                ))
                 .await;
             }
-            Rematch { game } => return rematch::offer(matchmaking, tab, &game).await,
+            Rematch { game } => return Box::pin(rematch::offer(matchmaking, tab, &game)).await,
             Chat { game, text } => {
-                return chat::say(community, tab, parse_game_id(&game)?, &text).await;
+                return Box::pin(chat::say(community, tab, parse_game_id(&game)?, &text)).await;
             }
             Watch { game, preview } => return self.watch(tab, &game, preview == Some(true)).await,
             Unwatch { game } => return parse_game_id(&game).map(|game| tab.unwatch(game)),

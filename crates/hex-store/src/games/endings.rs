@@ -8,7 +8,7 @@ use hex_play::{Change, GameId, History, Offence, Record, Setup};
 
 use crate::database::columns;
 use crate::database::journal::Append;
-use crate::error::{StoreError, with_timeout};
+use crate::error::StoreError;
 use crate::ratings::OPPONENTS_TO_ESTABLISH;
 use crate::store::Store;
 
@@ -114,7 +114,7 @@ impl Store {
             i64::from(most),
             retry_after as Duration,
         );
-        let rows = with_timeout(query.fetch_all(&self.pool)).await?;
+        let rows = self.hot_path.run(async |db| query.fetch_all(db).await).await?;
         if rows.is_empty() {
             return Ok(Vec::new());
         }
@@ -131,6 +131,6 @@ impl Store {
     pub async fn forget_endings(&self, games: &[GameId]) -> Result<(), StoreError> {
         let ids: Vec<_> = games.iter().map(GameId::to_string).collect();
         let query = sqlx::query!("DELETE FROM game_endings WHERE game = ANY ($1)", &ids);
-        with_timeout(query.execute(&self.pool)).await.map(drop)
+        self.hot_path.run(async |db| query.execute(db).await).await.map(drop)
     }
 }
