@@ -10,7 +10,7 @@ x-node: &node
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?copy .env.example to .env, and set it there}
     HEX_NATS_URL: ${NATS_PASSWORD:+nats://hex:${NATS_PASSWORD}@nats:4222}
     HEX_PUBLIC_URL: ${HEX_DOMAIN:+https://${HEX_DOMAIN}}
-    HEX_TRUSTED_PROXIES: &caddy-address ${HEX_SUBNET:-172.30.11}.2
+    HEX_TRUSTED_PROXIES: ${HEX_SUBNET:-172.30.11}.2,${IPV6_SUBNET:-fd68:6578:11}::2
     HEX_SITE_NAME:
     HEX_PUSH_SERVICES:
     HEX_SMTP_URL:
@@ -76,7 +76,8 @@ services:
     volumes: ["./packaging/Caddyfile:/etc/caddy/Caddyfile:ro", "caddy:/data"]
     networks:
       front:
-        ipv4_address: *caddy-address
+        ipv4_address: ${HEX_SUBNET:-172.30.11}.2
+        ipv6_address: ${IPV6_SUBNET:-fd68:6578:11}::2
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2019/config/"]
       interval: 10s
@@ -104,13 +105,17 @@ services:
     logging: *rotated
 
 networks:
-  # The nodes believe X-Forwarded-For from one address, which only Caddy can be given.
+  # The nodes believe X-Forwarded-For from two addresses, which only Caddy can be given.
   front:
+    # Without it Docker relays IPv6 visitors from its gateway's address, and they all count as one.
+    enable_ipv6: true
     ipam:
       config:
         - subnet: ${HEX_SUBNET:-172.30.11}.0/24
           gateway: ${HEX_SUBNET:-172.30.11}.1
           ip_range: ${HEX_SUBNET:-172.30.11}.128/25
+        - subnet: ${IPV6_SUBNET:-fd68:6578:11}::/64
+          ip_range: ${IPV6_SUBNET:-fd68:6578:11}::1:0/112
   back:
     internal: true
 
