@@ -72,3 +72,26 @@ async fn a_hint_is_a_legal_move_and_a_rematch_needs_no_answer() {
     }
     assert_eq!(tab.started().await["black"]["level"], 2);
 }
+
+#[tokio::test]
+async fn a_timed_bot_game_waits_while_its_player_is_in_a_game_with_a_person() {
+    let site = Site::start();
+    let mut tab = site.tab().await;
+    tab.send(json!({"type": "play_bot", "level": 1, "color": "black", "clock": clock(300, 0)}))
+        .await;
+    let id = tab.started().await["id"].take();
+    tab.send(json!({"type": "move", "game": id, "ply": 0, "cell": "f6"})).await;
+    tab.next_where("moved", |moved| moved["ply"] == 1).await;
+    let mut other = Game::between(tab.another(&site).await, site.tab().await, json!(null)).await;
+    let waiting = tab.next_where("game_status", |status| status["paused"] == "other_game").await;
+    assert_eq!(
+        (&waiting["running"], &waiting["remaining_ms"]["black"]),
+        (&json!(null), &json!(300_000))
+    );
+    tab.forget();
+    other.black.send(other.says("resign")).await;
+    tab.next_where("game_status", |status| {
+        status["paused"].is_null() && status["running"] == "black"
+    })
+    .await;
+}

@@ -80,6 +80,69 @@ async fn new_guests_are_limited_by_an_address_that_only_a_trusted_proxy_can_forw
 }
 
 #[tokio::test]
+async fn a_proxy_may_be_a_range_and_may_add_the_clients_port() {
+    let site = Site::start_with(&["--trusted-proxies", "::1,127.0.0.0/8"]);
+    let forwarded = |number: usize| {
+        let client = ["192.0.2.7:4711", "[2001:db8::1]:80", "[2001:db8:1::1]"]
+            .get(number.wrapping_sub(1_000));
+        format!("x-forwarded-for: {}\r\n", client.unwrap_or(&"192.0.2.7"))
+    };
+    let answers = burst(&site, "POST /api/v1/guests", 1_003, forwarded).await;
+    let statuses: Vec<_> =
+        answers.split("HTTP/1.1 ").skip(1_000).map(|answer| &answer[..3]).collect();
+    assert_eq!(statuses, ["200", "429", "200", "200"]);
+}
+
+#[tokio::test]
+async fn one_address_cannot_hold_all_of_the_databases_connections() {
+    let site = Site::start_with(&["--trusted-proxies", "127.0.0.1"]);
+    site.account("Ada").await;
+    let get = async |from: &str, path| {
+        site.request(Method::GET, path)
+            .header("x-forwarded-for", from)
+            .send()
+            .await
+            .unwrap()
+            .status()
+    };
+    let mut hold = Hold::locks(&site, "LOCK tallies").await;
+    let crawl =
+        futures_util::future::join_all((0..20).map(|_| get("192.0.2.1", "/api/v1/players/Ada")));
+    let other = async {
+        hold.until_waiting(6).await;
+        assert_eq!(get("192.0.2.2", "/api/v1/leaderboard").await, 200);
+        assert_eq!(hold.waiting().await, 6);
+        hold.release().await;
+    };
+    assert_eq!(tokio::join!(crawl, other).0, [200; 20]);
+}
+
+#[tokio::test]
+async fn sixty_imports_at_one_instant_from_one_address_are_all_served() {
+    let site = Site::start();
+    let import = async |_| {
+        site.request(Method::POST, "/api/v1/records/parse")
+            .body("c2 f6")
+            .send()
+            .await
+            .unwrap()
+            .status()
+    };
+    assert_eq!(futures_util::future::join_all((0..60).map(import)).await, [200; 60]);
+}
+
+#[tokio::test]
+async fn the_rate_of_chat_does_not_depend_on_the_wall_clock() {
+    let site = Site::start();
+    let mut game = Game::start(&site, Value::Null).await;
+    let from_the_future = "INSERT INTO chat_lines (game, author, seated, text, said_at)
+                           SELECT id, black, true, 'Hi', now() + '1 hour' FROM games, generate_series(1, 9)";
+    sqlx::raw_sql(from_the_future).execute(&mut site.database().await).await.unwrap();
+    game.black.send(json!({"type": "chat", "game": game.id, "text": "Hello!"})).await;
+    game.black.assert_no("error").await;
+}
+
+#[tokio::test]
 async fn a_flood_of_requests_is_refused_while_health_checks_pass() {
     let site = Site::start();
     let mut allowed = 0;

@@ -2,20 +2,24 @@
 
 mod accounts;
 mod backups;
+mod blocks;
 mod bots;
 mod chat;
 mod compatibility;
 mod correspondence;
 mod courtesies;
 mod database;
+mod database_set_ups;
 mod faults;
 mod friends;
 mod games;
 mod harness;
 mod http;
+mod inbox;
 mod invites;
 mod isolation;
 mod limits;
+mod mail;
 mod moderation;
 mod monitoring;
 mod no_help;

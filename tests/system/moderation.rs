@@ -3,19 +3,19 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-async fn moderator(site: &Site) -> Guest {
+pub async fn moderator(site: &Site) -> Guest {
     let moderator = site.account("Mo").await.guest;
     assert!(site.operator(&["moderator", " mo "]).unwrap().starts_with("Mo is a moderator"));
     moderator
 }
 
 /// The error's code, or null.
-async fn post(site: &Site, by: &Guest, path: &str, about: &Guest, mut body: Value) -> Value {
+pub async fn post(site: &Site, by: &Guest, path: &str, about: &Guest, mut body: Value) -> Value {
     body["player"] = about.player["id"].clone();
     site.call(Method::POST, &format!("/api/v1/{path}"), &by.cookie, body).await.body["code"].clone()
 }
 
-async fn sign_in(site: &Site, name: &str) -> Answer {
+pub async fn sign_in(site: &Site, name: &str) -> Answer {
     site.call(Method::POST, "/api/v1/sessions", "", json!({"name": name, "password": PASSWORD}))
         .await
 }

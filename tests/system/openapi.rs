@@ -46,3 +46,10 @@ async fn the_description_has_every_route_with_its_types_and_who_may_call_it() {
             && schemas["ClientMessage"].is_object()
     );
 }
+
+#[tokio::test]
+#[should_panic(expected = "does not fit")]
+async fn the_harness_refuses_a_frame_that_the_description_does_not_allow() {
+    drop(Site::start());
+    read_frame(r#"{"type": "game_unlisted", "game": [1, 2]}"#);
+}

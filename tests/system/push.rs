@@ -154,6 +154,29 @@ async fn a_result_is_pushed_even_if_the_server_dies_just_after_storing_it() {
     assert_eq!(service.next(key.as_str().unwrap()).await["body"], "Your game against Ada is over.");
 }
 
+#[tokio::test(flavor = "multi_thread")]
+async fn a_service_gets_one_token_that_names_the_subscribers_own_origin() {
+    let mut service = Service::start().await;
+    let site = Site::start_with(&["--push-services", &service.origin]);
+    let ada = site.account("Ada").await.guest;
+    let request =
+        site.request(Method::PUT, ROUTE).header("cookie", &ada.cookie).header("host", "club.test");
+    request
+        .header("origin", "https://club.test")
+        .json(&subscription(&service.origin, "en"))
+        .send()
+        .await
+        .unwrap();
+    let mut tokens = Vec::new();
+    for name in ["Bo", "Cy"] {
+        site.account(name).await.challenge("Ada", days(1)).await;
+        tokens.push(soon("a push", service.posts.recv()).await.unwrap().0["authorization"].clone());
+    }
+    assert_eq!(tokens[0], tokens[1]);
+    let claims = BASE64.decode(tokens[0].to_str().unwrap().split('.').nth(1).unwrap()).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&claims).unwrap()["sub"], "https://club.test");
+}
+
 #[tokio::test]
 async fn an_unlisted_service_and_bad_keys_are_refused() {
     let (service, site) = (Service::start().await, Site::start());

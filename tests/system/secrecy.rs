@@ -37,6 +37,15 @@ async fn every_kind_of_answer_carries_the_protective_headers() {
     );
 
     let https = Site::start_with(&["--public-url", "https://hex.test"]);
+    let guest = https.guest().await;
+    for (page, is_secure) in [("http://192.0.2.7:8080/watch", false), ("https://hex.test/", true)] {
+        let renewal = https
+            .request(Method::GET, "/api/v1/me")
+            .header("cookie", &guest.cookie)
+            .header("referer", page);
+        let cookie = renewal.send().await.unwrap().headers()["set-cookie"].clone();
+        assert_eq!(cookie.to_str().unwrap().contains("Secure"), is_secure, "{page}");
+    }
     let page = https.request(Method::GET, "/").send().await.unwrap();
     assert_eq!(page.headers()["strict-transport-security"], "max-age=31536000");
 }

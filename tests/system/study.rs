@@ -124,3 +124,30 @@ async fn a_bot_game_can_start_from_moves_and_is_then_a_game_like_any_other() {
     tab.send(json!({"type": "resign", "game": game["id"]})).await;
     assert_eq!(tab.next("game_over").await["result"]["winner"], "white");
 }
+
+#[tokio::test]
+async fn reviews_wait_their_turn_and_one_that_is_abandoned_gives_way() {
+    let site = Site::start();
+    let threads = (std::thread::available_parallelism().unwrap().get() - 1).max(1);
+    let mut games = Vec::new();
+    for _ in 0..threads + 2 {
+        games.push(resigned(&site, "f6").await);
+    }
+    let ask = async |game: &Game| {
+        site.get_as(&game.black.guest, &format!("{}/review", game.path())).await
+    };
+    // Each thread stops as it stores its review, so the last two must wait.
+    let hold = Hold::locks(&site, "LOCK reviews IN SHARE MODE").await;
+    let mut places = Vec::new();
+    for game in &games {
+        places.push(ask(game).await["queue_place"].take());
+    }
+    assert_eq!(places[threads - 1..], [json!(null), json!(1), json!(2)]);
+    let (abandoned, last) = (&games[threads], &games[threads + 1]);
+    until("the others to count as abandoned", async || ask(last).await["queue_place"].is_null())
+        .await;
+    hold.release().await;
+    follow_review(&site, &last.black.guest, last).await;
+    assert_eq!(ask(abandoned).await["steps"], json!([null, null]));
+    follow_review(&site, &abandoned.black.guest, abandoned).await;
+}

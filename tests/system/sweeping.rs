@@ -82,6 +82,7 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
             "accounts",
             "chat_lines",
             "games",
+            "inbox",
             "invites",
             "live_seats",
             "puzzle_progress",

@@ -33,7 +33,11 @@ code: ErrorCode,
 /**
  * For people.
  */
-message: string, };
+message: string,
+/**
+ * The numbers and names in the message, for a client that words it itself.
+ */
+params?: Record<string, string | number>, };
 
 /**
  * A personal API token.
@@ -300,7 +304,11 @@ reports: Array<Report>,
 /**
  * The latest 100, newest first.
  */
-log: Array<LogEntry>, };
+log: Array<LogEntry>,
+/**
+ * Up to 100 of those who are muted or banned now, the muted first.
+ */
+sanctioned: Array<PlayerState>, };
 
 /**
  * To set or remove a mail address.
@@ -495,7 +503,7 @@ export type GameList = {
  */
 live: Array<Game>,
 /**
- * The latest games that were played out.
+ * The latest games that were won.
  */
 finished: Array<Game>, };
 
@@ -534,6 +542,40 @@ games: Array<Game>,
  * Pass it as `before` for the next page. Null on the last.
  */
 next: string | null, };
+
+/**
+ * A player's latest 200 items.
+ */
+export type Inbox = {
+/**
+ * The latest first.
+ */
+items: Array<InboxItem>,
+/**
+ * How many of them have not been read.
+ */
+unread: number, };
+
+/**
+ * One thing that has happened.
+ */
+export type InboxItem = {
+/**
+ * Later items have larger ids.
+ */
+id: number,
+/**
+ * Milliseconds since 1970.
+ */
+at_ms: number,
+/**
+ * Whether the player has seen it.
+ */
+read: boolean,
+/**
+ * The other player whom it concerns. A moderator is not named.
+ */
+from: Player | null, } & ({ "kind": "game_ended", game: GameId, color: Color, result: Outcome, rating_change: number | null, } | { "kind": "ruling", action: string, reason: string, until_ms: number | null, name: string | null, points: number | null, } | { "kind": "takeback_asked", game: GameId, } | { "kind": "chat", game: GameId, } | { "kind": "rematch_offered", game: GameId, } | { "kind": "challenge_declined", code: InviteCode, } | { "kind": "turn", game: GameId, } | { "kind": "challenged", code: InviteCode, });
 
 /**
  * An offer of a game to whoever has the link, to one player, or to the next who seeks one.
@@ -662,17 +704,22 @@ moderator: Player | null,
  */
 subject: Player | null,
 /**
- * A sanction's `action`, or `appoint` or `demote`.
+ * A sanction's `action`, or `appoint` or `demote`, or `left` for an account that was deleted while
+ * reports about it were open.
  */
 action: string,
 /**
- * The hours of a mute, the former name, or the points given back.
+ * The hours of a mute, the former name, the points given back, or the number of those reports.
  */
 detail: string,
 /**
  * In the moderator's words.
  */
 note: string,
+/**
+ * What the player was told.
+ */
+reason: string,
 /**
  * Milliseconds since 1970.
  */
@@ -793,7 +840,7 @@ new_password: string, };
 /**
  * Why a game's time stands still.
  */
-export type Pause = "database" | "reconnecting";
+export type Pause = "database" | "reconnecting" | "other_game";
 
 /**
  * A cell that is set without a move.
@@ -838,6 +885,35 @@ provisional?: boolean,
 level?: number, };
 
 /**
+ * The answer to `GET /api/v1/moderation/players/{player}`.
+ */
+export type PlayerFile = {
+/**
+ * The rating points that a refund would give back to others.
+ */
+refundable: number,
+/**
+ * The latest 100 entries about them, newest first.
+ */
+log: Array<LogEntry>,
+/**
+ * Who.
+ */
+player: Player,
+/**
+ * Whether they are a moderator, whom no other may act against.
+ */
+moderator: boolean,
+/**
+ * Whether they are banned.
+ */
+banned: boolean,
+/**
+ * When their mute ends, in milliseconds since 1970.
+ */
+muted_until_ms: number | null, };
+
+/**
  * Names a player.
  */
 export type PlayerId = string;
@@ -848,9 +924,34 @@ export type PlayerId = string;
 export type PlayerKind = "guest" | "account" | "bot";
 
 /**
+ * What moderation has done to a player, and still holds.
+ */
+export type PlayerState = {
+/**
+ * Who.
+ */
+player: Player,
+/**
+ * Whether they are a moderator, whom no other may act against.
+ */
+moderator: boolean,
+/**
+ * Whether they are banned.
+ */
+banned: boolean,
+/**
+ * When their mute ends, in milliseconds since 1970.
+ */
+muted_until_ms: number | null, };
+
+/**
  * A player, and what their finished games add up to.
  */
 export type Profile = {
+/**
+ * Whether a moderator has banned them.
+ */
+banned: boolean,
 /**
  * When they first came, in milliseconds since 1970.
  */
@@ -884,7 +985,7 @@ rivals: Array<Rival>,
  */
 against_you: Score | null,
 /**
- * Their rating after each of their last 500 rated games, oldest first.
+ * Their rating after each of their last 500 rated games and refunds, oldest first.
  */
 ratings: Array<RatingPoint>,
 /**
@@ -1049,6 +1150,19 @@ at_ms: number,
  * The rating.
  */
 rating: number, };
+
+/**
+ * Which items to mark as read. With neither field, all are.
+ */
+export type ReadItems = {
+/**
+ * Only those up to this id.
+ */
+up_to?: number,
+/**
+ * Only those about this game.
+ */
+game?: GameId, };
 
 /**
  * A record, and what was found out in reading it.
@@ -1330,7 +1444,11 @@ done: boolean,
 /**
  * In the order of play. Empty until the review is done.
  */
-turning_points: Array<TurningPoint>, };
+turning_points: Array<TurningPoint>,
+/**
+ * While it waits for other reviews, its place among those that wait, from 1.
+ */
+queue_place: number | null, };
 
 /**
  * The engine's view of one position of a game.
@@ -1374,7 +1492,11 @@ player: PlayerId,
 /**
  * For the log.
  */
-note: string, } & ({ "action": "dismiss" } | { "action": "mute",
+note: string,
+/**
+ * For the player, who is shown it.
+ */
+reason: string, } & ({ "action": "dismiss" } | { "action": "mute",
 /**
  * From now. Zero lifts a mute.
  */
@@ -1482,7 +1604,7 @@ room: Room,
 /**
  * One line of plain text.
  */
-text: string, } | { "type": "renamed", player: Player, } | { "type": "error",
+text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "error",
 /**
  * For programs. Codes are stable.
  */
@@ -1491,6 +1613,10 @@ code: ErrorCode,
  * For people.
  */
 message: string,
+/**
+ * The numbers and names in the message, for a client that words it itself.
+ */
+params?: Record<string, string | number>,
 /**
  * The game that the message named.
  */

@@ -14,14 +14,23 @@ use crate::Size;
 /// # Ok::<(), hex_core::ParseCellError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema, ts_rs::TS)
-)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[cfg_attr(feature = "wire", serde(into = "String", try_from = "String"), ts(type = "string"))]
 pub struct Cell {
     row: u8,
     column: u8,
+}
+
+#[cfg(feature = "wire")]
+impl schemars::JsonSchema for Cell {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Cell".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let description = "A column letter and a row number, such as f6.";
+        schemars::json_schema!({"type": "string", "description": description})
+    }
 }
 
 impl Cell {

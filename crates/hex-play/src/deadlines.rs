@@ -48,7 +48,8 @@ impl Game {
 
     /// When the game next changes unprompted: it [expires](Game::expire), or a pause runs out.
     pub fn wake_at(&self, now: Instant) -> Option<Instant> {
-        let resume_at = self.pause(now).filter(|_| self.in_play()).map(|_| self.charged_from());
+        let resume_at =
+            self.pause(now).filter(|_| self.in_play() && !self.held).map(|_| self.charged_from());
         resume_at.or(self.deadline().map(|(at, _)| at))
     }
 
@@ -61,7 +62,7 @@ impl Game {
     fn deadline(&self) -> Option<(Instant, Outcome)> {
         let mover = self.to_move();
         // A bot is part of the site, so a wait for it is the site's delay and forfeits nothing.
-        if !self.in_play() || self.bot == Some(mover) {
+        if !self.in_play() || self.held || self.bot == Some(mover) {
             return None;
         }
         if let Some(runs_out_at) = self.runs_out_at().filter(|_| self.clocks_started()) {

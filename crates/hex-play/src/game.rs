@@ -26,6 +26,8 @@ pub struct Game {
     /// in correspondence toward the clock.
     pub(crate) idle_before_turn: Duration,
     suspended: bool,
+    /// Whether it waits while its person plays someone else.
+    pub(crate) held: bool,
 }
 
 /// Why a game's time stands still.
@@ -36,6 +38,8 @@ pub enum Pause {
     Database,
     /// The site is back from an outage, and the mover is not yet.
     Reconnecting,
+    /// It is against a bot, and its player is in a game with a person.
+    OtherGame,
 }
 
 impl Game {
@@ -76,6 +80,7 @@ impl Game {
             turn_started: now,
             idle_before_turn: Duration::ZERO,
             suspended: false,
+            held: false,
         }
     }
 
@@ -156,6 +161,15 @@ impl Game {
         }
     }
 
+    /// Stops the clocks of a game against a bot while its player is in another. Afterwards the turn
+    /// starts afresh, and waits for them as it does after an outage.
+    pub fn set_held(&mut self, held: bool, now: Instant) {
+        if std::mem::replace(&mut self.held, held) && !held {
+            self.turn_started = now;
+            self.attendance.excuse_absent(now);
+        }
+    }
+
     /// What the game allows.
     pub fn rules(&self) -> GameRules {
         self.rules
@@ -194,6 +208,8 @@ impl Game {
             None
         } else if self.suspended {
             Some(Pause::Database)
+        } else if self.held {
+            Some(Pause::OtherGame)
         } else {
             let timed = self.clocks_started() || self.abort_at().is_some();
             let awaited = now < self.attendance.charged_from(self.to_move());
@@ -312,7 +328,8 @@ impl Game {
     }
 
     fn elapsed(&self, now: Instant) -> Duration {
-        now.saturating_duration_since(self.charged_from()) + self.spent_before()
+        let turn = now.saturating_duration_since(self.charged_from()) + self.spent_before();
+        if self.held { Duration::ZERO } else { turn }
     }
 
     /// The time for each move, if this is correspondence.

@@ -141,8 +141,8 @@ impl History {
             Event::Ended { outcome, remaining } => {
                 self.outcome = Some(outcome);
                 self.remaining_at_end = remaining;
-                // A finished game keeps only its stamps.
-                self.gifts = ByColor::default();
+                // `remaining` holds the mover's.
+                self.gifts[self.position.to_move()] = Duration::ZERO;
             }
         }
         if !event.is_courtesy() {
@@ -195,6 +195,11 @@ impl History {
             remaining[self.position.to_move()] = at_end;
         }
         Some(remaining)
+    }
+
+    /// The time that a side has been given since its last move.
+    pub fn gift_to(&self, color: Color) -> Duration {
+        self.gifts[color]
     }
 
     /// Whether both players have moved. From then on the clocks run and the game cannot be aborted.

@@ -25,7 +25,7 @@ const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
 macro_rules! random_id {
     ($(#[$doc:meta])* $name:ident, $length:literal) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS)]
+        #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
         #[serde(into = "String", try_from = "String")]
         #[ts(type = "string")]
         pub struct $name([u8; $length]);
@@ -39,6 +39,17 @@ macro_rules! random_id {
             /// As it is written in links.
             pub fn as_str(&self) -> &str {
                 str::from_utf8(&self.0).expect("the alphabet is ASCII")
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let pattern = concat!("^[2-9a-z]{", $length, "}$");
+                schemars::json_schema!({"type": "string", "pattern": pattern})
             }
         }
 

@@ -1,8 +1,11 @@
+use std::collections::BTreeMap;
+
 use hex_core::{ParseCellError, PlaceError};
 use hex_play::{ClockError, Refusal};
 use hex_record::{Problem, RecordError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 /// A refusal or a failure.
@@ -14,6 +17,10 @@ pub struct Error {
     pub code: ErrorCode,
     /// For people.
     pub message: String,
+    /// The numbers and names in the message, for a client that words it itself.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(optional, type = "Record<string, string | number>")]
+    pub params: BTreeMap<String, Value>,
 }
 
 /// Every way in which a request can fail. `docs/api.md` explains each.
@@ -127,7 +134,13 @@ pub enum ErrorCode {
 impl Error {
     /// An error with a plain sentence that names its cause.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Error {
-        Error { code, message: message.into() }
+        Error { code, message: message.into(), params: BTreeMap::new() }
+    }
+
+    /// Adds to its `params`.
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Error {
+        self.params.insert(name.to_owned(), value.into());
+        self
     }
 }
 

@@ -74,7 +74,7 @@ pub struct Status {
 pub struct GameList {
     /// Games under way, the most interesting first.
     pub live: Vec<Game>,
-    /// The latest games that were played out.
+    /// The latest games that were won.
     pub finished: Vec<Game>,
 }
 

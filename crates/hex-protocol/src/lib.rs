@@ -8,6 +8,7 @@ mod client;
 mod error;
 pub mod friends;
 mod game;
+pub mod inbox;
 mod invite;
 pub mod moderation;
 pub mod notifications;

@@ -88,6 +88,9 @@ pub struct Ruling {
     /// For the log.
     #[serde(default)]
     pub note: String,
+    /// For the player, who is shown it.
+    #[serde(default)]
+    pub reason: String,
 }
 
 /// Something that a moderator or the operator did.
@@ -97,12 +100,15 @@ pub struct LogEntry {
     pub moderator: Option<Player>,
     /// Null for a guest who has since been swept away.
     pub subject: Option<Player>,
-    /// A sanction's `action`, or `appoint` or `demote`.
+    /// A sanction's `action`, or `appoint` or `demote`, or `left` for an account that was deleted while
+    /// reports about it were open.
     pub action: String,
-    /// The hours of a mute, the former name, or the points given back.
+    /// The hours of a mute, the former name, the points given back, or the number of those reports.
     pub detail: String,
     /// In the moderator's words.
     pub note: String,
+    /// What the player was told.
+    pub reason: String,
     /// Milliseconds since 1970.
     pub at_ms: u64,
 }
@@ -113,5 +119,32 @@ pub struct Docket {
     /// The oldest 100.
     pub reports: Vec<Report>,
     /// The latest 100, newest first.
+    pub log: Vec<LogEntry>,
+    /// Up to 100 of those who are muted or banned now, the muted first.
+    pub sanctioned: Vec<PlayerState>,
+}
+
+/// What moderation has done to a player, and still holds.
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+pub struct PlayerState {
+    /// Who.
+    pub player: Player,
+    /// Whether they are a moderator, whom no other may act against.
+    pub moderator: bool,
+    /// Whether they are banned.
+    pub banned: bool,
+    /// When their mute ends, in milliseconds since 1970.
+    pub muted_until_ms: Option<u64>,
+}
+
+/// The answer to `GET /api/v1/moderation/players/{player}`.
+#[derive(Clone, Debug, Serialize, JsonSchema, TS)]
+pub struct PlayerFile {
+    /// Their state.
+    #[serde(flatten)]
+    pub state: PlayerState,
+    /// The rating points that a refund would give back to others.
+    pub refundable: u32,
+    /// The latest 100 entries about them, newest first.
     pub log: Vec<LogEntry>,
 }

@@ -14,6 +14,9 @@ pub struct Profile {
     /// Who.
     #[serde(flatten)]
     pub contact: Contact,
+    /// Whether a moderator has banned them.
+    #[serde(default)]
+    pub banned: bool,
     /// When they first came, in milliseconds since 1970.
     pub joined_at_ms: u64,
     /// The number of games behind their rating.
@@ -30,7 +33,7 @@ pub struct Profile {
     pub rivals: Vec<Rival>,
     /// Their score against whoever is asking, if the two have played.
     pub against_you: Option<Score>,
-    /// Their rating after each of their last 500 rated games, oldest first.
+    /// Their rating after each of their last 500 rated games and refunds, oldest first.
     pub ratings: Vec<RatingPoint>,
 }
 

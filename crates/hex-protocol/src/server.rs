@@ -1,12 +1,13 @@
 use std::collections::BTreeMap;
 
 use hex_core::{ByColor, Cell, Color};
-use hex_play::{Clock, GameId, InviteCode, Outcome, Player};
+use hex_play::{Clock, GameId, InviteCode, Outcome, Player, PlayerId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::chat::ChatLine;
+use crate::inbox::InboxItem;
 use crate::{Error, Game, Invite, LobbyCounts, Reference, Site, Status};
 
 /// What the server sends.
@@ -81,6 +82,11 @@ pub enum ServerMessage {
     },
     /// A moderator has given the player another name.
     Renamed { player: Player },
+    /// The inbox has a new `item`, or some have been read. Sent to all of the player's sockets, and after
+    /// `hello` if any is unread.
+    Inbox { item: Option<Box<InboxItem>>, unread: u32 },
+    /// After a block or a ban, what this player has said is no longer to be shown.
+    ChatHidden { player: PlayerId },
     /// A message was refused, and changed nothing.
     Error {
         #[serde(flatten)]

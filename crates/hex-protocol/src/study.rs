@@ -96,6 +96,9 @@ pub struct Review {
     pub done: bool,
     /// In the order of play. Empty until the review is done.
     pub turning_points: Vec<TurningPoint>,
+    /// While it waits for other reviews, its place among those that wait, from 1.
+    #[serde(default)]
+    pub queue_place: Option<u32>,
 }
 
 /// The engine's view of one position of a game.

@@ -46,6 +46,9 @@ pub fn typescript() -> String {
     module.visit::<notifications::MailChoice>();
     module.visit::<notifications::PushMessage>();
     module.visit::<crate::chat::Chat>();
+    module.visit::<crate::inbox::Inbox>();
+    module.visit::<crate::inbox::ReadItems>();
+    module.visit::<crate::moderation::PlayerFile>();
     module.visit::<crate::moderation::Docket>();
     module.visit::<crate::moderation::NewReport>();
     module.visit::<crate::moderation::Ruling>();

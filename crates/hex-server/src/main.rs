@@ -1,4 +1,4 @@
-//! The Hex site in one binary. A module imports only from those listed after it here, and
+//! The Hex site in one binary. Each group of modules here imports only from the groups after it.
 //! `docs/architecture.md` is the map.
 
 mod cli;

@@ -22,9 +22,9 @@ SELECT game, black, white, 300, 5, 'queue', at, at, CASE WHEN black_won THEN 'bl
 FROM played, (SELECT string_agg(chr(97 + m % 11) || (1 + m / 11), ' ') AS moves, array_agg(m + 1) AS seqs
               FROM generate_series(0, 49) m) AS line;
 INSERT INTO stakes SELECT game, 100, 1500, false, 7, 7, -13, 1500, false, 13, 13, -7 FROM played;
+SET session_replication_role = origin;
 INSERT INTO results (player, game, opponent, as_black, won, kind, stones, rating_after, ended_at)
 SELECT player, game, opponent, as_black, as_black = black_won, 'ranked', 50, 1500, at
 FROM played, LATERAL (VALUES (black, white, true), (white, black, false)) AS side (player, opponent, as_black);
 
-SET session_replication_role = origin;
 UPDATE ratings SET active = true, established = true;

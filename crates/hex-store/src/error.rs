@@ -3,6 +3,8 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgDatabaseError, PgSeverity};
 
+use crate::database::share;
+
 /// The longest that any operation waits for the database.
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -92,13 +94,36 @@ pub enum OpenError {
          install this version on each, and start them again. Games under way go on afterwards"
     )]
     OlderServerRunning,
+    /// The database cannot hold every character.
+    #[error(
+        "the database's encoding is {0}, which cannot hold every name and chat line. Create one with \
+         `createdb --encoding UTF8 --template template0`, and move any site to it with `backup` and `restore`"
+    )]
+    Encoding(String),
+    /// A connection pooler gives each transaction whichever connection is free.
+    #[error(
+        "the database is behind a pooler in transaction or statement mode, and the site needs each \
+         connection to itself. Set PgBouncer's pool_mode to session, or connect to Postgres directly"
+    )]
+    TransactionPooling,
     /// The tables could not be brought up to date.
     #[error("could not set up the tables; the database user must be allowed to create them")]
     Migrate(#[source] sqlx::migrate::MigrateError),
 }
 
-/// Gives up on `work` after [`TIMEOUT`], so that a stalled connection never hangs a game.
+/// Does `work` within the caller's share of the pool, and within [`TIMEOUT`].
 pub(crate) async fn with_timeout<T, E: Into<StoreError>>(
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, StoreError> {
+    with_timeout_unshared(async {
+        let _permit = share::permit().await;
+        work.await
+    })
+    .await
+}
+
+/// Gives up on `work` after [`TIMEOUT`], so that a stalled connection never hangs a game.
+pub(crate) async fn with_timeout_unshared<T, E: Into<StoreError>>(
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, StoreError> {
     tokio::time::timeout(TIMEOUT, work).await.or(Err(StoreError::TimedOut))?.map_err(Into::into)

@@ -15,6 +15,7 @@ use crate::community::reports::OpenReport;
 use crate::database::columns;
 use crate::error::{StoreError, with_timeout};
 use crate::games::invites::Invite;
+use crate::inbox::Item;
 use crate::players::accounts::Account;
 use crate::players::sessions::card;
 use crate::players::tokens::Token;
@@ -30,6 +31,7 @@ const GUEST_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 
 /// What a player's export holds, apart from their profile and their finished games. Those may be
 /// many, so they are read a page at a time with [`Store::history`].
+#[non_exhaustive]
 pub struct PlayerData {
     /// `None` for a guest.
     pub account: Option<Account>,
@@ -47,6 +49,8 @@ pub struct PlayerData {
     pub open_reports: Vec<OpenReport>,
     /// Everyone whom they follow or block.
     pub relations: Vec<Acquaintance>,
+    /// Their inbox, the latest first.
+    pub inbox: Vec<Item>,
     /// Every puzzle that they have tried.
     pub puzzles: Vec<PuzzleProgress>,
 }
@@ -63,6 +67,7 @@ impl Store {
             chat: self.lines_by(player).await?,
             open_reports: self.reports(Some(player)).await?,
             relations: self.relations_of(player).await?,
+            inbox: self.inbox(player).await?,
             puzzles: self.puzzle_progress(player).await?,
         })
     }
@@ -81,7 +86,11 @@ impl Store {
                       said AS (DELETE FROM chat_lines WHERE author = $1),
                       reported AS (DELETE FROM reports WHERE reporter = $1 OR subject = $1),
                       renamed AS (UPDATE moderation_log SET detail = '' WHERE subject = $1 AND action = 'rename'),
-                      offended AS (DELETE FROM offences WHERE player = $1)
+                      offended AS (DELETE FROM offences WHERE player = $1),
+                      told AS (DELETE FROM inbox WHERE player = $1),
+                      logged AS (INSERT INTO moderation_log (subject, action, detail, note)
+                                 SELECT $1, 'left', count(DISTINCT (reporter, coalesce(line, -id)))::text, ''
+                                 FROM reports WHERE subject = $1 HAVING count(*) > 0)
                  UPDATE players SET kind = 'guest', moderator = false, name = $2 WHERE id = $1",
                 player.0,
                 DELETED_NAME,
@@ -148,7 +157,7 @@ async fn retire(
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Moves a guest's games, invites, offences, puzzles and the blocks on them to an account.
+/// Moves a guest's games, invites, offences, inbox, puzzles and the blocks on them to an account.
 /// Games between the two stay as they are.
 pub(crate) async fn merge(
     connection: &mut PgConnection,
@@ -206,6 +215,17 @@ pub(crate) async fn merge(
         sqlx::query!(
             "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
              UPDATE offences SET player = $2 WHERE player = $1",
+            guest,
+            account,
+        ),
+        sqlx::query!(
+            "WITH moved AS (
+                 UPDATE inbox moved SET player = $2 WHERE player = $1 AND NOT EXISTS (
+                     SELECT FROM inbox WHERE player = $2 AND news ->> 'game' = moved.news ->> 'game'
+                                         AND news ->> 'kind' = moved.news ->> 'kind'
+                 ) RETURNING id
+             ), dropped AS (DELETE FROM inbox WHERE player = $1 AND id NOT IN (SELECT id FROM moved))
+             UPDATE inbox SET other = $2 WHERE other = $1",
             guest,
             account,
         ),

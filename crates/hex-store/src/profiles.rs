@@ -8,6 +8,8 @@ use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
+/// The opponent in the row of `tallies` that sums all the others.
+const EVERYONE: uuid::Uuid = uuid::Uuid::nil();
 const RIVALS: i64 = 5;
 const RATINGS_CHARTED: i64 = 500;
 
@@ -25,7 +27,7 @@ pub struct Career {
     pub against_bots: WinLoss,
     /// The people whom they have played most.
     pub rivals: Vec<(Player, WinLoss)>,
-    /// The time and the rating after each of their latest rated games, oldest first.
+    /// The time and the rating after each of their latest rated games and refunds, oldest first.
     pub ratings: Vec<(u64, i32)>,
 }
 
@@ -50,29 +52,30 @@ impl Store {
     /// A player's tallies and ratings.
     pub async fn career(&self, player: PlayerId) -> Result<Career, StoreError> {
         let totals = sqlx::query!(
-            r#"SELECT (SELECT (extract(epoch FROM created_at) * 1000)::int8 FROM players WHERE id = $1) AS "joined!",
-                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND won) AS "black_wins!",
-                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND as_black AND NOT won) AS "black_losses!",
-                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND won) AS "white_wins!",
-                      count(*) FILTER (WHERE kind IN ('ranked', 'casual') AND NOT as_black AND NOT won) AS "white_losses!",
-                      count(*) FILTER (WHERE kind = 'bot' AND won) AS "bot_wins!",
-                      count(*) FILTER (WHERE kind = 'bot' AND NOT won) AS "bot_losses!"
-               FROM results WHERE player = $1"#,
-            player.0
+            r#"SELECT (extract(epoch FROM created_at) * 1000)::int8 AS "joined!",
+                      black_wins AS "black_wins?", black_losses AS "black_losses?", white_wins AS "white_wins?",
+                      white_losses AS "white_losses?", bot_wins AS "bot_wins?", bot_losses AS "bot_losses?"
+               FROM players LEFT JOIN tallies ON player = id AND opponent = $2 WHERE id = $1"#,
+            player.0,
+            EVERYONE
         );
         let rivals = sqlx::query!(
-            r#"SELECT ROW(card.*) AS "player!: Card", wins AS "wins!", losses AS "losses!"
-               FROM (SELECT opponent, count(*) FILTER (WHERE won) AS wins, count(*) FILTER (WHERE NOT won) AS losses
-                     FROM results WHERE player = $1 AND kind IN ('ranked', 'casual') AND won IS NOT NULL
-                     GROUP BY opponent ORDER BY count(*) DESC, opponent LIMIT $2) AS most
+            r#"SELECT ROW(card.*) AS "player!: Card", wins, losses
+               FROM (SELECT opponent, black_wins + white_wins AS wins, black_losses + white_losses AS losses FROM tallies
+                     WHERE player = $1 AND opponent <> $3 AND black_wins + black_losses + white_wins + white_losses > 0
+                     ORDER BY black_wins + black_losses + white_wins + white_losses DESC, opponent LIMIT $2) AS most
                JOIN player_cards card ON id = opponent
                ORDER BY wins + losses DESC, opponent"#,
             player.0,
-            RIVALS
+            RIVALS,
+            EVERYONE
         );
         let ratings = sqlx::query!(
-            r#"SELECT (extract(epoch FROM ended_at) * 1000)::int8 AS "at_ms!", rating_after AS "rating!"
-               FROM results WHERE player = $1 AND rating_after IS NOT NULL ORDER BY number DESC LIMIT $2"#,
+            r#"SELECT (extract(epoch FROM at) * 1000)::int8 AS "at_ms!", rating_after AS "rating!"
+               FROM ((SELECT ended_at AS at, number, rating_after FROM results
+                      WHERE player = $1 AND rating_after IS NOT NULL ORDER BY number DESC LIMIT $2)
+                     UNION SELECT made_at, 0, rating_after FROM refunds WHERE player = $1 AND made_at IS NOT NULL) AS changes
+               ORDER BY at DESC, number DESC LIMIT $2"#,
             player.0,
             RATINGS_CHARTED
         );
@@ -82,14 +85,14 @@ impl Store {
             let rivals = rivals.fetch_all(&mut *connection).await?.into_iter();
             let ratings = ratings.fetch_all(&mut *connection).await?.into_iter();
             let rivals = rivals
-                .map(|row| Ok((columns::player(row.player)?, win_loss(row.wins, row.losses)?)));
+                .map(|row| Ok((columns::player(row.player)?, win_loss(row.wins, row.losses))));
             Ok::<_, StoreError>(Career {
                 joined_at_ms: totals.joined.unsigned_abs(),
                 by_color: ByColor {
-                    black: win_loss(totals.black_wins, totals.black_losses)?,
-                    white: win_loss(totals.white_wins, totals.white_losses)?,
+                    black: win_loss(totals.black_wins, totals.black_losses),
+                    white: win_loss(totals.white_wins, totals.white_losses),
                 },
-                against_bots: win_loss(totals.bot_wins, totals.bot_losses)?,
+                against_bots: win_loss(totals.bot_wins, totals.bot_losses),
                 rivals: rivals.collect::<Result<_, StoreError>>()?,
                 ratings: ratings.rev().map(|row| (row.at_ms.unsigned_abs(), row.rating)).collect(),
             })
@@ -104,13 +107,12 @@ impl Store {
         opponent: PlayerId,
     ) -> Result<WinLoss, StoreError> {
         let query = sqlx::query!(
-            r#"SELECT count(*) FILTER (WHERE won) AS "wins!", count(*) FILTER (WHERE NOT won) AS "losses!"
-               FROM results WHERE player = $1 AND opponent = $2"#,
+            "SELECT wins, losses FROM tallies WHERE player = $1 AND opponent = $2",
             player.0,
             opponent.0
         );
-        let row = with_timeout(query.fetch_one(&self.pool)).await?;
-        win_loss(row.wins, row.losses)
+        let row = with_timeout(query.fetch_optional(&self.pool)).await?;
+        Ok(row.map_or((0, 0), |row| (row.wins.unsigned_abs(), row.losses.unsigned_abs())))
     }
 
     /// Up to `count` finished games, the latest first, and the `before` of the next page if there is one.
@@ -145,6 +147,6 @@ impl Store {
     }
 }
 
-fn win_loss(wins: i64, losses: i64) -> Result<WinLoss, StoreError> {
-    Ok((columns::count(wins)?, columns::count(losses)?))
+fn win_loss(wins: Option<i32>, losses: Option<i32>) -> WinLoss {
+    (wins.unwrap_or(0).unsigned_abs(), losses.unwrap_or(0).unsigned_abs())
 }

@@ -5,6 +5,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool, PgTransaction};
 use uuid::Uuid;
 
+use crate::database::checks::check_encoding;
 use crate::database::connection::{TRUSTED_FOR, check, configure};
 use crate::database::hot_path::HotPathPool;
 use crate::database::journal::Journal;
@@ -12,7 +13,7 @@ use crate::database::node_id::NodeId;
 use crate::database::upgrade::upgrade;
 use crate::error::{OpenError, StoreError, TIMEOUT, with_timeout};
 
-const CONNECTIONS: u32 = 6;
+const CONNECTIONS: u32 = 8;
 
 /// The site's database. Clones share one pool.
 #[derive(Clone, Debug)]
@@ -31,6 +32,7 @@ impl Store {
         let options = options.application_name("hex-server").disable_statement_logging();
         // A pool would retry until its time ran out and then report only that, hiding the cause.
         let mut connection = with_timeout(options.connect()).await.map_err(OpenError::Connect)?;
+        check_encoding(&mut connection).await?;
         upgrade(&mut connection).await?;
         // The migrations are committed, so a failed goodbye loses nothing.
         let _ = connection.close().await;

@@ -74,6 +74,20 @@ async fn one_game(store: &Store) {
     store.forget_endings(&[id]).await.unwrap();
 }
 
+/// The tables and indexes of which the store has read thousands of rows.
+async fn scanned(own: &mut PgConnection) -> Vec<(String, i64)> {
+    // A connection reports what it has read when it ends, at the latest.
+    let end = "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE application_name = 'hex-server'";
+    sqlx::raw_sql(end).execute(&mut *own).await.unwrap();
+    let read = sqlx::query_as(
+        "SELECT relname::text, seq_tup_read FROM pg_stat_user_tables WHERE schemaname = 'public'
+         UNION ALL SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes",
+    );
+    let read: Vec<(String, i64)> = read.fetch_all(&mut *own).await.unwrap();
+    assert!(read.iter().any(|&(_, rows)| rows > 0), "nothing was counted");
+    read.into_iter().filter(|&(_, rows)| rows >= 3_000).collect()
+}
+
 async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
     let mut own: PgConnection = options.connect().await.unwrap();
     let store = Store::open(options).await.unwrap().join(NodeMode::Private).await.unwrap().unwrap();
@@ -92,16 +106,7 @@ async fn check(options: PgConnectOptions, analysed_after: Option<usize>) {
         one_game(&store).await;
     }
 
-    // A connection reports what it has read when it ends, at the latest.
-    let end = "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity WHERE application_name = 'hex-server'";
-    sqlx::raw_sql(end).execute(&mut own).await.unwrap();
-    let read = sqlx::query_as(
-        "SELECT relname::text, seq_tup_read FROM pg_stat_user_tables WHERE schemaname = 'public'
-         UNION ALL SELECT indexrelname, idx_tup_read FROM pg_stat_user_indexes",
-    );
-    let read: Vec<(String, i64)> = read.fetch_all(&mut own).await.unwrap();
-    assert!(read.iter().any(|&(_, rows)| rows > 0), "nothing was counted");
-    let scanned: Vec<_> = read.iter().filter(|&&(_, rows)| rows >= 3_000).collect();
+    let scanned = scanned(&mut own).await;
     assert!(scanned.is_empty(), "analysed after {analysed_after:?} games: {scanned:?}");
 }
 
@@ -122,4 +127,24 @@ async fn a_game_reads_none_of_the_rows_of_the_others() {
     let outcome = tasks.run_until(test).await;
     cluster.stop().await;
     outcome.unwrap();
+}
+
+#[tokio::test]
+async fn a_profile_reads_no_more_for_a_player_with_thousands_of_games_and_opponents() {
+    let folder = tempfile::tempdir().unwrap();
+    let cluster = EmbeddedPostgres::start(folder.path(), None).await.unwrap();
+    let (store, mut own) =
+        (Store::open(cluster.options()).await.unwrap(), cluster.options().connect().await.unwrap());
+    let player = store.create_guest("Guest", [0; 32]).await.unwrap().id;
+    let results =
+        "INSERT INTO results (player, game, opponent, as_black, won, kind, stones, ended_at)
+                   SELECT id, n, gen_random_uuid(), n % 2 = 0, n % 3 = 0, 'casual', 0, now()
+                   FROM players, generate_series(1, 6000) n";
+    sqlx::raw_sql(results).execute(&mut own).await.unwrap();
+    let career = store.career(player).await.unwrap();
+    store.sweep().await.unwrap();
+    let scanned = scanned(&mut own).await;
+    cluster.stop().await;
+    assert_eq!((career.by_color.black, career.by_color.white), ((1_000, 2_000), (1_000, 2_000)));
+    assert_eq!(scanned, []);
 }

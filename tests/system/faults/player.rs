@@ -72,7 +72,7 @@ impl Player {
             let outgoing = tokio::select! {
                 frame = socket.next() => {
                     let Message::Text(text) = frame?.ok()? else { continue };
-                    let message = serde_json::from_str(&text).unwrap();
+                    let message = serde_json::from_value(crate::harness::read_frame(&text)).unwrap();
                     heard_at = Instant::now();
                     greeted |= matches!(message, ServerMessage::Hello { .. });
                     if !self.hear(message, &mut in_step) {

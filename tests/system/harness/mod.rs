@@ -1,5 +1,6 @@
 //! The vocabulary of these tests: a site, its guests, their tabs, and a game between two of them.
 
+mod contract;
 mod hold;
 mod nats;
 mod proxy;
@@ -8,6 +9,7 @@ mod tab;
 
 use std::time::Duration;
 
+pub use contract::read_frame;
 pub use hold::Hold;
 pub use nats::Nats;
 pub use proxy::{Damage, Link, ProxiedDatabase, Target};

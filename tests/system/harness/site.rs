@@ -1,4 +1,4 @@
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -6,12 +6,13 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
 use nix::unistd::Pid;
-use reqwest::{Method, RequestBuilder};
+use reqwest::Method;
 use serde_json::{Value, json};
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{ConnectOptions, PgConnection};
 use tempfile::TempDir;
 
+use super::contract::{self, Request};
 use super::{PASSWORD, Tab, until};
 
 /// A running `hex-server`, which is stopped when this is dropped.
@@ -58,6 +59,12 @@ pub fn server_command(program: impl AsRef<Path>) -> Command {
     command
 }
 
+fn private_server(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = server_command(Site::PROGRAM);
+    command.arg("--data-dir").arg(folder).args(arguments);
+    command
+}
+
 impl Site {
     pub const PROGRAM: &str = env!("CARGO_BIN_EXE_hex-server");
 
@@ -66,15 +73,23 @@ impl Site {
     }
 
     pub fn start_with(arguments: &[&str]) -> Site {
-        Site::start_custom(|folder| {
-            let mut command = server_command(Site::PROGRAM);
-            command.arg("--data-dir").arg(folder).args(arguments);
-            command
-        })
+        Site::start_custom(|folder| private_server(folder, arguments))
     }
 
     /// Runs the command that `make` builds for a new, empty folder.
     pub fn start_custom(make: impl FnOnce(&Path) -> Command) -> Site {
+        // From a site of its own, so that no test's site sees the request.
+        contract::load(|| {
+            let site = Site::launch_in_new_folder(|folder| private_server(folder, &[]));
+            let mut stream = std::net::TcpStream::connect(&site.address).unwrap();
+            stream.write_all(b"GET /api/v1/openapi.json HTTP/1.0\r\n\r\n").unwrap();
+            let answer = std::io::read_to_string(stream).unwrap();
+            serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()
+        });
+        Site::launch_in_new_folder(make)
+    }
+
+    fn launch_in_new_folder(make: impl FnOnce(&Path) -> Command) -> Site {
         let open = std::fs::Permissions::from_mode(0o755);
         let folder = tempfile::Builder::new().permissions(open).tempdir().unwrap();
         let mut command = make(folder.path());
@@ -141,9 +156,9 @@ impl Site {
         options.port(5432).username("hex").database(name).connect().await.unwrap()
     }
 
-    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+    pub fn request(&self, method: Method, path: &str) -> Request {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        client.request(method, format!("http://{}{path}", self.address))
+        Request(client.request(method, format!("http://{}{path}", self.address)))
     }
 
     pub async fn status(&self, path: &str) -> u16 {

@@ -7,7 +7,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-use super::{Guest, Site, soon};
+use super::{Guest, Site, read_frame, soon};
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -191,7 +191,7 @@ impl Tab {
     async fn read(&mut self) -> Option<Value> {
         loop {
             if let Message::Text(text) = self.socket.next().await?.ok()? {
-                let message: Value = serde_json::from_str(&text).unwrap();
+                let message = read_frame(&text);
                 if message["type"] == "game_started" {
                     self.track_game(&json!({"type": "watch", "game": message["game"]}));
                 }

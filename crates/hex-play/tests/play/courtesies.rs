@@ -51,3 +51,12 @@ fn gifts_have_a_limit_and_need_a_clock_and_a_person() {
     assert_eq!(clocks.map(|clock| gifts(Table::after(clock, "f6 d7"))), [120, 7, 0]);
     assert_eq!(Table::seated(Origin::Bot, BLITZ).send(Black, GiveTime), Err(Refusal::NoCourtesies));
 }
+
+#[test]
+fn a_gift_stays_on_the_final_clock() {
+    let mut table = Table::after(BLITZ, "f6 d7");
+    table.send(Black, GiveTime).unwrap();
+    table.send(White, GiveTime).unwrap();
+    table.send(Black, Command::Resign).unwrap();
+    assert_eq!(table.clocks(), (195_000, 195_000));
+}

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use async_nats::ConnectErrorKind::{Dns, Io, TimedOut};
 use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, ServerAddr, Subscriber};
 
@@ -24,29 +25,40 @@ pub struct Bus {
     pub(super) questions: Mutex<Subscriber>,
 }
 
-/// The URL may hold a password, so no message repeats it.
+/// Waits until NATS is there. The URL may hold a password, so no message repeats it.
 pub async fn connect_nats(url: &str) -> anyhow::Result<Client> {
     let address: ServerAddr = (url.parse().ok())
         .context("--nats-url must look like nats://HOST:4222 or nats://USER:PASSWORD@HOST:4222")?;
-    let options = ConnectOptions::new()
+    // The library reads credentials from a URL, but does not use them.
+    let plain = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let options = match (address.username().map(plain), address.password().map(plain)) {
+        (Some(user), Some(password)) => ConnectOptions::with_user_and_password(user, password),
+        (Some(token), None) => ConnectOptions::with_token(token),
+        (None, _) => ConnectOptions::new(),
+    };
+    let options = options
         .name("hex-server")
         .ping_interval(PING_EVERY)
         .request_timeout(Some(ANSWER_WITHIN))
         .reconnect_delay_callback(|attempts| RECONNECT_EVERY * u32::from(attempts > 1));
-    // The library reads credentials from a URL, but does not use them.
-    let plain = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let options = match (address.username().map(plain), address.password().map(plain)) {
-        (Some(user), Some(password)) => options.user_and_password(user, password),
-        (Some(token), None) => options.token(token),
-        (None, _) => options,
-    };
-    let place = format!("{}:{}", address.host(), address.port());
-    options.connect(address).await.map_err(|cause| {
-        anyhow!(cause).context(format!(
-            "cannot connect to NATS at {place}. Check that nats-server is running there, and the \
-             user and password in --nats-url; a site with one node needs no NATS"
-        ))
-    })
+    let (place, mut has_warned) = (format!("{}:{}", address.host(), address.port()), false);
+    loop {
+        match options.clone().connect(address.clone()).await {
+            Ok(client) => return Ok(client),
+            // At boot, it may start a moment after this server.
+            Err(error) if matches!(error.kind(), Io | Dns | TimedOut) => {
+                if !std::mem::replace(&mut has_warned, true) {
+                    tracing::warn!(%error, "waiting for NATS at {place}; check that nats-server is running there");
+                }
+                tokio::time::sleep(RECONNECT_EVERY).await;
+            }
+            Err(cause) => {
+                return Err(anyhow!(cause).context(format!(
+                    "cannot connect to NATS at {place}. Check the user and password in --nats-url"
+                )));
+            }
+        }
+    }
 }
 
 impl Bus {

@@ -19,8 +19,8 @@ const DOWN_AFTER: Duration = Duration::from_secs(3);
 /// Beyond this many unacknowledged events, the oldest are lost.
 const EVENTS_KEPT: usize = 10_000;
 
-/// Something that one node sends to one other. During an upgrade two releases may talk, so add to
-/// these types but change nothing in them.
+/// Something that one node sends to one other. Two releases with the same migrations may talk, so
+/// add to these types but change nothing in them.
 pub trait NodeMessage: Serialize + DeserializeOwned + 'static {
     const NAME: &'static str;
 }

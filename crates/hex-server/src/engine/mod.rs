@@ -3,8 +3,10 @@
 mod embargo;
 pub mod pace;
 mod pool;
+mod queues;
 mod sharing;
 
 pub use embargo::{Claim, Embargo};
-pub use pool::{SearchPool, engine_failed};
+pub use pool::{SearchPool, engine_busy, engine_failed};
+pub use queues::Work;
 pub use sharing::share_claims;

@@ -10,6 +10,8 @@ pub const HINT_BUDGET: Duration = Duration::from_millis(500);
 
 /// However many questions wait for a thread, they share about this much time between them.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
+/// The longest search while people are solving puzzles or studying, whose tasks cannot interrupt it.
+pub const BESIDE_SHORT_TASKS: Duration = Duration::from_millis(500);
 /// A bot spends at most this fraction of its clock on a move.
 const MOVES_TO_GO: u32 = 25;
 

@@ -1,6 +1,5 @@
 //! The threads on which the engine thinks, away from the async ones and below them in priority.
 
-use std::collections::VecDeque;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
@@ -15,13 +14,14 @@ use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
 use super::pace;
+use super::queues::{Load, Queues, Work};
 use crate::platform::{ConcurrencyLimit, Counted, Error, METRICS, Permit, Result};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Evaluations, puzzle rulings and reviews under way: for one player, and on the whole site.
+/// Evaluations and puzzle rulings under way: for one player, and on the whole site.
 const TASKS_OF_A_PLAYER: usize = 6;
-const TASKS: usize = 64;
-/// How long a request waits for the engine, which live games have first.
+const TASKS: usize = 256;
+/// How long a request waits for the engine.
 const PATIENCE: Duration = Duration::from_secs(8);
 
 pub struct Thought {
@@ -30,34 +30,25 @@ pub struct Thought {
     pub took: Duration,
 }
 
-/// Is given the engine, and the number of live questions that wait for each thread.
-type Job = Box<dyn FnOnce(&mut Engine, usize) + Send>;
-
-#[derive(Default)]
-struct Queues {
-    /// Bots' moves and hints. A game has at most one of each here.
-    live: VecDeque<Job>,
-    /// Study, which is taken up only while no live question waits.
-    spare: VecDeque<Job>,
-    /// Tells the threads to end.
-    closed: bool,
-}
+/// Is given the engine, and how busy the pool is.
+type Job = Box<dyn FnOnce(&mut Engine, Load) + Send>;
 
 #[derive(Default)]
 struct Shared {
-    queues: Mutex<Queues>,
+    queues: Mutex<Queues<Job>>,
     arrivals: Condvar,
 }
 
 /// A fixed number of threads.
 pub struct SearchPool {
+    pub threads: usize,
     shared: Arc<Shared>,
     tasks: ConcurrencyLimit<()>,
     tasks_of: ConcurrencyLimit<PlayerId>,
 }
 
 /// The right to queue work for the engine, one piece at a time.
-pub struct Ticket {
+struct Ticket {
     _permits: (Permit<PlayerId>, Permit<()>),
 }
 
@@ -74,11 +65,11 @@ impl SearchPool {
         let shared = Arc::<Shared>::default();
         for _ in 0..threads {
             let shared = shared.clone();
-            thread::Builder::new().name("bot".into()).spawn(move || work(&shared, threads))?;
+            thread::Builder::new().name("bot".into()).spawn(move || work(&shared))?;
         }
         let (tasks, tasks_of) =
             (ConcurrencyLimit::new(TASKS), ConcurrencyLimit::new(TASKS_OF_A_PLAYER));
-        Ok(SearchPool { shared, tasks, tasks_of })
+        Ok(SearchPool { threads, shared, tasks, tasks_of })
     }
 
     /// A move for an unfinished position. Dropping the future withdraws the question.
@@ -86,15 +77,21 @@ impl SearchPool {
         let _asked = Counted::by(&METRICS.bot_questions);
         loop {
             let (asked, asked_at) = (position.clone(), Instant::now());
-            let search = move |engine: &mut Engine, queued| {
+            let threads = self.threads;
+            let search = move |engine: &mut Engine, load: Load| {
                 let started = Instant::now();
-                let budget = pace::share(budget, started - asked_at, queued);
+                let budget = if load.expects_short_tasks {
+                    budget.min(pace::BESIDE_SHORT_TASKS)
+                } else {
+                    budget
+                };
+                let budget = pace::share(budget, started - asked_at, load.live_waiting / threads);
                 let cell = engine.choose(&asked, level, budget)?;
                 METRICS.bot_waits.observe((started - asked_at).as_secs_f64());
                 METRICS.bot_searches.observe(started.elapsed().as_secs_f64());
                 Some(Thought { cell, took: started.elapsed() })
             };
-            if let Ok(Some(thought)) = self.submit(|queues| &mut queues.live, search).await {
+            if let Ok(Some(thought)) = self.submit(Work::Live, search).await {
                 return thought;
             }
             tracing::error!(moves = ?position.moves(), "the engine gave no move; asking again");
@@ -102,18 +99,17 @@ impl SearchPool {
         }
     }
 
-    /// Does `work` when no live game needs the thread, and fails if it panics. It is not
+    /// Does `work` in the turn of its kind, and fails if it panics. It is not
     /// interrupted, so it must be short. Dropping the future withdraws it.
-    pub async fn in_spare_time<T: Send + 'static>(
+    pub async fn run<T: Send + 'static>(
         &self,
+        kind: Work,
         work: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
-        self.submit(|queues| &mut queues.spare, |engine, _| work(engine))
-            .await
-            .map_err(|_| engine_failed())
+        self.submit(kind, |engine, _| work(engine)).await.map_err(|_| engine_failed())
     }
 
-    pub fn ticket(&self, player: PlayerId) -> Result<Ticket> {
+    fn ticket(&self, player: PlayerId) -> Result<Ticket> {
         let own = self.tasks_of.take(player).map_err(|most| {
             let message = format!("The engine is on {most} tasks of yours. Let one finish first.");
             Error::new(ErrorCode::EngineBusy, message)
@@ -133,16 +129,19 @@ impl SearchPool {
 
     fn submit<T: Send + 'static>(
         &self,
-        queue: fn(&mut Queues) -> &mut VecDeque<Job>,
-        work: impl FnOnce(&mut Engine, usize) -> T + Send + 'static,
+        kind: Work,
+        work: impl FnOnce(&mut Engine, Load) -> T + Send + 'static,
     ) -> oneshot::Receiver<T> {
         let (reply, answer) = oneshot::channel();
         let mut queues = self.shared.queues.lock();
-        queue(&mut queues).push_back(Box::new(move |engine, queued| {
-            if !reply.is_closed() {
-                let _ = reply.send(work(engine, queued));
-            }
-        }));
+        queues.push(
+            kind,
+            Box::new(move |engine, load| {
+                if !reply.is_closed() {
+                    let _ = reply.send(work(engine, load));
+                }
+            }),
+        );
         self.shared.arrivals.notify_one();
         answer
     }
@@ -155,7 +154,7 @@ impl Drop for SearchPool {
     }
 }
 
-fn engine_busy() -> Error {
+pub fn engine_busy() -> Error {
     Error::new(ErrorCode::EngineBusy, "The engine is busy. Try again in a moment.")
 }
 
@@ -166,7 +165,7 @@ pub fn engine_failed() -> Error {
     )
 }
 
-fn work(shared: &Shared, threads: usize) {
+fn work(shared: &Shared) {
     // Only Linux gives each thread a priority of its own.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
@@ -174,19 +173,20 @@ fn work(shared: &Shared, threads: usize) {
     let mut engine = Engine::new(rand::random());
     loop {
         let mut queues = shared.queues.lock();
-        let Some(job) = queues.live.pop_front().or_else(|| queues.spare.pop_front()) else {
+        let Some((kind, job)) = queues.pop() else {
             if queues.closed {
                 return;
             }
             shared.arrivals.wait(&mut queues);
             continue;
         };
-        let queued = queues.live.len() / threads;
+        let (load, started) = (queues.load(), Instant::now());
         drop(queues);
-        if catch_unwind(AssertUnwindSafe(|| job(&mut engine, queued))).is_err() {
+        if catch_unwind(AssertUnwindSafe(|| job(&mut engine, load))).is_err() {
             METRICS.engine_failures.inc();
             engine = Engine::new(rand::random());
         }
+        shared.queues.lock().charge(kind, started.elapsed());
     }
 }
 
@@ -205,7 +205,7 @@ mod tests {
         // Each piece of study holds the thread until it is let go.
         let mut holds = [(); 2].map(|()| {
             let (release, released) = mpsc::channel::<()>();
-            let mut study = Box::pin(pool.in_spare_time(move |_| released.recv().is_ok()));
+            let mut study = Box::pin(pool.run(Work::Short, move |_| released.recv().is_ok()));
             assert!((&mut study).now_or_never().is_none());
             (release, study)
         });
@@ -225,9 +225,9 @@ mod tests {
     async fn a_panic_is_reported_and_counted_as_a_failure_and_the_thread_outlives_it() {
         let pool = SearchPool::with_threads(1).unwrap();
         let failure =
-            pool.in_spare_time::<()>(|_| panic!("a test asked for this")).await.unwrap_err();
+            pool.run::<()>(Work::Short, |_| panic!("a test asked for this")).await.unwrap_err();
         assert_eq!(failure.0.code, ErrorCode::EngineFailed);
-        assert_eq!(pool.in_spare_time(|_| 7).await.ok(), Some(7));
+        assert_eq!(pool.run(Work::Short, |_| 7).await.ok(), Some(7));
         assert_eq!(METRICS.engine_failures.get(), 1);
     }
 
@@ -237,7 +237,7 @@ mod tests {
         let pool = SearchPool::with_threads(1).unwrap();
         let own: Vec<_> = (0..100).map_while(|_| pool.ticket(player(0)).ok()).collect();
         let others: Vec<_> =
-            (1..100).map_while(|number| pool.ticket(player(number)).ok()).collect();
+            (1..1_000).map_while(|number| pool.ticket(player(number)).ok()).collect();
         assert_eq!((own.len(), own.len() + others.len()), (TASKS_OF_A_PLAYER, TASKS));
         drop(own);
         assert!(pool.ticket(player(0)).is_ok());

@@ -4,6 +4,7 @@
 pub mod accounts;
 pub mod community;
 pub mod correspondence;
+pub mod inbox;
 pub mod matchmaking;
 pub mod notifications;
 pub mod pages;
@@ -19,7 +20,7 @@ use std::sync::Arc;
 use crate::cluster::Cluster;
 use crate::engine::{Embargo, SearchPool};
 use crate::games::Games;
-use crate::notify::Notifier;
+use crate::notify::{Inbox, Notifier};
 use crate::platform::{Platform, Routes};
 use crate::realtime::Presence;
 
@@ -28,6 +29,7 @@ use crate::realtime::Presence;
 pub struct Services {
     pub cluster: Arc<Cluster>,
     pub presence: Arc<Presence>,
+    pub inbox: Arc<Inbox>,
     pub notifier: Arc<Notifier>,
     pub pool: Arc<SearchPool>,
     pub embargo: Arc<Embargo>,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::response::NoContent;
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
@@ -15,7 +16,7 @@ use p256::PublicKey;
 
 use crate::features::{Feature, Services};
 use crate::notify::{Notifier, language_tag};
-use crate::platform::{Body, Database, Error, Platform, Result, Routes, SignedIn};
+use crate::platform::{Body, Database, Error, Platform, Result, Routes, SignedIn, session};
 
 pub struct OptIns {
     db: Arc<Database>,
@@ -30,11 +31,7 @@ impl Feature for OptIns {
     fn routes() -> Routes<Arc<Self>> {
         Routes::new()
             .get("/api/v1/me/notifications", show, "What the caller has opted in to")
-            .put(
-                "/api/v1/me/notifications/mail",
-                choose_mail,
-                "Turn mail about correspondence games on or off",
-            )
+            .put("/api/v1/me/notifications/mail", choose_mail, "Turn mail on or off")
             .put(
                 "/api/v1/me/notifications/push",
                 subscribe,
@@ -81,6 +78,7 @@ async fn choose_mail(
 async fn subscribe(
     feature: State<Arc<OptIns>>,
     me: SignedIn,
+    headers: HeaderMap,
     Body(new): Body<PushSubscription>,
 ) -> Result<NoContent> {
     let endpoint = feature.notifier.pusher.admit(&new.endpoint).ok_or_else(|| {
@@ -97,10 +95,9 @@ async fn subscribe(
         )
     })?;
     let (session, language) = (me.token.hash(), language_tag(new.language).to_owned());
-    feature
-        .db
-        .subscribe(&Subscription { session, endpoint: endpoint.into(), public_key, auth, language })
-        .await?;
+    let subscription =
+        Subscription { session, endpoint: endpoint.into(), public_key, auth, language };
+    feature.db.subscribe_from(&subscription, session::page_origin(&headers).as_deref()).await?;
     Ok(NoContent)
 }
 

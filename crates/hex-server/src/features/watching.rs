@@ -32,7 +32,7 @@ impl Feature for Watching {
 
 async fn list(watching: State<Arc<Watching>>) -> Result<Json<GameList>> {
     let live = watching.games.liveliest().await;
-    let finished = watching.db.games_played_out(FINISHED_LISTED).await?;
+    let finished = watching.db.games_decided(FINISHED_LISTED).await?;
     Ok(Json(GameList { live, finished: finished.iter().map(describe_stored).collect() }))
 }
 

@@ -5,14 +5,12 @@ use std::time::Instant;
 
 use hex_core::{ByColor, Cell, Color};
 use hex_play::{Game, GameId, Pause, Setup};
-use hex_protocol::ErrorCode;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::audience::Audience;
 use super::handle::GameHandle;
 use super::registry::Games;
 use crate::engine::Claim;
-use crate::platform::{Error, Result};
 use crate::realtime::Tab;
 
 pub(super) struct Actor {
@@ -53,12 +51,6 @@ impl Actor {
             thinking: Thinking::default(),
             reload_at: None,
         }
-    }
-
-    /// The side of a tab's player. A spectator is refused.
-    pub fn color_of(&self, tab: &Tab) -> Result<Color> {
-        let message = "You are watching this game, not playing in it.";
-        self.setup.color_of(tab.player).ok_or_else(|| Error::new(ErrorCode::NotAPlayer, message))
     }
 
     pub fn is_over(&self) -> bool {
@@ -119,8 +111,9 @@ pub(super) enum Hint {
 
 pub(super) enum Rematch {
     None,
-    /// An offer is not stored. It lasts while its maker has the game open.
-    Offered(Color, Arc<Tab>),
+    /// After a live game, it lasts while its maker has the game open. After a correspondence game it is
+    /// stored.
+    Offered(Color, Option<Arc<Tab>>),
     Started(GameId),
 }
 
@@ -131,11 +124,5 @@ impl Rematch {
 
     pub fn game(&self) -> Option<GameId> {
         if let Rematch::Started(game) = self { Some(*game) } else { None }
-    }
-
-    pub fn drop_offer_if(&mut self, test: impl FnOnce(Color) -> bool) {
-        if self.offered_by().is_some_and(test) {
-            *self = Rematch::None;
-        }
     }
 }

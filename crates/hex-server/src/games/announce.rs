@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use hex_core::{ByColor, Color};
 use hex_play::{Change, Event, PlayerKind, Setup};
+use hex_protocol::inbox::News;
 use hex_protocol::{ServerMessage, Status, chat, millis};
 
 use super::actor::{Actor, Announced, LastStatus};
@@ -13,11 +14,12 @@ use crate::realtime::{Tab, Tell, encode};
 /// A crowd that arrives one by one must not cost a broadcast each.
 const WATCHERS_EVERY: Duration = Duration::from_secs(1);
 
-/// An event: the turn has passed in a correspondence game, or the game has just started.
-pub struct TurnChanged {
+/// An event: something has happened in a correspondence game that one of its players should hear of.
+pub struct CorrespondenceNews {
     pub setup: Setup,
-    pub mover: Color,
-    /// Whether the mover has the game on their screen.
+    pub to: Color,
+    pub news: News,
+    /// Whether they have the game on their screen.
     pub is_looking: bool,
 }
 
@@ -56,6 +58,10 @@ impl Actor {
                     let ply = self.game.history().position().ply() - 1;
                     self.audience.broadcast(&self.moved_message(ply), sender);
                 }
+                Event::AskedTakeback { by: Some(asker) } => {
+                    self.audience.broadcast(&self.snapshot_message(), sender);
+                    self.tell_absent(asker.opponent(), News::TakebackAsked { game: self.setup.id });
+                }
                 Event::TookBack { .. } | Event::AskedTakeback { .. } => {
                     self.audience.broadcast(&self.snapshot_message(), sender)
                 }
@@ -83,17 +89,30 @@ impl Actor {
                 .filter(|&tab| *tab != sender && !blocked_by.contains(&tab.player));
             readers.for_each(|tab| tab.send_encoded(frame.clone()));
         }
+        if let Some(reader) = self.setup.color_of(sender.player).map(Color::opponent)
+            && !blocked_by.contains(&self.setup.players[reader].id)
+        {
+            self.tell_absent(reader, News::Chat { game: self.setup.id });
+        }
         if !(of_spectators && self.audience.room.post_chat(frame.clone(), sender.id, blocked_by)) {
             sender.send_encoded(frame);
         }
     }
 
-    /// The players of a correspondence game are mostly elsewhere.
     pub fn announce_turn(&self) {
-        if self.setup.is_correspondence() && !self.is_over() {
-            let (setup, mover) = (self.setup.clone(), self.game.history().position().to_move());
-            let is_looking = self.audience.looking()[mover];
-            self.games.platform.events.emit(&TurnChanged { setup, mover, is_looking });
+        if !self.is_over() {
+            self.tell_absent(
+                self.game.history().position().to_move(),
+                News::Turn { game: self.setup.id },
+            );
+        }
+    }
+
+    /// The players of a correspondence game are mostly elsewhere.
+    pub fn tell_absent(&self, to: Color, news: News) {
+        if self.setup.is_correspondence() {
+            let (setup, is_looking) = (self.setup.clone(), self.audience.looking()[to]);
+            self.games.platform.events.emit(&CorrespondenceNews { setup, to, news, is_looking });
         }
     }
 

@@ -16,7 +16,19 @@ use crate::engine::pace::{self, Pace};
 use crate::platform::Result;
 use crate::realtime::Tab;
 
+const RECHECK_EVERY: Duration = Duration::from_secs(1);
+
 impl Actor {
+    /// A bot cannot be played during a game with a person, so its game's clock waits. That other game may
+    /// be on any node, and so this returns when to look again.
+    pub fn hold_for_other_game(&mut self, now: Instant) -> Option<Instant> {
+        let bot = self.setup.bot().filter(|_| self.setup.clock.is_some() && !self.is_over())?;
+        let is_busy =
+            self.games.embargo.check_player(self.setup.players[bot.opponent()].id).is_err();
+        self.game.set_held(is_busy, now);
+        Some(now + RECHECK_EVERY)
+    }
+
     /// Sets the bot thinking if it is to move and is not thinking already.
     pub fn prompt_bot(&mut self, now: Instant) {
         let (seq, position) = (self.game.history().seq(), self.game.history().position());

@@ -37,10 +37,13 @@ impl Games {
         if let Some(game) = self.snapshot(id).await {
             return Ok(game);
         }
-        match self.cluster.ask_all(&Snapshot(id)).await.pop() {
-            Some(game) => Ok(game),
-            None => Ok(describe_stored(&self.load(id).await?)),
+        if let Some(game) = self.cluster.ask_all(&Snapshot(id)).await.pop() {
+            return Ok(game);
         }
+        let record = self.load(id).await?;
+        let mut game = describe_stored(&record);
+        game.status.rematch_offer = self.stored_rematch_offer(&record).await?;
+        Ok(game)
     }
 
     /// The games on any node that are best worth watching.

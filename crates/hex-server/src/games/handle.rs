@@ -6,11 +6,12 @@ use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell, Color};
 use hex_play::{Command, GameId, GameRules, Player, PlayerId, PlayerKind, Refusal, Setup};
+use hex_protocol::ErrorCode;
 use hex_protocol::chat::ChatLine;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::platform::Result;
+use crate::platform::{Error, Result};
 use crate::realtime::{FollowedGame, Request, Tab, TabId};
 
 pub enum Message {
@@ -39,11 +40,16 @@ pub enum Message {
     Replace(PlayerId, Box<Player>),
     /// Resigns for a player who is banned, or is deleting their account.
     Resign(PlayerId, oneshot::Sender<Result<()>>),
-    /// Offers a rematch. The answer is an agreement if the opponent has offered one too.
-    OfferRematch(Arc<Tab>, oneshot::Sender<Result<Option<Agreement>>>),
-    /// The rematch that was agreed has started, or could not.
+    /// Offers a rematch, or with `false` withdraws or declines the offer. The answer is an agreement if
+    /// the opponent has offered one too.
+    Rematch(Arc<Tab>, bool, oneshot::Sender<Result<Option<Agreement>>>),
+    /// An offer that was stored while the game was not in memory.
+    RestoreRematchOffer(Color),
+    /// The rematch has started, or with `None` its offer is withdrawn, declined or void.
     RematchSettled(Option<GameId>),
     Chat(Box<Said>),
+    /// What this player has said is no longer to be shown.
+    HideChat(PlayerId),
     /// Part of the site is out of reach, and an absent player may be there.
     ExcuseAbsent,
     /// The database is away, or may hold something that the actor does not know.
@@ -64,9 +70,7 @@ pub struct Said {
 pub struct Agreement {
     pub earlier: Setup,
     pub rules: GameRules,
-    /// The colour that the player who agreed last had.
-    pub color: Color,
-    /// The tab in which their opponent offered. A built-in bot has none.
+    /// The tab in which the opponent offered, if it may still be at the game.
     pub opponent_tab: Option<Arc<Tab>>,
 }
 
@@ -74,7 +78,6 @@ pub struct Agreement {
 pub enum Action {
     Play(Command),
     Hint,
-    CancelRematch,
 }
 
 /// How well worth watching a game is. The fields are in order of weight.
@@ -91,6 +94,7 @@ pub struct GameHandle {
     /// Unbounded, so that no sender waits. Sockets are rate-limited and the actor's waits are capped.
     inbox: mpsc::UnboundedSender<Message>,
     pub(super) players: Mutex<ByColor<PlayerId>>,
+    pub is_correspondence: bool,
     seq: AtomicU32,
     over: AtomicBool,
     /// `None` if the game is over or private, or none of its people is there.
@@ -110,16 +114,14 @@ impl Interest {
 }
 
 impl GameHandle {
-    pub(super) fn new(
-        id: GameId,
-        players: ByColor<PlayerId>,
-    ) -> (Arc<GameHandle>, mpsc::UnboundedReceiver<Message>) {
+    pub(super) fn new(setup: &Setup) -> (Arc<GameHandle>, mpsc::UnboundedReceiver<Message>) {
         let (inbox, messages) = mpsc::unbounded_channel();
         (
             Arc::new(GameHandle {
-                id,
+                id: setup.id,
                 inbox,
-                players: Mutex::new(players),
+                players: Mutex::new(ByColor::from_fn(|color| setup.players[color].id)),
+                is_correspondence: setup.is_correspondence(),
                 seq: AtomicU32::new(0),
                 over: AtomicBool::new(false),
                 interest: Mutex::default(),
@@ -131,6 +133,16 @@ impl GameHandle {
     /// An actor that has died has closed its watchers' sockets, so a message to it can be dropped.
     pub fn send(&self, message: Message) {
         let _ = self.inbox.send(message);
+    }
+
+    /// The side that `player` has and their opponent, unless they are a spectator.
+    pub fn side_of(&self, player: PlayerId) -> Result<(Color, PlayerId)> {
+        let (players, message) =
+            (self.players.lock(), "You are watching this game, not playing in it.");
+        let color = players
+            .find(|&seated| seated == player)
+            .ok_or_else(|| Error::new(ErrorCode::NotAPlayer, message))?;
+        Ok((color, players[color.opponent()]))
     }
 
     /// Sends a message that has a reply, and waits for that.

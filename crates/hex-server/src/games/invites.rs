@@ -35,11 +35,19 @@ pub async fn find(games: &Games, code: &str) -> Result<Invite> {
     stored.map(describe).ok_or_else(|| Error::new(ErrorCode::UnknownInvite, message))
 }
 
-/// Declines whatever `challenger` has open against `target`.
-pub async fn decline_all(games: &Games, challenger: PlayerId, target: PlayerId) -> Result<()> {
-    let open = games.db.open_invites(challenger).await?;
-    for invite in open.into_iter().filter(|invite| invite.offer.target == Some(target)) {
-        close(games, &describe(invite), true).await?;
+/// Withdraws the challenges that a player has sent and declines those sent to them, all or only those
+/// with one `other` player.
+pub async fn close_challenges(
+    games: &Games,
+    player: PlayerId,
+    other: Option<PlayerId>,
+) -> Result<()> {
+    let open = [games.db.open_invites(player).await?, games.db.challenges_to(player).await?];
+    for invite in open.into_iter().flatten().map(describe) {
+        let Some(target) = invite.target.as_ref().map(|target| target.id) else { continue };
+        if other.is_none_or(|other| [invite.inviter.id, target].contains(&other)) {
+            close(games, &invite, target == player).await?;
+        }
     }
     Ok(())
 }

@@ -21,14 +21,14 @@ mod start;
 
 use std::sync::Arc;
 
-use hex_play::{Player, PlayerId};
+use hex_play::{GameId, Player, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::{ClusterEvent, EventsLost, NodeLeft, NodesOutOfReach};
 use crate::platform::{DatabaseChanged, Platform, ProcessFroze};
-use crate::realtime::GuestRegistered;
+use crate::realtime::{FollowedGame, GuestRegistered};
 
-pub use announce::TurnChanged;
+pub use announce::CorrespondenceNews;
 pub use describe::describe_stored;
 pub use handle::{Action, Agreement, Message, Said};
 pub use obstacles::explain;
@@ -43,6 +43,22 @@ impl ClusterEvent for Replaced {
     const NAME: &'static str = "Replaced";
 }
 
+/// A player has been banned, and has written in the chat of these games.
+#[derive(Serialize, Deserialize)]
+pub struct Silenced(pub PlayerId, pub Vec<GameId>);
+
+/// One of these two has blocked the other.
+#[derive(Serialize, Deserialize)]
+pub struct Blocked(pub [PlayerId; 2]);
+
+impl ClusterEvent for Silenced {
+    const NAME: &'static str = "Silenced";
+}
+
+impl ClusterEvent for Blocked {
+    const NAME: &'static str = "Blocked";
+}
+
 impl Games {
     /// Says what the games listen for, and starts their jobs.
     pub fn listen(self: &Arc<Games>) {
@@ -51,6 +67,17 @@ impl Games {
         cluster.on(self, |games, Replaced(old, new)| games.replace_player(*old, new));
         cluster
             .on(self, |games, GuestRegistered(player, _)| games.replace_player(player.id, player));
+        cluster.on(self, |games, Silenced(player, spoken_in)| {
+            spoken_in
+                .iter()
+                .filter_map(|&id| games.get(id))
+                .for_each(|game| game.send(Message::HideChat(*player)));
+        });
+        cluster.on(self, |games, Blocked([one, other])| {
+            let actors = games.actors.read();
+            let shared = actors.values().filter(|game| game.seats(*one) && game.seats(*other));
+            shared.for_each(|game| game.send(Message::RematchSettled(None)));
+        });
         cluster.answer(self, Games::answer_snapshot);
         cluster.answer(self, Games::answer_live_games);
         cluster.answer(self, Games::answer_resign);

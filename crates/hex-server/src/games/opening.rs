@@ -3,14 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use hex_core::ByColor;
 use hex_play::{Game, GameId, GameRules, Record, Setup};
 use hex_protocol::ServerMessage;
 use hex_store::StoreError;
 use tracing::Instrument;
 
 use super::actor::Actor;
-use super::handle::GameHandle;
+use super::handle::{GameHandle, Message};
 use super::registry::{Games, parse_game_id};
 use crate::cluster::out_of_reach;
 use crate::platform::{METRICS, Result};
@@ -26,7 +25,16 @@ impl Games {
     pub async fn open(self: &Arc<Self>, id: GameId) -> Result<Arc<GameHandle>> {
         match self.get(id) {
             Some(handle) => Ok(handle),
-            None => Ok(self.restore(Box::pin(self.load_own(id)).await?)),
+            None => {
+                Box::pin(async {
+                    let record = self.load_own(id).await?;
+                    let (offer, handle) =
+                        (self.stored_rematch_offer(&record).await?, self.restore(record));
+                    offer.inspect(|&by| handle.send(Message::RestoreRematchOffer(by)));
+                    Ok(handle)
+                })
+                .await
+            }
         }
     }
 
@@ -123,8 +131,7 @@ impl Games {
         game: Game,
         rematch: Option<GameId>,
     ) -> Arc<GameHandle> {
-        let (handle, inbox) =
-            GameHandle::new(setup.id, ByColor::from_fn(|color| setup.players[color].id));
+        let (handle, inbox) = GameHandle::new(&setup);
         let registered =
             self.actors.write().entry(setup.id).or_insert_with(|| handle.clone()).clone();
         if Arc::ptr_eq(&registered, &handle) {

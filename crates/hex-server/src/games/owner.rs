@@ -6,6 +6,7 @@ use hex_play::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::handle::Message;
+use super::invites;
 use super::registry::Games;
 use crate::cluster::{Link, Question};
 use crate::platform::Result;
@@ -42,7 +43,7 @@ impl Games {
         self.cluster.reach(find).await
     }
 
-    /// Runs `remove`, after which no game can start with `player`, and leaves them in no unfinished game.
+    /// Runs `remove`, after which no game can start with `player`, and leaves them in no game or challenge.
     /// The games are resigned first too, so that if the server dies halfway no loss has been dodged.
     pub async fn resigning_all<T>(
         self: &Arc<Self>,
@@ -50,6 +51,7 @@ impl Games {
         remove: impl Future<Output = Result<T>>,
     ) -> Result<T> {
         self.resign_all(player).await?;
+        invites::close_challenges(self, player, None).await?;
         let removed = remove.await?;
         self.resign_all(player).await?;
         Ok(removed)

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use hex_core::Color;
 use hex_engine::Level;
 use hex_play::{GameId, Player, PlayerId, Record};
 use hex_protocol::ErrorCode;
@@ -88,6 +89,13 @@ impl Games {
     pub async fn load(&self, id: GameId) -> Result<Record> {
         self.db.check()?;
         self.db.game(id).await?.ok_or_else(unknown_game)
+    }
+
+    pub(super) async fn stored_rematch_offer(&self, record: &Record) -> Result<Option<Color>> {
+        let may_have = record.setup.is_correspondence()
+            && record.history.outcome().is_some()
+            && record.rematch.is_none();
+        Ok(if may_have { self.db.rematch_offer(record.setup.id).await? } else { None })
     }
 
     pub fn get(&self, id: GameId) -> Option<Arc<GameHandle>> {

@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 
 use hex_core::Color;
 use hex_play::{Change, Command, Decision, Game, Player, PlayerId, Record, Refusal};
+use hex_protocol::ServerMessage;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::task::yield_now;
 use tokio::time::sleep;
 
-use super::actor::{Actor, Thinking};
+use super::actor::{Actor, Rematch, Thinking};
 use super::handle::{Action, Message};
 use crate::platform::{METRICS, Result};
 use crate::realtime::{Request, Tab};
@@ -27,6 +28,7 @@ impl Actor {
         loop {
             let now = Instant::now();
             self.claim.follow(&self.setup, self.game.history());
+            let recheck_at = self.hold_for_other_game(now);
             self.prompt_bot(now);
             if self.audience.room.due_at(now).is_some_and(|at| at <= now) {
                 self.audience.room.send_some(now);
@@ -39,6 +41,7 @@ impl Actor {
             let alarms = [
                 self.game.wake_at(now),
                 self.reload_at,
+                recheck_at,
                 self.status_due_at(),
                 batch_at.filter(|&at| at > now),
                 retire_at,
@@ -104,7 +107,17 @@ impl Actor {
                 };
                 let _ = reply.send(resigned);
             }
-            Message::OfferRematch(tab, reply) => drop(reply.send(self.offer_rematch(tab))),
+            Message::Rematch(tab, wanted, reply) => {
+                drop(reply.send(self.answer_rematch(tab, wanted)))
+            }
+            Message::RestoreRematchOffer(by) => {
+                if self.rematch.game().is_none() {
+                    self.rematch = Rematch::Offered(by, None);
+                }
+            }
+            Message::HideChat(player) => {
+                self.audience.broadcast(&ServerMessage::ChatHidden { player }, None)
+            }
             Message::RematchSettled(game) => self.settle_rematch(game),
             Message::ExcuseAbsent => self.game.excuse_absent(Instant::now()),
             Message::Chat(said) => self.announce_line(*said),
@@ -116,12 +129,10 @@ impl Actor {
 
     async fn serve(&mut self, request: &Request, action: Action) -> Result<()> {
         let Request { tab, received_at, .. } = request;
-        let color = self.color_of(tab)?;
+        let (color, _) = self.handle.side_of(tab.player)?;
         match action {
             Action::Play(command) => self.play(color, command, *received_at, Some(tab)).await,
             Action::Hint => self.hint(color, tab),
-
-            Action::CancelRematch => self.cancel_rematch(),
         }
     }
 
@@ -177,6 +188,7 @@ impl Actor {
     async fn wake(&mut self) {
         let now = Instant::now();
         self.make_up_for_freezes();
+        self.hold_for_other_game(now);
         if self.reload_at.is_some_and(|at| at <= now) {
             Box::pin(self.reload()).await;
         } else if let Some(ending) = self.game.expire(now) {
@@ -258,7 +270,7 @@ impl Actor {
         for color in Color::ALL {
             self.game.set_presence(color, self.audience.presence(color), now);
         }
-        self.rematch.drop_offer_if(|color| !self.game.is_present(color));
+        self.check_offerer_is_present();
     }
 
     /// Leaves the register, unless somebody has the handle and may still send to it.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use hex_core::{ByColor, Cell, Color};
 use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, Player, PlayerId};
 use hex_protocol::ServerMessage;
+use hex_protocol::inbox::News;
 use hex_store::{NewGame, NodeId, Obstacle};
 use serde::{Deserialize, Serialize};
 
-use super::announce::TurnChanged;
+use super::announce::CorrespondenceNews;
 use super::registry::Games;
 use crate::cluster::ClusterEvent;
 use crate::platform::Result;
@@ -119,8 +120,13 @@ impl Games {
             });
         }
         if setup.is_correspondence() {
-            let is_looking = tabs.black.is_some();
-            self.platform.events.emit(&TurnChanged { setup, mover: Color::Black, is_looking });
+            let (news, is_looking) = (News::Turn { game }, tabs.black.is_some());
+            self.platform.events.emit(&CorrespondenceNews {
+                setup,
+                to: Color::Black,
+                news,
+                is_looking,
+            });
         }
         Ok(Ok(game))
     }

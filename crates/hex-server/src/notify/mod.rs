@@ -1,8 +1,12 @@
-//! Reaching a player who is away, by mail and by Web Push.
+//! Telling a player what has happened to them: in their inbox, and from there by Web Push and mail.
 
+mod inbox;
 mod mail;
 mod notifier;
 mod push;
+mod texts;
 
+pub use inbox::{Delivery, Inbox};
 pub use mail::Mailer;
-pub use notifier::{News, Notifier, language_tag};
+pub use notifier::Notifier;
+pub use texts::language_tag;

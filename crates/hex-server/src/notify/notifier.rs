@@ -1,106 +1,116 @@
-//! Reaching a player who is away, by whichever of push and mail they have opted in to.
+//! Sending inbox items by whichever of push and mail their players have opted in to.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use hex_play::{GameId, InviteCode, Player, PlayerId};
-use hex_protocol::notifications::{Language, PushMessage};
-use hex_store::StoreError;
+use hex_protocol::inbox::News;
+use hex_store::{Account, Item, StoreError};
+use tokio::sync::Semaphore;
 
+use super::inbox::Inbox;
 use super::mail::Mailer;
 use super::push::Pusher;
+use super::texts;
 use crate::platform::{Database, Platform, Result, Settings, Tasks};
 
-#[derive(Clone, Copy)]
-pub enum News {
-    Turn(GameId),
-    Over(GameId),
-    Challenge(InviteCode),
-}
+const SENDING_AT_ONCE: usize = 100;
+const LOOK_EVERY: Duration = Duration::from_secs(10);
+/// Longer than any attempt takes.
+const LEASE: Duration = Duration::from_mins(5);
+const RETRY_AFTER: Duration = Duration::from_mins(1);
+const MOST_ATTEMPTS: u32 = 5;
 
 pub struct Notifier {
     settings: Arc<Settings>,
     db: Arc<Database>,
     tasks: Tasks,
+    inbox: Arc<Inbox>,
     /// `None` if the site sends no mail.
     pub mailer: Option<Mailer>,
     pub pusher: Pusher,
 }
 
 impl Notifier {
-    pub fn new(Platform { settings, db, tasks, .. }: Platform) -> anyhow::Result<Notifier> {
-        let mailer = match (&settings.smtp_url, &settings.mail_from, &settings.public_url) {
-            (Some(url), Some(from), Some(site)) => {
-                Some(Mailer::new(url, from.clone(), site.clone())?)
-            }
-            _ => None,
-        };
-        Ok(Notifier { pusher: Pusher::new(&settings), settings, db, tasks, mailer })
+    pub fn start(
+        Platform { settings, db, tasks, .. }: Platform,
+        inbox: Arc<Inbox>,
+    ) -> anyhow::Result<Arc<Notifier>> {
+        let (mailer, pusher) = (Mailer::new(&settings)?, Pusher::new(&settings));
+        let notifier = Arc::new(Notifier { settings, db, tasks, inbox, mailer, pusher });
+        notifier.tasks.supervise(&notifier, Notifier::keep_sending);
+        Ok(notifier)
     }
 
-    /// Never waits, and tries once: the page's own list is what a player can rely on.
-    pub fn send(self: &Arc<Self>, to: PlayerId, opponent: &Player, news: News) {
-        let (notifier, opponent) = (self.clone(), opponent.name.clone());
-        self.tasks.tracker.spawn(async move {
-            if let Err(error) = notifier.deliver(to, &opponent, news).await {
-                tracing::warn!(%error, "could not notify a player");
+    async fn keep_sending(self: Arc<Self>) {
+        let turns = Arc::new(Semaphore::new(SENDING_AT_ONCE));
+        loop {
+            let free = if self.db.is_up() { turns.available_permits() as u32 } else { 0 };
+            let due =
+                if free > 0 { self.db.take_unsent(free, LEASE).await } else { Ok(Vec::new()) };
+            for item in due
+                .inspect_err(|error| tracing::warn!(%error, "could not read what is to be sent"))
+                .unwrap_or_default()
+            {
+                let (notifier, turn) = (self.clone(), turns.clone().try_acquire_owned());
+                self.tasks.tracker.spawn(async move {
+                    if let Err(error) = notifier.send(item).await {
+                        tracing::warn!(%error, "could not notify a player");
+                    }
+                    drop(turn);
+                    notifier.inbox.unsent.notify_one();
+                });
             }
-        });
-    }
-
-    pub async fn deliver(
-        &self,
-        to: PlayerId,
-        opponent: &str,
-        news: News,
-    ) -> Result<(), StoreError> {
-        let message = |tag: &str| write(&self.settings.site_name, opponent, news, language(tag));
-        for subscription in self.db.subscriptions(to).await? {
-            self.pusher.post(&self.db, &subscription, &message(&subscription.language)).await?;
+            let _ = tokio::time::timeout(LOOK_EVERY, self.inbox.unsent.notified()).await;
         }
-        if let Some(mailer) = &self.mailer
-            && let Some(account) = self
-                .db
-                .account(to)
-                .await?
-                .filter(|account| account.email_verified && !account.banned)
-            && let (Some(email), Some(tag)) = (account.email, account.mail_language)
+    }
+
+    /// Each way that fails is tried again later, after twice as long each time.
+    async fn send(&self, mut item: Item) -> Result<(), StoreError> {
+        let news = serde_json::from_str::<News>(&item.news).ok();
+        let (by_push, by_mail) = match news.filter(|_| !item.read && item.attempts <= MOST_ATTEMPTS)
         {
-            let (PushMessage { title, body, path }, site) = (message(&tag), &mailer.public_url);
-            let farewell = match language(&tag) {
-                Language::English => "To stop these mails:",
-                Language::Chinese => "如不想再收到此类邮件：",
-            };
-            let text = format!("{body}\n\n{site}{path}\n\n{farewell} {site}/correspondence\n");
-            // A failure has been logged.
-            let _ = mailer.send(&email, &format!("{title}: {body}"), text).await;
+            Some(news) => tokio::try_join!(self.push(&item, &news), self.mail(&item, &news))?,
+            None => (false, false),
+        };
+        (item.by_push, item.by_mail) = (by_push, by_mail);
+        self.db
+            .note_sent(&item, RETRY_AFTER * (1 << item.attempts.clamp(1, MOST_ATTEMPTS)) / 2)
+            .await
+    }
+
+    /// Returns whether to try again.
+    async fn push(&self, item: &Item, news: &News) -> Result<bool, StoreError> {
+        let mut again = false;
+        for to in self.db.subscriptions(item.player).await?.iter().filter(|_| item.by_push) {
+            again |=
+                self.pusher.post(&self.db, to, &self.message(item, news, &to.language)).await?;
         }
-        Ok(())
+        Ok(again)
     }
-}
 
-fn write(site_name: &str, opponent: &str, news: News, language: Language) -> PushMessage {
-    let body = match (news, language) {
-        (News::Turn(_), Language::English) => format!("It is your turn against {opponent}."),
-        (News::Turn(_), Language::Chinese) => format!("与 {opponent} 的对局轮到你了。"),
-        (News::Over(_), Language::English) => format!("Your game against {opponent} is over."),
-        (News::Over(_), Language::Chinese) => format!("与 {opponent} 的对局已结束。"),
-        (News::Challenge(_), Language::English) => format!("{opponent} challenges you."),
-        (News::Challenge(_), Language::Chinese) => format!("{opponent} 向你发起了挑战。"),
-    };
-    let path = match news {
-        News::Turn(game) | News::Over(game) => format!("/game/{game}"),
-        News::Challenge(code) => format!("/invite/{code}"),
-    };
-    PushMessage { title: site_name.to_owned(), body, path }
-}
-
-pub fn language_tag(language: Language) -> &'static str {
-    match language {
-        Language::English => "en",
-        Language::Chinese => "zh-Hans",
+    /// Returns whether to try again. Of all that happens to a banned account, it is mailed only the ruling.
+    async fn mail(&self, item: &Item, news: &News) -> Result<bool, StoreError> {
+        let wants = |account: &Account| {
+            account.email_verified && (!account.banned || matches!(news, News::Ruling { .. }))
+        };
+        if let Some(mailer) = self.mailer.as_ref().filter(|_| item.by_mail)
+            && let Some(Account { email: Some(to), mail_language: Some(language), .. }) =
+                self.db.account(item.player).await?.filter(wants)
+        {
+            let (subject, text) =
+                texts::as_mail(self.message(item, news, &language), &mailer.public_url, &language);
+            return Ok(mailer.send(&to, &subject, &text).await.is_err());
+        }
+        Ok(false)
     }
-}
 
-fn language(stored: &str) -> Language {
-    if stored == language_tag(Language::Chinese) { Language::Chinese } else { Language::English }
+    fn message(
+        &self,
+        item: &Item,
+        news: &News,
+        language: &str,
+    ) -> hex_protocol::notifications::PushMessage {
+        let from = item.other.as_ref().map_or(hex_store::DELETED_NAME, |other| &other.name);
+        texts::write(&self.settings.site_name, from, news, language)
+    }
 }

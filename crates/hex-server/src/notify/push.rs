@@ -2,6 +2,7 @@
 //!
 //! A subscription's address comes from a visitor, so the server posts only to the services that it knows.
 
+use std::collections::HashMap;
 use std::time::{Duration, SystemTime};
 
 use axum::http::{Request, StatusCode, header};
@@ -16,15 +17,17 @@ use hyper_util::rt::TokioExecutor;
 use p256::PublicKey;
 use p256::ecdsa::signature::Signer;
 use p256::ecdsa::{Signature, SigningKey};
+use parking_lot::Mutex;
 use serde_json::json;
 use tokio::sync::{OnceCell, Semaphore};
 use url::Url;
 
 use crate::platform::{Database, Result, Settings};
 
-/// Those of Chrome, Firefox, Safari and Edge. A leading dot stands for any host below.
-const KNOWN_HOSTS: [&str; 4] = [
+/// Those of Chrome and its other channels, Firefox, Safari and Edge. A leading dot stands for any host below.
+const KNOWN_HOSTS: [&str; 5] = [
     "fcm.googleapis.com",
+    "jmt17.google.com",
     "updates.push.services.mozilla.com",
     ".push.apple.com",
     ".notify.windows.com",
@@ -35,6 +38,9 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// How long a service keeps a message for a device that is off.
 const KEPT_FOR: Duration = Duration::from_hours(7 * 24);
 const SIGNATURE_LIFETIME: Duration = Duration::from_hours(12);
+/// Apple asks that a token be renewed no more than once an hour.
+const SIGNATURE_USED_FOR: Duration = Duration::from_hours(6);
+const SIGNATURES_KEPT: usize = 1_000;
 
 /// It follows no redirect.
 type HttpClient = Client<HttpsConnector<HttpConnector>, axum::body::Body>;
@@ -44,6 +50,8 @@ pub struct Pusher {
     listed: Vec<String>,
     public_url: Option<String>,
     turns: Semaphore,
+    /// By service and contact, each with when it was made.
+    signatures: Mutex<HashMap<(String, String), (String, SystemTime)>>,
     /// These two are made when first needed, since many sites never push.
     key: OnceCell<SigningKey>,
     client: OnceCell<HttpClient>,
@@ -55,6 +63,7 @@ impl Pusher {
             listed: settings.push_services.clone(),
             public_url: settings.public_url.clone(),
             turns: Semaphore::new(POSTING_AT_ONCE),
+            signatures: Mutex::default(),
             key: OnceCell::new(),
             client: OnceCell::new(),
         }
@@ -79,16 +88,21 @@ impl Pusher {
         Ok(encode_public(self.key(db).await?))
     }
 
-    /// A service's failure is logged, and a subscription that it no longer knows is ended.
+    /// Returns whether to try again. A subscription that its service no longer knows is ended.
     pub async fn post(
         &self,
         db: &Database,
         to: &Subscription,
         message: &PushMessage,
-    ) -> Result<(), StoreError> {
+    ) -> Result<bool, StoreError> {
         // The operator may have taken its service off the list since.
-        let Some(url) = self.admit(&to.endpoint) else { return Ok(()) };
+        let Some(url) = self.admit(&to.endpoint) else { return Ok(false) };
         let (key, service) = (self.key(db).await?, url.origin().ascii_serialization());
+        // A service may refuse a contact that is not a real HTTPS address.
+        let origins = [self.public_url.clone(), db.subscription_origin(to.session).await?];
+        let contact = origins.into_iter().flatten().find(|origin| origin.starts_with("https:"));
+        let signature =
+            self.signature(key, service.clone(), contact.unwrap_or("https://localhost".into()));
         let posting = async {
             let public_key = PublicKey::from_sec1_bytes(&to.public_key)?;
             let body = web_push_native::encrypt(
@@ -97,10 +111,7 @@ impl Pusher {
                 &to.auth.into(),
             )?;
             let request = Request::post(url.as_str())
-                .header(
-                    header::AUTHORIZATION,
-                    authorization(key, &service, self.public_url.as_deref()),
-                )
+                .header(header::AUTHORIZATION, signature)
                 .header(header::CONTENT_ENCODING, "aes128gcm")
                 .header("ttl", KEPT_FOR.as_secs());
             let client = self.client.get_or_try_init(client).await?;
@@ -109,12 +120,32 @@ impl Pusher {
             anyhow::Ok(tokio::time::timeout(PATIENCE, answer).await??.status())
         };
         match posting.await {
-            Ok(StatusCode::NOT_FOUND | StatusCode::GONE) => db.unsubscribe(to.session).await?,
-            Ok(status) if status.is_success() => {}
-            Ok(status) => tracing::warn!(service, %status, "a push service refused a message"),
-            Err(error) => tracing::warn!(service, %error, "could not post to a push service"),
+            Ok(StatusCode::NOT_FOUND | StatusCode::GONE) => {
+                db.unsubscribe(to.session).await.map(|()| false)
+            }
+            Ok(status) if status.is_success() => Ok(false),
+            Ok(status) => {
+                tracing::warn!(service, %status, "a push service refused a message");
+                Ok(status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS)
+            }
+            Err(error) => {
+                tracing::warn!(service, %error, "could not post to a push service");
+                Ok(true)
+            }
         }
-        Ok(())
+    }
+
+    /// Its age is taken by the wall clock, since that is what it expires by.
+    fn signature(&self, key: &SigningKey, service: String, contact: String) -> String {
+        let mut signatures = self.signatures.lock();
+        let is_full = signatures.len() >= SIGNATURES_KEPT;
+        signatures.retain(|_, (_, made_at)| {
+            !is_full && made_at.elapsed().is_ok_and(|age| age < SIGNATURE_USED_FOR)
+        });
+        let sign = |(service, contact): &(String, String)| {
+            (authorization(key, service, contact), SystemTime::now())
+        };
+        signatures.entry((service, contact)).or_insert_with_key(sign).0.clone()
     }
 
     /// It is in the database, so that every node has the same.
@@ -146,9 +177,8 @@ fn encode_public(key: &SigningKey) -> String {
     BASE64.encode(key.verifying_key().to_encoded_point(false))
 }
 
-fn authorization(key: &SigningKey, service: &str, site: Option<&str>) -> String {
+fn authorization(key: &SigningKey, service: &str, contact: &str) -> String {
     let expires = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() + SIGNATURE_LIFETIME;
-    let contact = site.filter(|site| site.starts_with("https:")).unwrap_or("https://localhost");
     let parts = [
         json!({"typ": "JWT", "alg": "ES256"}),
         json!({"aud": service, "exp": expires.as_secs(), "sub": contact}),
@@ -169,6 +199,7 @@ mod tests {
         for endpoint in [
             "https://fcm.googleapis.com/fcm/send/a",
             "https://updates.push.services.mozilla.com/wpush/v2/a",
+            "https://jmt17.google.com/fcm/send/a",
             "https://web.push.apple.com/a",
             "https://wns2-par02p.notify.windows.com/w/?token=a",
             "https://push.example.org:8443/a",

@@ -102,8 +102,11 @@ impl DatabaseFlags {
         if let Some(url) = &self.database_url {
             let options = parse_url(url)?;
             let place = format!("{}:{}", options.get_host(), options.get_port());
-            let done = work(options, "the database at --database-url").await;
-            return done.map_err(|error| advise(error, &place));
+            let done = async {
+                hex_store::check_pooling(&options).await?;
+                work(options, "the database at --database-url").await
+            };
+            return done.await.map_err(|error| advise(error, &place));
         }
         let data_dir = (self.data_dir.clone())
             .or_else(|| Some(dirs::data_local_dir()?.join("hex")))
@@ -130,7 +133,8 @@ fn parse_url(url: &str) -> anyhow::Result<PgConnectOptions> {
     const FORM: &str = "--database-url must look like postgres://USER:PASSWORD@HOST:5432/NAME. \
                         Leave it out to let the server run a database of its own";
     anyhow::ensure!(url.starts_with("postgres://") || url.starts_with("postgresql://"), FORM);
-    url.parse().context(FORM)
+    // PgBouncer refuses a connection that starts with this setting.
+    Ok(url.parse::<PgConnectOptions>().context(FORM)?.extra_float_digits(None))
 }
 
 /// Says what to do about a failure to connect to `place`.

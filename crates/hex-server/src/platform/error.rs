@@ -19,6 +19,11 @@ impl Error {
         Error(hex_protocol::Error::new(code, message))
     }
 
+    /// Adds to its `params`.
+    pub fn with(self, name: &str, value: impl Into<serde_json::Value>) -> Error {
+        Error(self.0.with(name, value))
+    }
+
     pub fn database_away() -> Error {
         Error::new(
             ErrorCode::Unavailable,

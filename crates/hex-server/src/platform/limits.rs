@@ -10,8 +10,9 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hex_play::PlayerId;
 use hex_protocol::ErrorCode;
 use rustix::process::{Resource, getrlimit};
+use tokio::sync::Semaphore;
 
-use super::concurrency::{ConcurrencyLimit, Permit};
+use super::concurrency::{ConcurrencyLimit, KeyedLock, Permit};
 use super::error::{Error, Result};
 
 /// The longest real message is about 150 bytes.
@@ -41,6 +42,8 @@ pub struct Limits {
     pub open_invites: usize,
     /// For one player, checked when they start a bot game.
     pub unfinished_games: usize,
+    /// One address leaves some of the store's 8 connections for requests to the others.
+    pub database_shares: KeyedLock<IpAddr>,
     requests: Option<DefaultKeyedRateLimiter<IpAddr>>,
     connections: ConcurrencyLimit<()>,
     connections_from: ConcurrencyLimit<IpAddr>,
@@ -74,6 +77,7 @@ impl Limits {
             watched_games: most(64),
             open_invites: most(50),
             unfinished_games: most(30),
+            database_shares: KeyedLock::shared_by(most(6).min(Semaphore::MAX_PERMITS)),
             requests: enforced.then(|| RateLimiter::keyed(quota(200, 3_000))),
             connections: ConcurrencyLimit::new(connections),
             connections_from: ConcurrencyLimit::new(most(5_000)),

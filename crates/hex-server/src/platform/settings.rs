@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use ipnet::IpNet;
 use lettre::message::Mailbox;
 use url::Url;
 
@@ -54,9 +55,10 @@ pub struct Settings {
     #[arg(long, env = "HEX_PUSH_SERVICES", value_name = "URL", value_delimiter = ',', value_parser = origin)]
     pub push_services: Vec<String>,
 
-    /// The addresses of proxies whose X-Forwarded-For header is believed, separated by commas.
-    #[arg(long, env = "HEX_TRUSTED_PROXIES", value_name = "IP", value_delimiter = ',')]
-    pub trusted_proxies: Vec<IpAddr>,
+    /// The addresses of proxies whose X-Forwarded-For header is believed, or ranges such as
+    /// 10.0.0.0/8, separated by commas.
+    #[arg(long, env = "HEX_TRUSTED_PROXIES", value_name = "IP", value_delimiter = ',', value_parser = range)]
+    trusted_proxies: Vec<IpNet>,
 
     /// Lifts the limits on what one address, player or socket may do, for load tests.
     #[arg(long, env = "HEX_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
@@ -84,6 +86,10 @@ impl Settings {
         clap::FromArgMatches::from_arg_matches(&command.get_matches_from(flags)).unwrap()
     }
 
+    pub fn trusts(&self, proxy: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|range| range.contains(&proxy))
+    }
+
     /// Whether visitors reach the site by HTTPS.
     pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
@@ -98,6 +104,13 @@ fn site_name(text: &str) -> Result<String, String> {
         return Err(format!("it must be one line of 1 to {LONGEST_SITE_NAME} characters"));
     }
     Ok(name.to_owned())
+}
+
+fn range(text: &str) -> Result<IpNet, &'static str> {
+    let single = text.trim().parse().map(|address: IpAddr| address.to_canonical().into());
+    single
+        .or(text.trim().parse())
+        .or(Err("it must be an IP address, or a range such as 10.0.0.0/8"))
 }
 
 /// Reads a public URL into the form in which browsers send `Origin`.

@@ -14,7 +14,8 @@ pub fn one_line(typed: &str, most: usize) -> Result<String> {
         length if length > most => Err(Error::new(
             ErrorCode::TextTooLong,
             format!("That is {length} characters long, and can be at most {most}."),
-        )),
+        )
+        .with("most", most)),
         _ => Ok(line),
     }
 }

@@ -16,6 +16,7 @@ use parking_lot::Mutex;
 use super::error::{Error, Result};
 
 const WINDOW: Duration = Duration::from_mins(15);
+const CHAT_WINDOW: Duration = Duration::from_secs(20);
 
 /// Something that is counted for a window.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -42,6 +43,8 @@ pub enum Counter {
     MailsFrom(IpAddr),
     /// Challenges that one player sends.
     Challenges(PlayerId),
+    /// Lines that one player writes, in a window of seconds.
+    ChatLines(PlayerId),
 }
 
 /// A classroom of 60 behind one address stays well within those by address.
@@ -53,6 +56,7 @@ fn allowance(counter: Counter) -> u32 {
         Counter::Challenges(_) => 60,
         Counter::Account(_) => 30,
         Counter::AccountFrom(..) | Counter::Known(..) => 10,
+        Counter::ChatLines(_) => 8,
         Counter::ResetsFor(_) | Counter::ConfirmationsFor(_) => 5,
     }
 }
@@ -99,14 +103,15 @@ impl Throttle {
                 _ => "tries",
             };
             let message = format!("There have been too many {what}. Try again in {minutes} min.");
-            return Err(Error::new(ErrorCode::RateLimited, message));
+            return Err(Error::new(ErrorCode::RateLimited, message).with("minutes", minutes));
         }
         for &counter in counters {
+            let window = if let Counter::ChatLines(_) = counter { CHAT_WINDOW } else { WINDOW };
             let (count, ends) = counts
                 .get(&counter)
                 .copied()
                 .filter(|&(_, ends)| ends > now)
-                .unwrap_or((0, now + WINDOW));
+                .unwrap_or((0, now + window));
             counts.insert(counter, (count + 1, ends));
         }
         Ok(())

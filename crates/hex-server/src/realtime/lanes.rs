@@ -23,7 +23,7 @@ type Job = BoxFuture<'static, ()>;
 pub enum Lane {
     Game(GameId),
     General,
-    /// Waits until all the others are empty, so that its answer follows from all that came before.
+    /// Waits until all the others are empty.
     Last,
 }
 

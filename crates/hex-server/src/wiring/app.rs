@@ -1,4 +1,5 @@
-//! One node of the site. A new feature needs one line in `App::with_features`.
+//! One node of the site. A new feature is added in `App::with_features`, and its socket messages in
+//! `dispatch.rs`.
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use crate::engine::{Embargo, SearchPool, share_claims};
 use crate::features::accounts::Accounts;
 use crate::features::community::Community;
 use crate::features::correspondence::Correspondence;
+use crate::features::inbox::InboxRoutes;
 use crate::features::matchmaking::Matchmaking;
 use crate::features::notifications::OptIns;
 use crate::features::pages::Pages;
@@ -23,7 +25,7 @@ use crate::features::sweeping::Sweeping;
 use crate::features::watching::Watching;
 use crate::features::{Feature, Services};
 use crate::games::Games;
-use crate::notify::Notifier;
+use crate::notify::{Inbox, Notifier};
 use crate::platform::{Platform, Routes};
 use crate::realtime::{Presence, RemoteTabs, socket_route};
 
@@ -54,6 +56,7 @@ impl App {
         site.add::<Accounts>();
         let community = site.add::<Community>();
         site.add::<Correspondence>();
+        site.add::<InboxRoutes>();
         let matchmaking = site.add::<Matchmaking>();
         let opt_ins = site.add::<OptIns>();
         site.add::<Pages>();
@@ -98,10 +101,11 @@ async fn services(
     platform: &Platform,
     nats: Option<async_nats::Client>,
 ) -> anyhow::Result<Services> {
-    let notifier = Arc::new(Notifier::new(platform.clone())?);
     let (pool, embargo) = (Arc::new(SearchPool::start()?), Arc::<Embargo>::default());
     let cluster = Cluster::join(platform, nats).await?;
     let presence = Presence::start(platform, &cluster);
+    let inbox = Arc::new(Inbox::new(platform.clone(), cluster.clone()));
+    let notifier = Notifier::start(platform.clone(), inbox.clone())?;
     if cluster.is_shared() {
         share_claims(&platform.tasks, cluster.clone(), embargo.clone());
     }
@@ -114,5 +118,5 @@ async fn services(
     );
     let games = Arc::new(games.await.context("could not set up the bots")?);
     games.listen();
-    Ok(Services { cluster, presence, notifier, pool, embargo, games })
+    Ok(Services { cluster, presence, inbox, notifier, pool, embargo, games })
 }

@@ -29,8 +29,12 @@ impl Handler for Dispatch {
     fn greet<'a>(&'a self, tab: &'a Tab) -> BoxFuture<'a, Option<ServerMessage>> {
         let session = *tab.session.lock();
         Box::pin(async move {
-            let (player, games) = self.platform.db.greeting(session).await.ok()??;
+            let (player, games, unread) =
+                self.platform.db.greeting_with_unread(session).await.ok()??;
             self.services.games.check_seats(player.id, &games);
+            if unread > 0 {
+                tab.send(&ServerMessage::Inbox { item: None, unread });
+            }
             if player.kind != PlayerKind::Guest {
                 challenges::greet(&self.matchmaking, tab).await.ok()?;
             }
@@ -138,7 +142,12 @@ impl Dispatch {
                 ))
                 .await;
             }
-            Rematch { game } => return Box::pin(rematch::offer(matchmaking, tab, &game)).await,
+            Rematch { game } => {
+                return Box::pin(rematch::answer(matchmaking, tab, &game, true)).await;
+            }
+            CancelRematch { game } => {
+                return Box::pin(rematch::answer(matchmaking, tab, &game, false)).await;
+            }
             Chat { game, text } => {
                 return Box::pin(chat::say(community, tab, parse_game_id(&game)?, &text)).await;
             }
@@ -156,7 +165,6 @@ impl Dispatch {
             CancelTakeback { game } => (game, play(Command::CancelTakeback)),
             GiveTime { game } => (game, play(Command::GiveTime)),
             Hint { game } => (game, Action::Hint),
-            CancelRematch { game } => (game, Action::CancelRematch),
         };
         // The game's actor answers the tab itself.
         let game = self.services.games.open_for(tab, &game).await?;

@@ -14,6 +14,7 @@ use crate::features::notifications::{self, OptIns};
 use crate::features::profiles::{Profiles, profile};
 use crate::features::puzzles::solving;
 use crate::games::{describe_stored, invites};
+use crate::notify::Inbox;
 use crate::platform::{Database, Download, Result, Routes, SignedIn};
 use crate::players::contacts;
 
@@ -45,6 +46,7 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
         "contacts": contacts(&export.profiles.presence, data.relations).await,
         "tokens": data.tokens.into_iter().map(tokens::describe).collect::<Vec<_>>(),
         "notifications": notifications,
+        "inbox": Inbox::describe(data.inbox).items,
         "recent_offences": {"aborts": data.seeker.aborts, "walk_outs": data.seeker.walk_outs},
         "open_invites": data.open_invites.into_iter().map(invites::describe).collect::<Vec<_>>(),
         "puzzles": solving::describe_progress(data.puzzles),

@@ -26,7 +26,10 @@ pub async fn serve(settings: Arc<Settings>) -> anyhow::Result<()> {
     let listener = bind(&settings.listen).await?;
     let (address, mut unused) = (listener.local_addr()?, Some(listener));
     let nats = match &settings.nats_url {
-        Some(url) => Some(connect_nats(url).await?),
+        Some(url) => match shutdown.run_until_cancelled(connect_nats(url)).await {
+            Some(nats) => Some(nats?),
+            None => return Ok(()),
+        },
         None => None,
     };
 

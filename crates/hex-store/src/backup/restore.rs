@@ -9,6 +9,7 @@ use super::contents::{Contents, contents, known_version};
 use super::error::BackupError;
 use super::format::{self, Backup};
 use super::lock;
+use crate::database::checks::check_encoding;
 use crate::database::schema::{self, MIGRATOR, Table, names};
 
 const BYTES_PER_SEND: usize = 256 << 10;
@@ -31,6 +32,7 @@ pub async fn restore(
     existing: Existing,
 ) -> Result<Contents, BackupError> {
     let mut connection = connect(options).await?;
+    check_encoding(&mut connection).await?;
     // First so that a refusal disturbs no server, and again since a visitor may have come meanwhile.
     replaceable(&mut connection, existing).await?;
     lock::take_exclusively(&mut connection).await?;

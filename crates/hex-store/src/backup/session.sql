@@ -10,5 +10,6 @@ SET tcp_keepalives_count = 4;
 
 -- sqlx fixes the other settings that change how values are written.
 SET IntervalStyle = postgres;
+SET extra_float_digits = 3;
 SET bytea_output = hex;
 SET client_min_messages = warning;

@@ -38,7 +38,7 @@ pub struct Speaker {
     pub muted_for: Duration,
     /// Their lines in any game within the span that was asked about.
     pub recent_lines: u32,
-    /// Those who have blocked them, and are sent nothing that they say.
+    /// Those who have blocked them or whom they have blocked, who are sent nothing that they say.
     pub blocked_by: Vec<PlayerId>,
     /// The lines in their room.
     pub room_lines: u32,
@@ -56,7 +56,8 @@ impl Store {
             r#"SELECT ROW(card.*) AS "player!: Card", $2 IN (black, white) AS "seated!", reason IS NOT NULL AS "over!",
                       free_chat AS "invited!",
                       coalesce(extract(epoch FROM muted_until - now()), 0)::float8 AS "muted_for!",
-                      ARRAY(SELECT player FROM relations WHERE other = $2 AND blocked) AS "blocked_by!",
+                      ARRAY(SELECT player FROM relations WHERE other = $2 AND blocked
+                            UNION SELECT other FROM relations WHERE player = $2 AND blocked) AS "blocked_by!",
                       (SELECT count(*) FROM chat_lines WHERE author = $2 AND said_at > now() - $3::interval) AS "recent!",
                       (SELECT count(*) FROM chat_lines WHERE game = $1 AND seated = ($2 IN (black, white))) AS "lines!"
                FROM games, players JOIN player_cards card USING (id)
@@ -105,7 +106,7 @@ impl Store {
         })
     }
 
-    /// Both rooms of a game, oldest first, without what was said by the banned, or by those whom `reader` blocks.
+    /// Both rooms of a game, oldest first, without what was said by the banned, or across a block.
     pub async fn chat(&self, game: GameId, reader: PlayerId) -> Result<Vec<Line>, StoreError> {
         let query = sqlx::query_as!(
             LineRow,
@@ -114,11 +115,21 @@ impl Store {
                FROM chat_lines JOIN players ON players.id = author JOIN player_cards card ON card.id = author
                WHERE game = $1 AND NOT banned
                  AND NOT EXISTS (SELECT FROM relations WHERE player = $2 AND other = author AND blocked)
+                 AND NOT EXISTS (SELECT FROM relations WHERE player = author AND other = $2 AND blocked)
                ORDER BY chat_lines.id"#,
             game.as_str(),
             reader.0
         );
         with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
+    }
+
+    /// The games of a player's latest thousand lines.
+    pub async fn games_spoken_in(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
+        let query = sqlx::query_scalar!(
+            "SELECT DISTINCT game FROM (SELECT game FROM chat_lines WHERE author = $1 ORDER BY said_at DESC LIMIT 1000) AS latest",
+            player.0
+        );
+        columns::parse_all(&with_timeout(query.fetch_all(&self.pool)).await?)
     }
 
     /// All that a player has said, oldest first.

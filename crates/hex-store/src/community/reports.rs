@@ -82,15 +82,29 @@ impl Store {
         }
     }
 
-    /// The oldest open reports, of one reporter or of all.
+    /// How many of a player's reports are open, repeats included.
+    pub async fn report_count(&self, by: PlayerId) -> Result<u32, StoreError> {
+        let query = sqlx::query_scalar!(
+            r#"SELECT count(*) AS "count!" FROM reports WHERE reporter = $1"#,
+            by.0
+        );
+        columns::count(with_timeout(query.fetch_one(&self.pool)).await?)
+    }
+
+    /// The oldest open reports, of one reporter or of all. One player's reports of one line count as one.
     pub async fn reports(&self, by: Option<PlayerId>) -> Result<Vec<OpenReport>, StoreError> {
         let query = sqlx::query!(
             r#"SELECT ROW(a.*) AS "reporter!: Card", ROW(b.*) AS "subject!: Card", reason AS "reason!",
                       comment AS "comment!", text AS "quote?", game AS "game?",
                       (extract(epoch FROM made_at) * 1000)::int8 AS "at_ms!"
-               FROM reports JOIN player_cards a ON a.id = reporter JOIN player_cards b ON b.id = subject
+               FROM (SELECT min(id) AS id, reporter, subject, line, min(made_at) AS made_at,
+                            (array_agg(reason ORDER BY id DESC))[1] AS reason,
+                            coalesce(string_agg(DISTINCT nullif(comment, ''), ' / '), '') AS comment
+                     FROM reports WHERE $1::uuid IS NULL OR reporter = $1
+                     GROUP BY reporter, subject, line, CASE WHEN line IS NULL THEN id END) AS reports
+               JOIN player_cards a ON a.id = reporter JOIN player_cards b ON b.id = subject
                LEFT JOIN chat_lines ON chat_lines.id = line
-               WHERE $1::uuid IS NULL OR reporter = $1 ORDER BY reports.id LIMIT $2"#,
+               ORDER BY reports.id LIMIT $2"#,
             by.map(|player| player.0),
             LISTED
         );
@@ -110,25 +124,35 @@ impl Store {
 
     /// The latest entries, newest first.
     pub async fn moderation_log(&self) -> Result<Vec<ModerationLogRow>, StoreError> {
+        Ok(self.moderation_log_about(None).await?.into_iter().map(|(row, _)| row).collect())
+    }
+
+    /// The same about one player or about all, each with the reason that the player was given.
+    pub async fn moderation_log_about(
+        &self,
+        subject: Option<PlayerId>,
+    ) -> Result<Vec<(ModerationLogRow, String)>, StoreError> {
         let query = sqlx::query!(
             r#"SELECT CASE WHEN a.id IS NOT NULL THEN ROW(a.*) END AS "moderator?: Card",
                       CASE WHEN b.id IS NOT NULL THEN ROW(b.*) END AS "subject?: Card",
-                      action AS "action!", detail AS "detail!", note AS "note!",
+                      action AS "action!", detail AS "detail!", note AS "note!", reason AS "reason!",
                       (extract(epoch FROM done_at) * 1000)::int8 AS "at_ms!"
                FROM moderation_log
                LEFT JOIN player_cards a ON a.id = moderator LEFT JOIN player_cards b ON b.id = subject
-               ORDER BY moderation_log.id DESC LIMIT $1"#,
-            LISTED
+               WHERE $2::uuid IS NULL OR subject = $2 ORDER BY moderation_log.id DESC LIMIT $1"#,
+            LISTED,
+            subject.map(|subject| subject.0)
         );
         let log = with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(|row| {
-            Ok(ModerationLogRow {
+            let entry = ModerationLogRow {
                 moderator: row.moderator.map(columns::player).transpose()?,
                 subject: row.subject.map(columns::player).transpose()?,
                 action: row.action,
                 detail: row.detail,
                 note: row.note,
                 at_ms: row.at_ms.unsigned_abs(),
-            })
+            };
+            Ok((entry, row.reason))
         });
         log.collect()
     }

@@ -12,7 +12,7 @@ use sqlx::{ConnectOptions, Executor, PgConnection};
 use tokio::sync::Semaphore;
 
 use crate::database::connection::{TRUSTED_FOR, check, configure};
-use crate::error::{StoreError, with_timeout};
+use crate::error::{StoreError, with_timeout_unshared};
 
 const CONNECTIONS: usize = 8;
 
@@ -34,7 +34,7 @@ impl HotPathPool {
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> Result<T, E>,
     ) -> Result<T, StoreError> {
-        with_timeout(async {
+        with_timeout_unshared(async {
             let _turn = self.turns.acquire().await;
             let mut connection = self.take().await?;
             let answer = work(&mut connection).await.map_err(Into::into);

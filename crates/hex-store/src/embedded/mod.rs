@@ -23,6 +23,10 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
 const USER: &str = "hex";
+
+/// On macOS the default way to flush leaves a commit in the drive's cache, which a power cut empties.
+const DURABLE_COMMITS: &[&str] =
+    if cfg!(target_os = "macos") { &["-c", "wal_sync_method=fsync_writethrough"] } else { &[] };
 /// With no TCP listener, the port only names the socket.
 const PORT: u16 = 5432;
 const POLL: Duration = Duration::from_millis(25);
@@ -184,6 +188,7 @@ impl Postgres {
             .args(["-c", "listen_addresses=", "-c", &format!("port={PORT}")])
             .args(["-c", &format!("unix_socket_directories=\"{socket_folder}\"")])
             .args(["-c", "log_checkpoints=off", "-c", "jit=off"])
+            .args(DURABLE_COMMITS)
             // An error's details would repeat the row that caused it, secrets and all.
             .args(["-c", "log_error_verbosity=terse"])
             .stdout(Stdio::null())

@@ -5,6 +5,7 @@ use std::time::Duration;
 use hex_core::{ByColor, Color};
 use hex_play::elo::PROVISIONAL_GAMES;
 use hex_play::{Change, GameId, History, Offence, Record, Setup};
+use sqlx::{Connection, PgConnection};
 
 use crate::database::columns;
 use crate::database::journal::Append;
@@ -97,7 +98,22 @@ impl Store {
             seen_by.black,
             seen_by.white,
         );
-        self.hot_path.run(async |db| query.execute(db).await).await.map(drop)
+        let gift = finished.gift_to(position.to_move().opponent());
+        let end = async |db: &mut PgConnection| {
+            if gift.is_zero() {
+                return query.execute(db).await.map(drop);
+            }
+            let mut transaction = db.begin().await?;
+            query.execute(&mut *transaction).await?;
+            let keep = sqlx::query!(
+                "UPDATE games SET final_gift_ms = $2 WHERE id = $1",
+                setup.id.as_str(),
+                columns::to_ms(Some(gift))
+            );
+            keep.execute(&mut *transaction).await?;
+            transaction.commit().await
+        };
+        self.hot_path.run(end).await
     }
 
     /// Takes up to `most` endings, oldest first. Unless [`Store::forget_endings`] is called for them,

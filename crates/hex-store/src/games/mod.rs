@@ -5,3 +5,4 @@ pub(crate) mod deadlines;
 pub(crate) mod endings;
 pub(crate) mod invites;
 pub(crate) mod records;
+pub(crate) mod rematch_offers;

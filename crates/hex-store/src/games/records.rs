@@ -38,6 +38,7 @@ struct GameRow {
     move_seqs: Option<Vec<i32>>,
     move_clocks_ms: Option<Vec<Option<i32>>>,
     final_clock_ms: Option<i32>,
+    final_gift_ms: Option<i32>,
 }
 
 /// The fields of a [`Stake`], in order.
@@ -53,7 +54,7 @@ macro_rules! select_records {
                       g.private AS "private!", g.black_score AS "black_score!", g.white_score AS "white_score!",
                       (g.courtesies, g.abortable, g.allows_rematch, g.free_chat, g.fair_play, g.waits_for_players)
                           AS "rules!: _",
-                      g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms,
+                      g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms, g.final_gift_ms,
                       g.move_clocks_ms AS "move_clocks_ms: _", e.events AS "events: _",
                       (extract(epoch FROM g.started_at) * 1000)::int8 AS "started_at_ms!",
                       extract(epoch FROM now() - e.since - coalesce(
@@ -98,6 +99,15 @@ impl Store {
     pub async fn games_played_out(&self, count: u16) -> Result<Vec<Record>, StoreError> {
         let query = select_records!(
             "WHERE g.reason = 'connection' AND NOT g.private ORDER BY g.ended_at DESC LIMIT $1",
+            i64::from(count)
+        );
+        Ok(read_all(with_timeout(query.fetch_all(&self.pool)).await?))
+    }
+
+    /// The latest public games that have a winner, however they were won, newest first.
+    pub async fn games_decided(&self, count: u16) -> Result<Vec<Record>, StoreError> {
+        let query = select_records!(
+            "WHERE g.winner IS NOT NULL AND NOT g.private ORDER BY g.ended_at DESC LIMIT $1",
             i64::from(count)
         );
         Ok(read_all(with_timeout(query.fetch_all(&self.pool)).await?))
@@ -210,5 +220,10 @@ fn compacted_entries(row: &GameRow, reason: &str) -> Result<Vec<Entry>, StoreErr
         event: Event::Ended { outcome, remaining: columns::from_ms(row.final_clock_ms) },
     };
     let moves = cells.zip(seqs).zip(clocks).map(|((cell, &seq), &clock)| moved(seq, cell, clock));
-    moves.chain([Ok(ending)]).collect()
+    // The gift was an event after the last move, so the number before the ending's is free.
+    let gift = columns::from_ms(row.final_gift_ms).map(|time| Entry {
+        seq: ending.seq - 1,
+        event: Event::GaveTime { to: Color::at_ply(seqs.len()).opponent(), time },
+    });
+    moves.chain(gift.into_iter().chain([ending]).map(Ok)).collect()
 }

@@ -32,14 +32,24 @@ impl Store {
 
     /// Stores a subscription, in place of any that its session had.
     pub async fn subscribe(&self, new: &Subscription) -> Result<(), StoreError> {
+        self.subscribe_from(new, None).await
+    }
+
+    /// The same, with the site's origin as the browser saw it.
+    pub async fn subscribe_from(
+        &self,
+        new: &Subscription,
+        origin: Option<&str>,
+    ) -> Result<(), StoreError> {
         let query = sqlx::query!(
-            "INSERT INTO push_subscriptions SELECT token_hash, $2, $3, $4, $5 FROM sessions WHERE token_hash = $1 FOR KEY SHARE
-             ON CONFLICT (session) DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, language = $5",
+            "INSERT INTO push_subscriptions SELECT token_hash, $2, $3, $4, $5, $6 FROM sessions WHERE token_hash = $1 FOR KEY SHARE
+             ON CONFLICT (session) DO UPDATE SET endpoint = $2, public_key = $3, auth = $4, language = $5, origin = $6",
             &new.session,
             new.endpoint,
             new.public_key,
             &new.auth,
             new.language,
+origin,
         );
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
@@ -60,6 +70,18 @@ impl Store {
             player.0
         );
         with_timeout(query.fetch_all(&self.pool)).await
+    }
+
+    /// The origin that [`Store::subscribe_from`] was given for a session.
+    pub async fn subscription_origin(
+        &self,
+        session: SecretHash,
+    ) -> Result<Option<String>, StoreError> {
+        let query = sqlx::query_scalar!(
+            "SELECT origin FROM push_subscriptions WHERE session = $1",
+            &session
+        );
+        Ok(with_timeout(query.fetch_optional(&self.pool)).await?.flatten())
     }
 
     /// Has mail about correspondence games sent in this language, or none sent.

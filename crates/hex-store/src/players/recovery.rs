@@ -28,7 +28,8 @@ impl Store {
         .await
     }
 
-    /// Spends a recovery code to set a password, and ends every session. False if the code is no good.
+    /// Spends a recovery code to set a password, and ends every session. False, with nothing changed,
+    /// if the code is no good or the account is banned.
     pub async fn recover(
         &self,
         player: PlayerId,
@@ -37,7 +38,8 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let spend = sqlx::query!(
             "DELETE FROM recovery_codes
-             WHERE player = $1 AND code_hash = $2 AND (expires_at IS NULL OR expires_at > now())",
+             WHERE player = $1 AND code_hash = $2 AND (expires_at IS NULL OR expires_at > now())
+               AND NOT (SELECT banned FROM players WHERE id = $1)",
             player.0,
             &code
         );

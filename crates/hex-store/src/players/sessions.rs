@@ -61,16 +61,31 @@ impl Store {
         &self,
         token_hash: SecretHash,
     ) -> Result<Option<(Player, Vec<GameId>)>, StoreError> {
+        Ok(self.greeting_with_unread(token_hash).await?.map(|(player, games, _)| (player, games)))
+    }
+
+    /// The same, with the number of unread items in their inbox.
+    pub async fn greeting_with_unread(
+        &self,
+        token_hash: SecretHash,
+    ) -> Result<Option<(Player, Vec<GameId>, u32)>, StoreError> {
         let query = sqlx::query!(
             r#"SELECT ROW(card.*) AS "player!: Card",
-                      ARRAY(SELECT game FROM unfinished_sides WHERE player = id ORDER BY started_at) AS "games!"
+                      ARRAY(SELECT game FROM unfinished_sides WHERE player = id ORDER BY started_at) AS "games!",
+                      (SELECT count(*) FROM inbox WHERE player = card.id AND listed AND NOT read) AS "unread!"
                FROM sessions JOIN player_cards card ON id = player
                WHERE token_hash = $1"#,
             &token_hash
         );
         let row = self.hot_path.run(async |db| query.fetch_optional(db).await).await?;
-        row.map(|row| Ok((columns::player(row.player)?, columns::parse_all(&row.games)?)))
-            .transpose()
+        row.map(|row| {
+            Ok((
+                columns::player(row.player)?,
+                columns::parse_all(&row.games)?,
+                columns::count(row.unread)?,
+            ))
+        })
+        .transpose()
     }
 
     /// Ends one of a player's sessions, or all of them.

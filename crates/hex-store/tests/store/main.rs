@@ -98,6 +98,7 @@ async fn courtesies_read_back_the_same() {
             (Color::White, Command::AskTakeback),
             (Color::Black, Command::AcceptTakeback),
             (Color::White, Command::GiveTime),
+            (Color::Black, Command::GiveTime),
             (Color::White, Command::Resign),
         ] {
             writer.send(color, command).await.unwrap();

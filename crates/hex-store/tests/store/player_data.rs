@@ -30,8 +30,8 @@ const NOT_PLAYERS: [&str; 2] = ["games.owner", "nodes.id"];
 const FINISHED_GAME: &str = "
     UPDATE games SET black = :player, ended_at = now(), reason = 'aborted', seq = 1, moves = '',
                      move_seqs = '{}', move_clocks_ms = '{}' WHERE id = :game;
-    INSERT INTO results (player, opponent, game, as_black, kind, stones, ended_at)
-    VALUES (:player, :other, :game, true, 'casual', 0, now()), (:other, :player, :game, false, 'casual', 0, now())";
+    INSERT INTO results (player, opponent, game, as_black, won, kind, stones, ended_at)
+    VALUES (:player, :other, :game, true, true, 'casual', 0, now()), (:other, :player, :game, false, false, 'casual', 0, now())";
 
 /// Each column, SQL that puts `:player` in it, and its rules. The account `:other` is White in `:game`.
 #[rustfmt::skip]
@@ -71,7 +71,14 @@ const COLUMNS: &[(&str, &str, &[Rule])] = &[
     ("relations.player", "INSERT INTO relations VALUES (:player, :other, false)",
      &[AccountsOnly, Exported(|data| !data.relations.is_empty())]),
 
+    ("inbox.player", "INSERT INTO inbox (player, news) VALUES (:player, '{}')", &[Exported(|data| !data.inbox.is_empty())]),
+    // These are sums of the results.
+    ("tallies.player", FINISHED_GAME, &[NotExported]),
+    ("tallies.opponent", FINISHED_GAME, &[LeftByDeletion, NotExported]),
+
     // These rows are another player's data.
+    ("inbox.other", "INSERT INTO inbox (player, other, news) VALUES (:other, :player, '{}')",
+        &[LeftByDeletion, LeftBySweep, NotExported]),
     ("results.opponent", FINISHED_GAME, &[LeftByDeletion, NotExported]),
     ("ratings.last_opponent", "UPDATE ratings SET last_opponent = :player WHERE player = :other",
      &[AccountsOnly, LeftByDeletion, NotExported]),

@@ -134,7 +134,9 @@ pub(super) async fn enter(
     caller: Option<SignedIn>,
 ) -> Result<WithCookies<Json<Player>>> {
     if account.banned {
-        return Err(Error::new(ErrorCode::Banned, "A moderator has banned this account."));
+        let log = accounts.db.moderation_log_about(Some(account.player.id)).await?;
+        let ban = log.into_iter().find(|(entry, _)| entry.action == "ban");
+        return Err(banned(&ban.map(|(_, reason)| reason).unwrap_or_default()));
     }
     let (token, device) = (Token::random(), session::device(headers));
     let guest = guest_of(&caller).map(|guest| guest.id);
@@ -191,6 +193,12 @@ async fn end_session(
 
 fn guest_of(caller: &Option<SignedIn>) -> Option<&Player> {
     caller.as_ref().map(|caller| &caller.player).filter(|player| player.kind == PlayerKind::Guest)
+}
+
+pub(super) fn banned(reason: &str) -> Error {
+    let because = if reason.is_empty() { String::new() } else { format!(" The reason: {reason}") };
+    Error::new(ErrorCode::Banned, format!("A moderator has banned this account.{because}"))
+        .with("reason", reason)
 }
 
 fn wrong_name_or_password() -> Error {

@@ -7,6 +7,7 @@ use axum::extract::State;
 use axum::response::NoContent;
 use hex_protocol::ErrorCode;
 use hex_protocol::account::{EmailChange, EmailConfirmation, ResetRequest};
+use tokio::sync::oneshot;
 
 use super::manage;
 use super::state::Accounts;
@@ -18,6 +19,7 @@ use crate::players::name;
 
 const RESET_LINK_LIFETIME: Duration = Duration::from_hours(1);
 
+const REQUEST_WAITS_FOR: Duration = Duration::from_secs(5);
 const LONGEST_ADDRESS: usize = 254;
 
 pub async fn set_address(
@@ -46,10 +48,19 @@ pub async fn set_address(
              {}/verify-email#{}\n\nIf that account is not yours, ignore this mail.\n",
             accounts.settings.site_name, me.player.name, mailer.public_url, token.0
         );
-        // First, so that a mail that fails leaves the old address in place.
-        mailer
-            .send(email, &format!("Confirm your address for {}", accounts.settings.site_name), text)
-            .await?;
+        let (mailer, to) = (mailer.clone(), email.to_owned());
+        let subject = format!("Confirm your address for {}", accounts.settings.site_name);
+        let (report, outcome) = oneshot::channel();
+        accounts.tasks.spawn(async move {
+            // If the request is no longer waiting to be told of a failure, the address has been stored.
+            if let Err(Err(_)) = report.send(mailer.send(&to, &subject, &text).await) {
+                mailer.keep_trying(&to, &subject, &text).await;
+            }
+        });
+        // A mail that fails soon leaves the old address in place. A slow one must find its link working.
+        if let Ok(Ok(sent)) = tokio::time::timeout(REQUEST_WAITS_FOR, outcome).await {
+            sent?;
+        }
     }
     accounts.db.set_email(id, email.map(|email| (email, token.hash()))).await?;
     Ok(NoContent)
@@ -99,7 +110,10 @@ async fn mail_reset_link(accounts: &Accounts, name: &str) -> Result<()> {
         player.name,
         recovery_link(&mailer.public_url, &player.name, &code)
     );
-    mailer.send(&email, &format!("Reset your {} password", accounts.settings.site_name), text).await
+    mailer
+        .keep_trying(&email, &format!("Reset your {} password", accounts.settings.site_name), &text)
+        .await;
+    Ok(())
 }
 
 fn mailer(accounts: &Accounts) -> Result<&Mailer> {

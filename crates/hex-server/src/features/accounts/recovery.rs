@@ -35,6 +35,10 @@ pub async fn recover(
     accounts.throttle.charge(&[Counter::Address(address)], Instant::now())?;
     let account =
         accounts.db.account_named(&name::key(&recovery.name)).await?.ok_or_else(wrong_code)?;
+    if account.banned {
+        // The reason is only for someone who has shown that the account is theirs.
+        return Err(entry::banned(""));
+    }
     // First, so that a refused password spends no code.
     let password_hash = accounts.hasher.hash_new(&recovery.password, &account.player.name).await?;
     let recovered =

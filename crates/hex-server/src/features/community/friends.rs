@@ -6,16 +6,17 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::NoContent;
 use hex_play::PlayerId;
-use hex_protocol::ErrorCode;
 use hex_protocol::friends::{Contact, Relation, RelationChange};
+use hex_protocol::{ErrorCode, ServerMessage};
 use hex_store::Obstacle;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::state::Community;
-use crate::games::{explain, invites};
+use crate::games::{Blocked, explain, invites};
 use crate::platform::{Body, Error, Parameters, Result, Segment, SignedIn};
 use crate::players::{contacts, name};
+use crate::realtime::Tell;
 
 const MOST_RELATIONS: u32 = 1_000;
 const BOTS_LISTED: usize = 100;
@@ -74,7 +75,11 @@ pub async fn relate(
         return Err(Error::new(ErrorCode::TooManyContacts, message));
     }
     if blocked == Some(true) {
-        invites::decline_all(&community.games, other, me).await?;
+        for (reader, player) in [(me, other), (other, me)] {
+            community.cluster.broadcast(&Tell(reader, ServerMessage::ChatHidden { player }));
+        }
+        community.cluster.broadcast(&Blocked([me, other]));
+        invites::close_challenges(&community.games, me, Some(other)).await?;
     }
     Ok(NoContent)
 }

@@ -14,10 +14,10 @@ pub use state::Community;
 
 impl Feature for Community {
     fn start(
-        Platform { db, .. }: Platform,
-        Services { cluster, presence, games, .. }: Services,
+        Platform { db, throttle, .. }: Platform,
+        Services { inbox, cluster, presence, games, .. }: Services,
     ) -> Arc<Self> {
-        Arc::new(Community { db, cluster, presence, games })
+        Arc::new(Community { db, throttle, inbox, cluster, presence, games })
     }
 
     fn routes() -> Routes<Arc<Self>> {
@@ -34,5 +34,10 @@ impl Feature for Community {
             .post("/api/v1/reports", moderation::report, "Report a player or a chat line")
             .get("/api/v1/moderation", moderation::docket, "The open reports and the log")
             .post("/api/v1/moderation", moderation::rule, "Rule on a player")
+            .get(
+                "/api/v1/moderation/players/{player}",
+                moderation::file,
+                "The sanctions and the log of the player with this id",
+            )
     }
 }

@@ -1,23 +1,26 @@
 //! Reporting a player, and the moderators' queue.
 
-use crate::players::name::Name;
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
 use axum::response::NoContent;
 use hex_play::{PlayerId, PlayerKind};
-use hex_protocol::moderation::{Docket, Grievance, LogEntry, NewReport, Report, Ruling, Sanction};
+use hex_protocol::moderation::{
+    Docket, Grievance, LogEntry, NewReport, PlayerFile, PlayerState, Report, Ruling, Sanction,
+};
 use hex_protocol::{ErrorCode, ServerMessage};
-use hex_store::{Complaint, ModerationAction, ModerationLogRow, OpenReport};
+use hex_store::{Complaint, ModerationAction, ModerationLogRow, OpenReport, Sanctions};
 
 use super::state::Community;
-use crate::games::Replaced;
-use crate::platform::{Body, Error, Result, SignedIn, one_line};
+use crate::games::{Replaced, Silenced};
+use crate::platform::{Body, Error, Result, Segment, SignedIn, one_line};
+use crate::players::name::Name;
 use crate::realtime::{Sessions, SignOut, Tell};
 
 const LONGEST_COMMENT: usize = 1_000;
-const OPEN_REPORTS: usize = 10;
+const OPEN_REPORTS: u32 = 10;
+const SANCTIONED_LISTED: u16 = 100;
 const GRIEVANCES: [(Grievance, &str); 4] = [
     (Grievance::Abuse, "abuse"),
     (Grievance::Cheating, "cheating"),
@@ -31,7 +34,7 @@ pub async fn report(
     Body(new): Body<NewReport>,
 ) -> Result<NoContent> {
     let comment = one_line(&new.comment, LONGEST_COMMENT)?;
-    if community.db.reports(Some(me.player.id)).await?.len() >= OPEN_REPORTS {
+    if community.db.report_count(me.player.id).await? >= OPEN_REPORTS {
         let message =
             format!("{OPEN_REPORTS} of your reports are waiting for a moderator already.");
         return Err(Error::new(ErrorCode::TooManyReports, message));
@@ -49,35 +52,68 @@ pub async fn report(
 
 pub async fn docket(community: State<Arc<Community>>, me: SignedIn) -> Result<Json<Docket>> {
     check_moderator(&community, me.player.id).await?;
-    let entry = |ModerationLogRow { moderator, subject, action, detail, note, at_ms }| LogEntry {
-        moderator,
-        subject,
-        action,
-        detail,
-        note,
-        at_ms,
-    };
     Ok(Json(Docket {
         reports: community.db.reports(None).await?.into_iter().map(describe).collect(),
-        log: community.db.moderation_log().await?.into_iter().map(entry).collect(),
+        log: log(&community, None).await?,
+        sanctioned: community
+            .db
+            .sanctioned(SANCTIONED_LISTED)
+            .await?
+            .into_iter()
+            .map(state)
+            .collect(),
     }))
+}
+
+pub async fn file(
+    community: State<Arc<Community>>,
+    me: SignedIn,
+    Segment(player): Segment,
+) -> Result<Json<PlayerFile>> {
+    check_moderator(&community, me.player.id).await?;
+    let id = PlayerId(player.parse().map_err(|_| unknown())?);
+    Ok(Json(PlayerFile {
+        state: state(community.db.sanctions_on(id).await?.ok_or_else(unknown)?),
+        refundable: community.db.refundable(id).await?,
+        log: log(&community, Some(id)).await?,
+    }))
+}
+
+async fn log(community: &Community, about: Option<PlayerId>) -> Result<Vec<LogEntry>> {
+    let entry = |(ModerationLogRow { moderator, subject, action, detail, note, at_ms }, reason)| {
+        LogEntry { moderator, subject, action, detail, note, reason, at_ms }
+    };
+    Ok(community.db.moderation_log_about(about).await?.into_iter().map(entry).collect())
+}
+
+fn state(Sanctions { person, banned, muted_until_ms, .. }: Sanctions) -> PlayerState {
+    PlayerState { player: person.player, moderator: person.moderator, banned, muted_until_ms }
+}
+
+fn unknown() -> Error {
+    Error::new(ErrorCode::UnknownPlayer, "There is no such person.")
 }
 
 pub async fn rule(
     community: State<Arc<Community>>,
     me: SignedIn,
-    Body(Ruling { player: id, sanction, note }): Body<Ruling>,
+    Body(Ruling { player: id, sanction, note, reason }): Body<Ruling>,
 ) -> Result<NoContent> {
     check_moderator(&community, me.player.id).await?;
-    let note = one_line(&note, LONGEST_COMMENT)?;
-    let unknown = || Error::new(ErrorCode::UnknownPlayer, "There is no such person.");
+    let (note, reason) = (one_line(&note, LONGEST_COMMENT)?, one_line(&reason, LONGEST_COMMENT)?);
     let mut subject = community.db.person(id).await?.ok_or_else(unknown)?;
     if subject.moderator && (id == me.player.id || !matches!(sanction, Sanction::Dismiss)) {
         let message = "Only the operator can act against a moderator, by ending their appointment.";
         return Err(Error::new(ErrorCode::ModeratorExempt, message));
     }
     let act = async |action: ModerationAction<'_>| {
-        community.db.sanction(Some(me.player.id), id, action, &note).await
+        let affected =
+            community.db.sanction_for(Some(me.player.id), id, action, &note, &reason).await?;
+        for &player in affected.iter().flatten() {
+            // The ruling stands, and its item is stored, even if this fails.
+            let _ = community.inbox.announce(player).await;
+        }
+        Ok::<_, Error>(affected.is_some())
     };
 
     match sanction {
@@ -89,9 +125,11 @@ pub async fn rule(
             let ban = async {
                 let banned = act(ModerationAction::Ban).await;
                 community.cluster.broadcast(&SignOut(id, Sessions::All));
-                Ok(banned?)
+                banned?;
+                Ok(community.db.games_spoken_in(id).await?)
             };
-            community.games.resigning_all(id, ban).await?;
+            let spoken_in = community.games.resigning_all(id, ban).await?;
+            community.cluster.broadcast(&Silenced(id, spoken_in));
         }
         Sanction::Rename { name } => {
             if subject.player.kind == PlayerKind::Guest {

@@ -2,11 +2,14 @@ use std::sync::Arc;
 
 use crate::cluster::Cluster;
 use crate::games::Games;
-use crate::platform::Database;
+use crate::notify::Inbox;
+use crate::platform::{Database, Throttle};
 use crate::realtime::Presence;
 
 pub struct Community {
     pub db: Arc<Database>,
+    pub throttle: Arc<Throttle>,
+    pub inbox: Arc<Inbox>,
     pub cluster: Arc<Cluster>,
     pub presence: Arc<Presence>,
     pub games: Arc<Games>,

@@ -14,11 +14,11 @@ pub use state::Correspondence;
 impl Feature for Correspondence {
     fn start(
         Platform { db, tasks, events, .. }: Platform,
-        Services { cluster, notifier, games, .. }: Services,
+        Services { cluster, inbox, games, .. }: Services,
     ) -> Arc<Self> {
-        let feature = Arc::new(Correspondence { db, cluster, notifier, games });
-        events.on(&feature, turns::announce_turn);
-        feature.games.endings.on(&feature, turns::announce_ending);
+        let feature = Arc::new(Correspondence { db, cluster, inbox, games });
+        events.on(&feature, turns::announce);
+
         tasks.supervise(&feature, deadlines::keep_watch);
         feature
     }

@@ -1,44 +1,35 @@
-//! Telling players, who are mostly elsewhere, that it is their turn or that a game is over.
+//! Telling players, who are mostly elsewhere, of their turns and of what their opponents ask.
 
 use std::sync::Arc;
 
 use hex_core::Color;
 use hex_protocol::ServerMessage;
-use hex_store::{Ending, StoreError};
+use hex_protocol::inbox::News;
 
 use super::state::Correspondence;
-use crate::games::TurnChanged;
-use crate::notify::News;
-use crate::platform::Result;
+use crate::games::CorrespondenceNews;
+use crate::notify::Delivery;
 use crate::realtime::Tell;
 
-pub fn announce_turn(
+pub fn announce(
     feature: &Arc<Correspondence>,
-    TurnChanged { setup, mover, is_looking }: &TurnChanged,
+    CorrespondenceNews { setup, to, news, is_looking }: &CorrespondenceNews,
 ) {
-    for color in Color::ALL {
-        let (player, opponent) = (setup.players[color].id, &setup.players[color.opponent()]);
-        let (game, yours) = (setup.id, color == *mover);
-        feature.cluster.broadcast(&Tell(
-            player,
-            ServerMessage::Turn { game, yours, opponent: opponent.clone() },
-        ));
-        if yours && !is_looking {
-            feature.notifier.send(player, opponent, News::Turn(game));
+    let players = &setup.players;
+    if let &News::Turn { game } = news {
+        for color in Color::ALL {
+            let (yours, opponent) = (color == *to, players[color.opponent()].clone());
+            feature
+                .cluster
+                .broadcast(&Tell(players[color].id, ServerMessage::Turn { game, yours, opponent }));
         }
     }
-}
-
-pub async fn announce_ending(
-    feature: Arc<Correspondence>,
-    ending: Arc<Ending>,
-) -> Result<(), StoreError> {
-    let setup = &ending.record.setup;
-    for color in Color::ALL {
-        if setup.is_correspondence() && !ending.seen_by[color] {
-            let (player, opponent) = (setup.players[color].id, &setup.players[color.opponent()]);
-            feature.notifier.deliver(player, &opponent.name, News::Over(setup.id)).await?;
-        }
+    if !is_looking {
+        feature.inbox.add_soon(
+            players[*to].id,
+            players[to.opponent()].id,
+            news.clone(),
+            Delivery::Sent,
+        );
     }
-    Ok(())
 }

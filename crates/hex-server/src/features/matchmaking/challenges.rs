@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use hex_play::{Clock, PlayerId, PlayerKind};
+use hex_protocol::inbox::News;
 use hex_protocol::{ErrorCode, ServerMessage};
 use hex_store::{Obstacle, Offer};
 
@@ -10,7 +11,7 @@ use super::invites;
 use super::state::Matchmaking;
 use crate::games::explain;
 use crate::games::invites::{close, describe, find};
-use crate::notify::News;
+use crate::notify::Delivery;
 use crate::platform::{Counter, Error, Result};
 use crate::players::name;
 use crate::realtime::{Tab, Tell};
@@ -21,7 +22,7 @@ pub async fn create(feature: &Matchmaking, tab: &Tab, to: &str, offer: Offer) ->
     let code = invites::store(feature, tab, Offer { target: Some(target), ..offer }).await?;
     let invite = Box::new(find(&feature.games, code.as_str()).await?);
     if offer.clock.and_then(Clock::per_move).is_some() {
-        feature.notifier.send(target, &invite.inviter, News::Challenge(code));
+        feature.inbox.add_soon(target, tab.player, News::Challenged { code }, Delivery::Sent);
     }
     feature.cluster.broadcast(&Tell(target, ServerMessage::Challenged { invite }));
     Ok(())
@@ -36,8 +37,18 @@ pub async fn decline(feature: &Matchmaking, tab: &Tab, code: &str) -> Result<()>
         ));
     }
     invites::check_open(&invite, tab)?;
-    let declined = close(&feature.games, &invite, true).await?;
-    declined.then_some(()).ok_or_else(|| explain(Obstacle::InviteSpent, tab.player))
+    if !close(&feature.games, &invite, true).await? {
+        return Err(explain(Obstacle::InviteSpent, tab.player));
+    }
+    let delivery =
+        invite.clock.and_then(Clock::per_move).map_or(Delivery::Listed, |_| Delivery::Sent);
+    feature.inbox.add_soon(
+        invite.inviter.id,
+        tab.player,
+        News::ChallengeDeclined { code: invite.code },
+        delivery,
+    );
+    Ok(())
 }
 
 /// Tells a new socket of the challenges that are waiting for its player.

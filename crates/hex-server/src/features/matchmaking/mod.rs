@@ -24,7 +24,7 @@ pub use state::Matchmaking;
 impl Feature for Matchmaking {
     fn start(
         Platform { db, limits, throttle, tasks, events, .. }: Platform,
-        Services { cluster, notifier, embargo, games, presence, .. }: Services,
+        Services { cluster, inbox, embargo, games, presence, .. }: Services,
     ) -> Arc<Self> {
         let (queue, counting, seeking_days) =
             (LiveQueue::new(presence), KeyedLock::new(), KeyedLock::new());
@@ -33,7 +33,7 @@ impl Feature for Matchmaking {
             limits,
             throttle,
             cluster,
-            notifier,
+            inbox,
             embargo,
             games,
             queue,

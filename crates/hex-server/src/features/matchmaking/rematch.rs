@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hex_core::ByColor;
 use hex_play::Origin;
+use hex_store::Obstacle;
 
 use super::bots;
 use super::state::Matchmaking;
@@ -11,15 +12,30 @@ use crate::games::{Agreement, Message, Plan, Seat, explain};
 use crate::platform::Result;
 use crate::realtime::Tab;
 
-/// Offers a rematch, or starts it if the opponent has offered one too.
-pub async fn offer(feature: &Matchmaking, tab: &Arc<Tab>, game: &str) -> Result<()> {
+/// Offers a rematch, or starts it if the opponent has offered one too. With `wanted` false, it withdraws
+/// or declines the offer.
+pub async fn answer(feature: &Matchmaking, tab: &Arc<Tab>, game: &str, wanted: bool) -> Result<()> {
     let handle = feature.games.open_for(tab, game).await?;
-    let agreement = handle.ask(|reply| Message::OfferRematch(tab.clone(), reply)).await??;
-    let Some(Agreement { earlier, rules, color, opponent_tab }) = agreement else { return Ok(()) };
+    let (color, opponent) = handle.side_of(tab.player)?;
+    if wanted && !feature.games.bots.iter().any(|bot| bot.id == opponent) {
+        match feature.db.acquaintances(Some(tab.player), &[opponent]).await?.pop() {
+            Some(known) if known.blocks_viewer || known.blocked == Some(true) => {
+                return Err(explain(Obstacle::Blocked, tab.player));
+            }
+            Some(_) => {}
+            None => return Err(explain(Obstacle::Gone(opponent), tab.player)),
+        }
+    }
+    let agreement = handle.ask(|reply| Message::Rematch(tab.clone(), wanted, reply)).await??;
+    if handle.is_correspondence {
+        let offer = (wanted && agreement.is_none()).then_some(color);
+        feature.db.set_rematch_offer(handle.id, offer).await?;
+    }
+    let Some(Agreement { earlier, rules, opponent_tab }) = agreement else { return Ok(()) };
     if earlier.bot().is_some() {
         bots::check_room(feature, tab.player).await?;
     }
-    let opponent = Seat { player: earlier.players[color.opponent()].id, tab: opponent_tab };
+    let opponent = Seat { player: opponent, tab: opponent_tab };
     let seats = ByColor::from_side(color.opponent(), tab.into(), opponent);
     let plan = Plan::new(seats, earlier.clock, Origin::Rematch(earlier.id), false);
     let started = feature

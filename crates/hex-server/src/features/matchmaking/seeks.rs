@@ -153,5 +153,5 @@ fn admit(player: PlayerId, seeker: &Seeker, ranked: bool) -> Result<()> {
         "You {did} {offences} games in the last day, so matching is paused for {minutes} min. \
          You can still play friends and bots."
     );
-    Err(Error::new(ErrorCode::QueuePaused, message))
+    Err(Error::new(ErrorCode::QueuePaused, message).with("minutes", minutes))
 }

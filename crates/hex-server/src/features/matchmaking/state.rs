@@ -6,7 +6,7 @@ use super::queue::LiveQueue;
 use crate::cluster::Cluster;
 use crate::engine::Embargo;
 use crate::games::Games;
-use crate::notify::Notifier;
+use crate::notify::Inbox;
 use crate::platform::{Database, KeyedLock, Limits, Throttle};
 
 pub struct Matchmaking {
@@ -14,7 +14,7 @@ pub struct Matchmaking {
     pub limits: Arc<Limits>,
     pub throttle: Arc<Throttle>,
     pub cluster: Arc<Cluster>,
-    pub notifier: Arc<Notifier>,
+    pub inbox: Arc<Inbox>,
     pub embargo: Arc<Embargo>,
     pub games: Arc<Games>,
     pub queue: LiveQueue,

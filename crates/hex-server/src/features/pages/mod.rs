@@ -37,6 +37,7 @@ const PLAIN: &[&str] = &[
     "/account",
     "/moderation",
     "/friends",
+    "/inbox",
     "/correspondence",
     "/register",
     "/sign-in",

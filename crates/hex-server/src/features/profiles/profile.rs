@@ -47,6 +47,11 @@ pub async fn describe(
     let found = profiles.db.acquaintances(viewer, &[player.id]).await?;
     Ok(Profile {
         contact: contacts(&profiles.presence, found).await.pop().ok_or_else(gone)?,
+        banned: profiles
+            .db
+            .sanctions_on(player.id)
+            .await?
+            .is_some_and(|sanctions| sanctions.banned),
         joined_at_ms: career.joined_at_ms,
         rated_games: row.as_ref().map_or(0, |row| row.games),
         place: leaderboard::place(profiles, row).await?,

@@ -17,6 +17,7 @@ use hex_protocol::study::{
 use hex_store::PuzzleProgress;
 
 use super::state::Puzzles;
+use crate::engine::Work;
 use crate::platform::{Body, Error, Result, Segment, SignedIn};
 
 /// The solver's nodes in one piece of work, about a tenth of a second.
@@ -148,7 +149,7 @@ async fn solve<T: Send + 'static>(
 ) -> Result<T> {
     let mut state = (None, position);
     loop {
-        let slice = feature.pool.in_spare_time(move |_| {
+        let slice = feature.pool.run(Work::Short, move |_| {
             (question(state.0.get_or_insert_default(), &state.1, SLICE), state)
         });
         match slice.await? {

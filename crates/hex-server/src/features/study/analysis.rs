@@ -13,6 +13,7 @@ use hex_protocol::study::{
 };
 
 use super::state::Study;
+use crate::engine::Work;
 use crate::platform::{Body, Error, Result, SignedIn};
 
 const NODES: u32 = 2_000;
@@ -67,7 +68,7 @@ async fn ask<T: Send + 'static>(
     study.embargo.check(me.player.id, &board)?;
     let work =
         move |engine: &mut Engine| question(engine, Turn { board: &board, mover, last: None });
-    study.pool.task(me.player.id, study.pool.in_spare_time(work)).await
+    study.pool.task(me.player.id, study.pool.run(Work::Short, work)).await
 }
 
 fn board(position: &StudyPosition) -> Result<Board> {

@@ -5,6 +5,7 @@ mod export;
 mod record_queue;
 mod records;
 mod review;
+mod review_queue;
 mod state;
 
 use std::sync::Arc;
@@ -13,11 +14,11 @@ use aide::axum::routing::post_with;
 use axum::Json;
 use axum::body::Bytes;
 use hex_record::Record;
-use parking_lot::Mutex;
 
 use crate::features::{Feature, Services};
 use crate::platform::{Platform, Routes};
 use record_queue::RecordQueue;
+use review_queue::ReviewQueue;
 
 pub use state::Study;
 
@@ -26,8 +27,9 @@ impl Feature for Study {
         Platform { settings, db, tasks, .. }: Platform,
         Services { pool, embargo, games, .. }: Services,
     ) -> Arc<Self> {
-        let (reviews, records) = (Mutex::default(), RecordQueue::new());
-        Arc::new(Study { settings, db, tasks, pool, embargo, games, reviews, records })
+        let (reviews, records) =
+            (ReviewQueue::start(db.clone(), pool.clone(), &tasks), RecordQueue::new());
+        Arc::new(Study { settings, db, pool, embargo, games, reviews, records })
     }
 
     fn routes() -> Routes<Arc<Self>> {

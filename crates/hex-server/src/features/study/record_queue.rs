@@ -3,16 +3,18 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::body::{Body, Bytes, to_bytes};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use hex_protocol::ErrorCode;
 use hex_record::RecordError;
 use tokio::sync::Semaphore;
 
 use crate::platform::{ConcurrencyLimit, Error, Result};
 
-/// How many records may be arriving or waiting: from one address, and on the whole site.
-const WAITING_FROM: usize = 20;
-const WAITING: usize = 64;
+/// How many bytes of records may be arriving or waiting: from one address, and on the whole site.
+const WAITING_FROM: usize = 80 << 20;
+const WAITING: usize = 256 << 20;
+/// The least that a record counts as, which bounds their number too.
+const SMALLEST: usize = 256 << 10;
 
 /// Records are read and written one at a time, so that large ones take no more than one core.
 pub struct RecordQueue {
@@ -40,8 +42,10 @@ impl RecordQueue {
     ) -> Result<T> {
         let busy =
             |_| Error::new(ErrorCode::RateLimited, "Too many records are being read just now.");
-        let _permits =
-            (self.waiting_from.take(from).map_err(busy)?, self.waiting.take(()).map_err(busy)?);
+        let declared = body.size_hint().upper().and_then(|bytes| bytes.try_into().ok());
+        let weight = declared.unwrap_or(most_bytes).min(most_bytes).max(SMALLEST);
+        let own = self.waiting_from.take_many(from, weight).map_err(busy)?;
+        let _permits = (own, self.waiting.take_many((), weight).map_err(busy)?);
         let bytes = to_bytes(body, most_bytes).await.map_err(|_| RecordError::too_many_bytes())?;
         // The work holds the turn, because it goes on even if the request is dropped.
         let turn = self.turn.clone().acquire_owned().await;
@@ -63,7 +67,8 @@ mod tests {
         let queue = RecordQueue::new();
         let send = |host, body| Box::pin(queue.serve([192, 0, 2, host].into(), body, 9, Ok));
         let stalled = || Body::from_stream(stream::pending::<std::io::Result<Bytes>>());
-        let mut uploads: Vec<_> = (0..WAITING_FROM).map(|_| send(1, stalled())).collect();
+        let mut uploads: Vec<_> =
+            (0..WAITING_FROM / SMALLEST).map(|_| send(1, stalled())).collect();
         assert!(uploads.iter_mut().all(|upload| upload.now_or_never().is_none()));
         assert_eq!(send(1, "a1".into()).await.unwrap_err().0.code, ErrorCode::RateLimited);
         assert_eq!(send(2, "a1".into()).await.unwrap(), "a1");

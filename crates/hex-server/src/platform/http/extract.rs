@@ -91,13 +91,19 @@ impl<S: Send + Sync> FromRequestParts<S> for Address {
         // Each proxy appends its client. What lies before the last trusted one's entry is hearsay.
         let lines = parts.headers.get_all("x-forwarded-for").iter();
         let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().split(',')).rev();
-        while settings.trusted_proxies.contains(&address)
-            && let Some(hop) = hops.next().and_then(|hop| hop.trim().parse::<IpAddr>().ok())
+        while settings.trusts(address)
+            && let Some(hop) = hops.next().and_then(forwarded_address)
         {
             address = hop.to_canonical();
         }
         Ok(Address::of(address))
     }
+}
+
+/// Some proxies add the client's port, or put brackets round an IPv6 address.
+fn forwarded_address(hop: &str) -> Option<IpAddr> {
+    let with_port = hop.trim().parse().map(|socket: std::net::SocketAddr| socket.ip());
+    with_port.or(hop.trim().trim_matches(['[', ']']).parse()).ok()
 }
 
 impl Address {

@@ -43,7 +43,7 @@ pub async fn serve_http(
                 continue;
             }
         };
-        let from = (!settings.trusted_proxies.contains(&ip)).then(|| Address::of(ip).0);
+        let from = (!settings.trusts(ip)).then(|| Address::of(ip).0);
         match limits.admit_connection(from) {
             Ok(pass) => {
                 let peer = Peer { ip, _pass: Arc::new(pass) };

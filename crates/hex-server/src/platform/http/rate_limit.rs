@@ -26,12 +26,14 @@ pub async fn check(
     if !(path.starts_with("/assets/") || ["/healthz", "/readyz"].contains(&path)) {
         limits.admit_request(address)?;
     }
+    let run =
+        |request| hex_store::with_share(limits.database_shares.get(address), next.run(request));
     if request.body().is_end_stream() {
-        return Ok(next.run(request).await);
+        return Ok(run(request).await);
     }
 
     let late = Arc::new(AtomicBool::new(false));
-    let response = next.run(request.map(|body| with_deadline(body, late.clone()))).await;
+    let response = run(request.map(|body| with_deadline(body, late.clone()))).await;
     if late.load(Ordering::Relaxed) {
         let message =
             format!("A request's body must arrive within {} seconds.", BODY_WITHIN.as_secs());

@@ -53,13 +53,19 @@ fn cookie(
 ) -> SetCookie {
     // A site with an HTTPS address may also be opened by plain HTTP on its own network, where a
     // browser would drop a Secure cookie.
-    let plain = request.get(header::ORIGIN).is_some_and(|url| url.as_bytes().starts_with(b"http:"));
+    let plain = page_origin(request).is_some_and(|origin| origin.starts_with("http:"));
     // Anyone may claim this, since a false claim only loses the claimant their own cookie.
     let proxied = request.get("x-forwarded-proto").is_some_and(|scheme| scheme == "https");
     let https = settings.is_https() || proxied;
     let (value, lifetime) = token.map_or(("", Duration::ZERO), |token| (&token.0, LIFETIME));
     let cookie = Cookie::build((name, value)).path("/").max_age(lifetime).http_only(true);
     (header::SET_COOKIE, cookie.same_site(SameSite::Lax).secure(https && !plain).to_string())
+}
+
+/// The origin of the page that sent a request. A browser leaves `Origin` out of a GET to its own site.
+pub fn page_origin(request: &HeaderMap) -> Option<String> {
+    let page = request.get(header::ORIGIN).or(request.get(header::REFERER))?;
+    Some(url::Url::parse(page.to_str().ok()?).ok()?.origin().ascii_serialization())
 }
 
 fn read(request: &HeaderMap, name: &str) -> Option<Token> {
