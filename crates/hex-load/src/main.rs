@@ -29,6 +29,8 @@ enum Command {
     /// Times one game's moves on a quiet site, and then beside chatting spectators, a crawler,
     /// imports and reviews.
     Noisy(runs::noisy::Options),
+    /// Has a class ask for reviews beside bot games, and times their puzzle moves meanwhile.
+    Class(runs::class::Options),
     /// Kills the server under many games, and times how soon all of them go on.
     Restart(runs::restart::Options),
     /// Times moves between people on a running site, alone and then beside many bot games. It
@@ -61,6 +63,7 @@ fn main() -> anyhow::Result<()> {
                 Command::Soak(options) => runs::soak::run(options).await,
                 Command::Watch(options) => runs::watch::run(options).await,
                 Command::Noisy(options) => runs::noisy::run(options).await,
+                Command::Class(options) => runs::class::run(options).await,
                 Command::Restart(options) => runs::restart::run(options).await,
                 Command::Bots(options) => runs::bots::run(options).await,
                 Command::Nodes(options) => runs::nodes::run(options).await,

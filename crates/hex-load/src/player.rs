@@ -52,8 +52,20 @@ impl Site {
         body(self.http.get(format!("http://{}{path}", self.address)).header("cookie", cookie)).await
     }
 
-    pub async fn post(&self, path: &str, content: Vec<u8>) -> anyhow::Result<Vec<u8>> {
-        body(self.http.post(format!("http://{}{path}", self.address)).body(content)).await
+    pub async fn post(
+        &self,
+        path: &str,
+        player: Option<&Player>,
+        content: Vec<u8>,
+    ) -> anyhow::Result<Vec<u8>> {
+        let cookie = player.map_or("", |player| &player.cookie);
+        body(
+            self.http
+                .post(format!("http://{}{path}", self.address))
+                .header("cookie", cookie)
+                .body(content),
+        )
+        .await
     }
 }
 

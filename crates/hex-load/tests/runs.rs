@@ -74,6 +74,16 @@ fn bots_are_played_on_a_running_site() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_class_gets_its_reviews_bot_moves_and_puzzle_rulings() {
+    let report = load("class --pupils 2 --bot-games 1 --seconds 8").unwrap();
+    assert!(
+        report.contains(" of 2 were shown a place") && report.contains("Nothing was refused."),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_missing_server_and_bad_flags_are_named() {
     assert!(load("play --server ./no-such-file").unwrap_err().contains("no-such-file"));
     assert!(load("bots --address nonsense").unwrap_err().contains("nonsense is not a known host"));

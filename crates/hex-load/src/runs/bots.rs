@@ -72,7 +72,7 @@ pub async fn run(
 }
 
 /// The time from sending each move until the bot's reply.
-async fn against_bot(
+pub(super) async fn against_bot(
     site: &Site,
     level: u16,
     timed: &std::ops::Range<Instant>,

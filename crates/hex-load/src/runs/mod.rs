@@ -1,6 +1,7 @@
 //! One measurement a file. `docs/performance.md` has their results.
 
 pub mod bots;
+pub mod class;
 pub mod idle;
 pub mod nodes;
 pub mod noisy;

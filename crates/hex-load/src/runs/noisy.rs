@@ -234,7 +234,7 @@ async fn import(site: Site, record: Vec<u8>, served: Arc<Served>) -> anyhow::Res
     let mut turns = times_a_second(IMPORTS_A_SECOND);
     loop {
         turns.tick().await;
-        site.post("/api/v1/records/parse", record.clone()).await?;
+        site.post("/api/v1/records/parse", None, record.clone()).await?;
         served.imports.fetch_add(1, Relaxed);
     }
 }
