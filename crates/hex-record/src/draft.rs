@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::error::{Problem, RecordError};
+use crate::note::Note;
+use crate::reason::Reason;
 use crate::record::Record;
 
 /// The formats that are read.
@@ -25,23 +26,6 @@ pub enum Format {
     List,
 }
 
-/// Something that the person who brought a record should know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-#[schemars(rename = "RecordNote")]
-#[ts(rename = "RecordNote")]
-pub enum Note {
-    /// A line above a move list was taken for a title.
-    Title {
-        /// Its start, in quotes.
-        text: String,
-    },
-    /// A move list names no size, so it was put on the standard board.
-    SizeAssumed,
-    /// The file says that the pieces were swapped, but the next move shows that the sides were.
-    SidesSwapped,
-}
-
 /// A record whose moves have yet to be checked.
 pub(crate) struct Draft {
     pub(crate) record: Record,
@@ -60,8 +44,7 @@ impl Draft {
 }
 
 /// The game with this number, counted from 1.
-pub(crate) fn choose<T>(game: usize, games: Vec<T>) -> Result<T, RecordError> {
-    let cause = format!("There is no game {game}: the input holds {}.", games.len());
-    let chosen = game.checked_sub(1).and_then(|index| games.into_iter().nth(index));
-    chosen.ok_or_else(|| Problem::Unreadable.because(cause))
+pub(crate) fn choose<T>(game: usize, games: Vec<T>) -> Result<T, Reason> {
+    let missing = Reason::NoSuchGame { game, games: games.len() };
+    game.checked_sub(1).and_then(|index| games.into_iter().nth(index)).ok_or(missing)
 }

@@ -1,6 +1,4 @@
-use std::fmt::Display;
-
-/// Why a record cannot be read or written.
+/// Why a record cannot be read or written, in English. A [`Refusal`](crate::Refusal) can be translated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct RecordError {
@@ -23,21 +21,4 @@ pub enum Problem {
     Illegal,
     /// The format asked for cannot hold it.
     Unwritable,
-}
-
-impl Problem {
-    pub(crate) fn because(self, message: impl Into<String>) -> RecordError {
-        RecordError { problem: self, message: message.into() }
-    }
-
-    pub(crate) fn on_line(self, line: usize, cause: impl Display) -> RecordError {
-        self.because(format!("Line {line}: {cause}."))
-    }
-}
-
-/// The start of a piece of input, short enough for a message and with no control character.
-pub(crate) fn quote(text: &str) -> String {
-    let mut visible = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = visible.by_ref().take(40).collect();
-    format!("\"{start}{}\"", if visible.next().is_some() { "…" } else { "" })
 }

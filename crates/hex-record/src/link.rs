@@ -4,60 +4,101 @@ use std::sync::LazyLock;
 
 use hex_core::{Color, Size};
 use percent_encoding::percent_decode_str;
-use regex::Regex;
+use regex::{Captures, Match, Regex};
 
 use crate::draft::{Draft, Format, choose};
-use crate::error::{Problem, RecordError, quote};
-use crate::limits::MAX_NODES;
+use crate::error::RecordError;
+use crate::limits::check_nodes;
+use crate::note::Note;
+use crate::reason::{Reason, excerpt};
 use crate::record::{Action, Cause, Ending, Move, Record};
-use crate::replay::check_count;
+use crate::refusal::Refusal;
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
 }
 
-/// The site, or nothing if the text starts at the `#`; then all up to what ends a link in prose.
-static LINK: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?i)(?:(hexworld\.org|trmph\.com)[\w/.?=&-]*#|^\s*#\b)([^\s<>()\[\]"']*)"#)
+/// The site and the fragment. Any other character than a fragment's own ends it, whatever markup it
+/// belongs to. An ellipsis is taken in, so that a link that was cut short is refused.
+static LINK: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?i)(hexworld\.org|trmph\.com)[\w/.?=&-]*#([0-9a-z:,…]*)"));
+/// A fragment that starts a line, with its `#`, its size, its display flags and its moves.
+static FRAGMENT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?im)^[^\p{L}\p{N}\n#]*(#?)(([0-9]+)(?:x[0-9]+)?((?:r[0-9]+|c[0-9]+|m|n)*),([0-9a-z:,…]*))",
+    )
 });
 static HEAD: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)^([0-9]+)(?:x([0-9]+))?(?:r[0-9]+|c[0-9]+|m|n)*$"));
 static STEP: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)^(?:[a-z][0-9]+|:[sp]|:[rf][bw])"));
-/// What a mail program leaves after a link that it has broken across lines.
-static REMAINDER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?i)^\s+([0-9]*(?:[a-s][0-9]{1,2}|:[a-z]{1,2}|,)+|[0-9]+)[ \t]*(?:\n|$)")
+/// A line of nothing but moves, which a mail program leaves when it breaks a link.
+static WRAPPED: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?i)^[ \t]*\n\s*([0-9]*(?:[a-s][0-9]{1,2}|:[a-z]{1,2}|,)+)[ \t]*(?:\n|$)")
 });
+/// A move on the link's own line, with no bracket or quote to set it apart.
+static STRAY: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r#"(?i)^[^\s\p{L}\p{N}<>()\[\]"'|]*[^\S\n]*((?:[a-z][0-9]|:[sp]|:[rf][bw])\S*)"#)
+});
+static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s+([0-9])(?:\s|$)"));
 
-pub(crate) fn is_in(text: &str) -> bool {
-    let text = percent_decode_str(text).decode_utf8_lossy();
-    LINK.captures_iter(&text).any(|link| link.get(1).is_some() || link[2].contains(','))
+struct Link<'a> {
+    format: Format,
+    fragment: Match<'a>,
 }
 
-pub(crate) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
+fn links(text: &str) -> Vec<Link<'_>> {
+    let mut links = Vec::from_iter(LINK.captures_iter(text).filter_map(|found| {
+        let is_trmph = found[1].eq_ignore_ascii_case("trmph.com");
+        let format = if is_trmph { Format::Trmph } else { Format::Hexworld };
+        Some(Link { format, fragment: found.get(2)? })
+    }));
+    // Markup often has a link twice in one word: as its label and as its target.
+    links.dedup_by(|next, first| {
+        next.fragment.as_str() == first.fragment.as_str()
+            && !text[first.fragment.end()..next.fragment.start()].contains(char::is_whitespace)
+    });
+    if links.is_empty() {
+        let fragments = FRAGMENT.captures_iter(text).filter(|found| is_fragment(found, text));
+        let fragments = fragments.filter_map(|found| found.get(2));
+        links.extend(fragments.map(|fragment| Link { format: Format::Hexworld, fragment }));
+    }
+    links
+}
+
+/// `2,f6` may be a row of a numbered list and `#2,` may start a title, so one sign is not enough.
+fn is_fragment(found: &Captures<'_>, text: &str) -> bool {
+    let has_hash = !found[1].is_empty();
+    let is_marked = has_hash || !found[4].is_empty();
+    let has_moves = STEP.is_match(found[5].trim_start_matches(','));
+    let whole = found.get_match();
+    let is_alone = !text[whole.end()..].contains(char::is_alphanumeric)
+        && !text[..whole.start()].contains(char::is_alphanumeric);
+    let signs = [is_marked, has_moves, is_alone].into_iter().filter(|&sign| sign).count();
+    signs >= 2 && (has_hash || &found[3] != "1")
+}
+
+/// The game with this number, or `None` if the text holds no link.
+pub(crate) fn read(text: &str, game: usize) -> Result<Option<Draft>, Refusal> {
     let text = percent_decode_str(text).decode_utf8_lossy();
-    let links = LINK.captures_iter(&text).filter(|l| l.get(1).is_some() || l[2].contains(','));
-    let links: Vec<_> = links.collect();
+    let links = links(&text);
     let games = links.len();
+    if games == 0 {
+        return Ok(None);
+    }
     let link = choose(game, links)?;
-    let mut rest = &text[link.get_match().end()..];
-    let mut fragment = link[2].to_owned();
-    while let Some(more) = REMAINDER.captures(rest).and_then(|found| found.get(1)) {
+    let mut rest = &text[link.fragment.end()..];
+    let mut fragment = link.fragment.as_str().to_owned();
+    while let Some(more) = WRAPPED.captures(rest).and_then(|found| found.get(1)) {
         fragment += more.as_str();
         rest = &rest[more.end()..];
     }
-    if let Some(word) = rest.lines().next().and_then(|line| line.split_whitespace().next())
-        && STEP.is_match(word)
-    {
-        let cause =
-            format!("The link is followed by {}, which looks like more moves.", quote(word));
-        return Err(Problem::Unreadable.because(cause + " Join them to it, or remove them."));
+    if let Some(stray) = STRAY.captures(rest) {
+        return Err(Reason::MovesAfterLink { text: excerpt(&stray[1]) }.into());
     }
 
-    let is_trmph = link.get(1).is_some_and(|site| site.as_str().eq_ignore_ascii_case("trmph.com"));
-    let mut parts = fragment.trim_end_matches(['.', ';', '!', '?']).split(',');
+    let mut parts = fragment.trim_end_matches(':').split(',');
     let record = Record::new(size(parts.next().unwrap_or_default())?);
-    let format = if is_trmph { Format::Trmph } else { Format::Hexworld };
-    let mut draft = Draft { games, ..Draft::new(record, format) };
+    let mut draft = Draft { games, ..Draft::new(record, link.format) };
     let mut turn = Color::Black;
     for (index, moves) in parts.enumerate() {
         if index == 1 && !moves.is_empty() {
@@ -65,26 +106,30 @@ pub(crate) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
         }
         read_moves(moves, &mut turn, &mut draft.record)?;
     }
-    Ok(draft)
+    if let Some(number) = NUMBER.captures(rest)
+        && let Some(Move { action: Action::Place(last), .. }) =
+            draft.record.nodes.last().and_then(|node| node.play)
+        && format!("{last}{}", &number[1]).parse().is_ok_and(|c| draft.record.size.contains(c))
+    {
+        draft.notes.push(Note::NumberAfterLink { text: number[1].to_owned() });
+    }
+    Ok(Some(draft))
 }
 
-fn size(head: &str) -> Result<Size, RecordError> {
-    let unreadable = |cause| Problem::Unreadable.because(format!("The link's {cause}."));
-    let found = (HEAD.captures(head))
-        .ok_or_else(|| unreadable(format!("# is followed by {}, not by a size", quote(head))))?;
+fn size(head: &str) -> Result<Size, Reason> {
+    let found =
+        HEAD.captures(head).ok_or_else(|| Reason::LinkWithoutSize { text: excerpt(head) })?;
     if found.get(2).is_some_and(|rows| rows.as_str() != &found[1]) {
-        return Err(unreadable(format!("board, {}, has sides of two lengths", quote(head))));
+        return Err(Reason::NotSquare { text: excerpt(head) });
     }
     let size = found[1].parse().ok().and_then(|side| Size::new(side).ok());
-    size.ok_or_else(|| {
-        unreadable(format!("size is {}, but sizes run from 2 to 19", quote(&found[1])))
-    })
+    size.ok_or_else(|| Reason::BadSize { text: excerpt(&found[1]) })
 }
 
-fn read_moves(mut text: &str, turn: &mut Color, record: &mut Record) -> Result<(), RecordError> {
+fn read_moves(mut text: &str, turn: &mut Color, record: &mut Record) -> Result<(), Refusal> {
     while !text.is_empty() {
         let number = record.nodes.len();
-        check_count(number, MAX_NODES, "moves")?;
+        check_nodes(number)?;
         let step = STEP.find(text).map_or("", |step| step.as_str());
         let side = if step.ends_with(['b', 'B']) { Color::Black } else { Color::White };
         let (color, action) = match step {
@@ -96,9 +141,8 @@ fn read_moves(mut text: &str, turn: &mut Color, record: &mut Record) -> Result<(
             _ => match step.parse() {
                 Ok(cell) => (*turn, Action::Place(cell)),
                 Err(_) => {
-                    let shown = quote(if step.is_empty() { text } else { step });
-                    let cause = format!("Move {number}: {shown} is not a cell of the board.");
-                    return Err(Problem::Unreadable.because(cause));
+                    let text = excerpt(if step.is_empty() { text } else { step });
+                    return Err(Reason::NotACell { text }.at_move(number, None));
                 }
             },
         };

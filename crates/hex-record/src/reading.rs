@@ -4,13 +4,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::draft::{Draft, Format, Note, choose};
+use crate::draft::{Draft, Format, choose};
 use crate::encoding;
 use crate::error::RecordError;
 use crate::limits::MAX_BYTES;
 use crate::link;
 use crate::list;
+use crate::note::Note;
 use crate::record::Record;
+use crate::refusal::Refusal;
 use crate::replay::Stones;
 use crate::sgf;
 
@@ -34,24 +36,25 @@ pub struct Reading {
 
 /// Reads a file or a pasted text. `game` counts from 1, and chooses among several in one input.
 pub fn read(bytes: &[u8], game: usize) -> Result<Reading, RecordError> {
+    Ok(parse(bytes, game)?)
+}
+
+/// Like [`read`], with an error that can be translated.
+pub fn parse(bytes: &[u8], game: usize) -> Result<Reading, Refusal> {
     if bytes.len() > MAX_BYTES {
-        return Err(RecordError::too_many_bytes());
+        return Err(Refusal::too_many_bytes());
     }
     let text = encoding::decode(bytes)?;
     let draft = if sgf::is_in(&text) {
         sgf::read(&text, game)?
-    } else if link::is_in(&text) {
-        link::read(&text, game)?
+    } else if let Some(draft) = link::read(&text, game)? {
+        draft
     } else {
         choose(game, vec![()])?;
         list::read(&text)?
     };
-    let Draft { record, format, games, lines, cursor, notes } = draft;
-    let position = record.replay(&lines).map_err(|mut error| {
-        if notes.contains(&Note::SizeAssumed) && error.message.contains("lies off") {
-            error.message += list::SIZE_ADVICE;
-        }
-        error
-    })?;
-    Ok(Reading { record, position, format, games, cursor, notes })
+    let Draft { record, format, games, lines, cursor, mut notes } = draft;
+    let replay = record.replay(&lines)?;
+    notes.extend(replay.played_after_win);
+    Ok(Reading { record, position: replay.end, format, games, cursor, notes })
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::{Problem, RecordError};
+use crate::properties::Properties;
 
 /// A tree of moves on one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -95,6 +96,11 @@ pub struct Node {
     /// An annotator's words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comment: Option<String>,
+    /// The SGF properties that the site does not use, such as `GN` or `LB`, with their values as
+    /// plain text. They are written back to SGF.
+    #[serde(skip_serializing_if = "Properties::is_empty")]
+    #[ts(as = "Option<Properties>", optional)]
+    pub properties: Properties,
 }
 
 /// A cell that is set without a move.
@@ -200,8 +206,9 @@ impl Record {
             let in_turn = node.play.is_none_or(|play| play.color == turn || play.ends_the_game());
             turn = node.play.map_or(turn, |play| play.next_turn(turn));
             if !in_turn || !node.setup.is_empty() || node.turn.is_some_and(|said| said != turn) {
-                let cause = format!("A {format} cannot hold setup stones or moves out of turn.");
-                return Err(Problem::Unwritable.because(cause + " SGF can."));
+                let message =
+                    format!("A {format} cannot hold setup stones or moves out of turn. SGF can.");
+                return Err(RecordError { problem: Problem::Unwritable, message });
             }
             moves.extend(node.play);
         }

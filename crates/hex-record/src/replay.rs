@@ -5,9 +5,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::error::{Problem, RecordError};
-use crate::limits::{MAX_NODES, MAX_PLACEMENTS};
+use crate::error::RecordError;
+use crate::limits::{check_nodes, check_placements};
+use crate::note::Note;
+use crate::properties;
+use crate::reason::Reason;
 use crate::record::{Action, Move, Node, Record};
+use crate::refusal::Refusal;
 
 /// The stones on a board, row by row, and whose turn it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -18,6 +22,15 @@ pub struct Stones {
     pub white: Vec<Cell>,
     /// Who moves next, or would if the game were not over.
     pub to_move: Color,
+}
+
+/// What playing a record through has shown.
+pub(crate) struct Replay {
+    /// The end of the main line.
+    pub(crate) end: Stones,
+    /// Whether a side has connected there.
+    pub(crate) is_connected: bool,
+    pub(crate) played_after_win: Option<Note>,
 }
 
 #[derive(Clone)]
@@ -32,60 +45,66 @@ struct State {
 impl Record {
     /// Checks the limits and every variation, and returns the position at the end of the main line.
     pub fn check(&self) -> Result<Stones, RecordError> {
-        self.replay(&[])
+        Ok(self.validate()?)
+    }
+
+    /// Like [`Record::check`], with an error that can be translated.
+    pub fn validate(&self) -> Result<Stones, Refusal> {
+        Ok(self.replay(&[])?.end)
     }
 
     /// `lines` has the line of the input on which each node began, if that is worth saying.
-    pub(crate) fn replay(&self, lines: &[usize]) -> Result<Stones, RecordError> {
+    pub(crate) fn replay(&self, lines: &[usize]) -> Result<Replay, Refusal> {
         self.check_shape()?;
         let children = self.children();
         let board = Board::new(self.size);
         let mut waiting = vec![(0, State { board, turn: Color::Black, moves: 0, given_up: false })];
         // The walk takes first children first, so the first end that it meets is the main line's.
-        let mut end = None;
+        let (mut end, mut played_after_win) = (None, None);
         while let Some((index, mut state)) = waiting.pop() {
             let node = &self.nodes[index];
-            state.apply(node).map_err(|cause| {
-                let step = match node.play {
-                    Some(_) => format!("Move {}", state.moves + 1),
-                    None => "The setup".to_owned(),
-                };
-                let branch = if end.is_some() { " of a variation" } else { "" };
-                let line = lines.get(index).map_or(String::new(), |n| format!(", on line {n}"));
-                Problem::Illegal.because(format!("{step}{branch}{line}: {cause}."))
-            })?;
+            let (move_number, in_variation) = (state.moves + 1, end.is_some());
+            let refuse = |reason| Refusal {
+                reason,
+                line: lines.get(index).copied(),
+                move_number: node.play.map(|_| move_number),
+                in_setup: node.play.is_none(),
+                in_variation,
+            };
+            state.set_up(node).map_err(refuse)?;
+            if let Some(Move { action: Action::Place(_), .. }) = node.play
+                && let Some(winner) = state.board.winner()
+            {
+                let note = Note::PlayedAfterWin { winner, move_number, in_variation };
+                played_after_win.get_or_insert(note);
+            }
+            state.take_turn(node).map_err(refuse)?;
             if children[index].is_empty() {
-                end.get_or_insert_with(|| state.stones());
+                end.get_or_insert_with(|| (state.stones(), state.board.winner().is_some()));
             }
             waiting.extend(children[index].iter().rev().map(|&child| (child, state.clone())));
         }
-        Ok(end.expect("a tree has a leaf"))
+        let (end, is_connected) = end.expect("a tree has a leaf");
+        Ok(Replay { end, is_connected, played_after_win })
     }
 
-    fn check_shape(&self) -> Result<(), RecordError> {
-        check_count(self.nodes.len(), MAX_NODES, "moves")?;
-        let placements = self.nodes.iter().map(|node| node.setup.len()).sum();
-        check_count(placements, MAX_PLACEMENTS, "setup stones")?;
+    fn check_shape(&self) -> Result<(), Reason> {
+        check_nodes(self.nodes.len())?;
+        check_placements(self.nodes.iter().map(|node| node.setup.len()).sum())?;
+        properties::check(self.nodes.iter().map(|node| &node.properties))?;
         let is_placed = |(index, node): (usize, &Node)| match node.parent {
             Some(parent) => parent < index,
             None => index == 0 && node.play.is_none(),
         };
         if self.nodes.is_empty() || !self.nodes.iter().enumerate().all(is_placed) {
-            let cause =
-                "The first node must have no parent or move, and the rest an earlier parent.";
-            return Err(Problem::Unreadable.because(cause));
+            return Err(Reason::NotATree);
         }
         Ok(())
     }
 }
 
-pub(crate) fn check_count(count: usize, most: usize, what: &str) -> Result<(), RecordError> {
-    let cause = || format!("A game can have at most {most} {what}, with all its variations.");
-    if count > most { Err(Problem::TooLarge.because(cause())) } else { Ok(()) }
-}
-
 impl State {
-    fn apply(&mut self, node: &Node) -> Result<(), String> {
+    fn set_up(&mut self, node: &Node) -> Result<(), Reason> {
         if !node.setup.is_empty() {
             // A board cannot lose a stone, so it is built again.
             let size = self.board.size();
@@ -99,6 +118,10 @@ impl State {
                 stone.map_or(Ok(()), |color| self.place(color, cell))?;
             }
         }
+        Ok(())
+    }
+
+    fn take_turn(&mut self, node: &Node) -> Result<(), Reason> {
         if let Some(play) = node.play {
             self.play(play)?;
             self.turn = play.next_turn(self.turn);
@@ -108,26 +131,23 @@ impl State {
         Ok(())
     }
 
-    fn play(&mut self, Move { color, action }: Move) -> Result<(), String> {
-        match (action, self.board.winner()) {
+    fn play(&mut self, Move { color, action }: Move) -> Result<(), Reason> {
+        match action {
             _ if self.given_up => {
-                return Err(format!("{action} comes after the game was given up"));
+                return Err(Reason::AfterResignation { text: action.to_string() });
             }
-            (Action::Resign | Action::Forfeit, _) => self.given_up = true,
-            (Action::Pass, _) => {}
-            (_, Some(winner)) => {
-                return Err(format!("{action} comes after {winner} has connected"));
-            }
-            (Action::Place(cell), _) => self.place(color, cell)?,
-            (Action::SwapPieces | Action::SwapSides, _) => {
+            Action::Resign | Action::Forfeit => self.given_up = true,
+            Action::Pass => {}
+            Action::Place(cell) => self.place(color, cell)?,
+            Action::SwapPieces | Action::SwapSides => {
                 let Stones { black, white, .. } = self.stones();
                 let (own, other) =
                     if color == Color::Black { (black, white) } else { (white, black) };
                 let ([], &[first]) = (&own[..], &other[..]) else {
-                    return Err("a swap can only answer the first stone".to_owned());
+                    return Err(Reason::SwapWithoutFirstStone);
                 };
                 if self.moves > 1 {
-                    return Err("a swap can only be the second move".to_owned());
+                    return Err(Reason::LateSwap);
                 } else if action == Action::SwapPieces {
                     self.board = Board::new(self.board.size());
                     let mirror = Cell::new(first.row(), first.column()).expect("boards are square");
@@ -138,15 +158,15 @@ impl State {
         Ok(())
     }
 
-    fn place(&mut self, color: Color, cell: Cell) -> Result<(), String> {
+    fn place(&mut self, color: Color, cell: Cell) -> Result<(), Reason> {
         self.board.place(color, cell).map_err(|error| match error {
             PlaceError::OffBoard(cell) => self.off_board(cell),
-            PlaceError::Occupied(_) => error.to_string(),
+            PlaceError::Occupied(cell) => Reason::Occupied { cell },
         })
     }
 
-    fn off_board(&self, cell: Cell) -> String {
-        format!("{cell} lies off the {} board", self.board.size())
+    fn off_board(&self, cell: Cell) -> Reason {
+        Reason::OffBoard { cell, size: self.board.size() }
     }
 
     fn stones(&self) -> Stones {

@@ -2,24 +2,26 @@
 
 use hex_core::{ByColor, Cell, Color, Size};
 
-use super::swap;
-use super::syntax::Item;
+use super::dialect::{self, lettered_cell};
+use super::syntax::{Item, game_property};
+use super::{carry, swap};
 use crate::draft::{Draft, Format};
-use crate::error::{Problem, RecordError, quote};
-use crate::limits::MAX_PLACEMENTS;
+use crate::limits::check_placements;
+use crate::note::Note;
+use crate::properties::is_mistyped_move;
+use crate::reason::{Reason, excerpt};
 use crate::record::{Action, Cause, Ending, Info, Move, Node, Placement, Record};
-use crate::replay::check_count;
+use crate::refusal::Refusal;
 
-pub(super) fn interpret(items: &[Item]) -> Result<Draft, RecordError> {
-    // Game information belongs in the root, but some editors put it in the node after.
-    let find = |name: &str| items.iter().take(2).find_map(|item| item.get(name));
-    let format = dialect(items, &find)?;
+pub(super) fn interpret(items: &[Item]) -> Result<Draft, Refusal> {
+    let find = |name: &str| game_property(items, name);
+    let format = dialect::format(items)?;
     let size = find("SZ").map_or(Ok(Size::STANDARD), |text| size(text, items[0].line))?;
     let record = Record { size, info: info(&find), nodes: Vec::new() };
     let mut draft = Draft::new(record, format);
 
     // A record's root has no move, so if the file's has, it gets a root above it.
-    let shift = usize::from(moves(&items[0]).next().is_some());
+    let shift = usize::from(items[0].moves().next().is_some());
     if shift == 1 {
         draft.record.nodes.push(Node::default());
         draft.lines.push(items[0].line);
@@ -30,15 +32,14 @@ pub(super) fn interpret(items: &[Item]) -> Result<Draft, RecordError> {
     for item in items {
         let parent = item.parent.map(|parent| parent + shift).or((shift == 1).then_some(0));
         let node = Node { parent, ..node(item, format, &mut placements)? };
-        if moves(item).any(|(_, text)| text.trim().eq_ignore_ascii_case("swap")) {
+        if item.moves().any(|(_, text)| text.trim().eq_ignore_ascii_case("swap")) {
             unspecified_swaps.push(draft.record.nodes.len());
         }
         // In a game from Little Golem the turns always alternate.
         let mut turn = parent.map_or(Color::Black, |parent| turns[parent]);
         if let Some(play) = node.play.filter(|_| format == Format::LittleGolem) {
             if play.color != turn && !play.ends_the_game() {
-                let cause = format!("{} is out of turn, so a move may be missing", play.action);
-                return Err(Problem::Unreadable.on_line(item.line, cause));
+                return Err(Reason::OutOfTurn { text: play.action.to_string() }.on_line(item.line));
             }
             turn = play.next_turn(turn);
         }
@@ -47,55 +48,19 @@ pub(super) fn interpret(items: &[Item]) -> Result<Draft, RecordError> {
         draft.lines.push(item.line);
     }
     if format == Format::Sgf {
-        swap::settle(&mut draft, &unspecified_swaps)?;
+        swap::settle(&mut draft, &unspecified_swaps, find("AP").unwrap_or_default())?;
     }
+    let quoted_move = items.iter().find_map(|item| item.quoted_move);
+    draft.notes.extend(quoted_move.map(|line| Note::MoveInComment { line }));
+    carry::other_properties(items, &mut draft);
     Ok(draft)
 }
 
-fn moves(item: &Item) -> impl Iterator<Item = (Color, &str)> {
-    item.values.iter().filter_map(|(name, value)| match name.as_str() {
-        "B" => Some((Color::Black, value.as_str())),
-        "W" => Some((Color::White, value.as_str())),
-        _ => None,
-    })
-}
-
-/// With no `GM`, cells of two letters mean Go, unless White starts as it does on Little Golem.
-fn dialect<'a>(
-    items: &[Item],
-    find: &impl Fn(&str) -> Option<&'a str>,
-) -> Result<Format, RecordError> {
-    let go = || Problem::NotHex.because("This SGF file holds a game of Go, not of Hex.");
-    let is_golem = find("SO").is_some_and(|site| site.to_lowercase().contains("littlegolem"));
-    let first = items.iter().flat_map(moves).next();
-    let stone = items.iter().find_map(|item| item.get("AB").or(item.get("AW")));
-    let lettered = |text: &str| lettered_cell(text.trim()).is_some();
-    let white_starts = first.is_some_and(|(color, text)| color == Color::White && lettered(text));
-    let go_rules = ["KM", "HA"].into_iter().any(|name| find(name).is_some());
-    let numbered = first.is_some_and(|(_, text)| text.trim().parse::<Cell>().is_ok());
-    match find("GM") {
-        Some("11") if is_golem && white_starts => Ok(Format::LittleGolem),
-        Some("11") => Ok(Format::Sgf),
-        Some("1") => Err(go()),
-        Some(other) => {
-            let cause = format!("This SGF file is for another game: its GM is {}", quote(other));
-            Err(Problem::NotHex.because(cause + ", and that of Hex is 11."))
-        }
-        None if numbered => Ok(Format::Sgf),
-        None if go_rules || stone.is_some_and(lettered) => Err(go()),
-        None if white_starts || is_golem && first.is_none() => Ok(Format::LittleGolem),
-        None if first.is_some_and(|(_, text)| lettered(text)) => Err(go()),
-        None => Ok(Format::Sgf),
-    }
-}
-
-fn size(text: &str, line: usize) -> Result<Size, RecordError> {
+fn size(text: &str, line: usize) -> Result<Size, Refusal> {
     let (columns, rows) = text.split_once(':').unwrap_or((text, text));
     let side = columns.parse().ok().filter(|_| columns == rows);
-    side.and_then(|side| Size::new(side).ok()).ok_or_else(|| {
-        let cause = format!("the size is {}, but boards run from 2×2 to 19×19", quote(text));
-        Problem::Unreadable.on_line(line, cause)
-    })
+    let size = side.and_then(|side| Size::new(side).ok());
+    size.ok_or_else(|| Reason::BadSize { text: excerpt(text) }.on_line(line))
 }
 
 fn info<'a>(find: &impl Fn(&str) -> Option<&'a str>) -> Info {
@@ -135,10 +100,9 @@ fn color(text: &str) -> Option<Color> {
     }
 }
 
-fn node(item: &Item, format: Format, placements: &mut usize) -> Result<Node, RecordError> {
-    let refuse = |text: &str, cause: &str| {
-        Problem::Unreadable.on_line(item.line, format!("{} {cause}", quote(text)))
-    };
+fn node(item: &Item, format: Format, placements: &mut usize) -> Result<Node, Refusal> {
+    let refuse = |reason: Reason| reason.on_line(item.line);
+    let no_cell = |text: &str| refuse(Reason::NotACell { text: excerpt(text) });
     let mut node = Node::default();
     for (name, value) in &item.values {
         let stone = match name.as_str() {
@@ -146,41 +110,37 @@ fn node(item: &Item, format: Format, placements: &mut usize) -> Result<Node, Rec
             "AW" => Some(Color::White),
             "AE" => None,
             _ if is_mistyped_move(name, value) => {
-                return Err(refuse(value, &format!("is a cell, but {name} is neither B nor W")));
+                let (property, text) = (name.clone(), excerpt(value));
+                return Err(refuse(Reason::MistypedMove { property, text }));
             }
             _ => continue,
         };
         if !value.trim().is_empty() {
-            let cells = area(value).ok_or_else(|| refuse(value, "is not a cell of the board"))?;
+            let cells = area(value).ok_or_else(|| no_cell(value))?;
             *placements += cells.len();
-            check_count(*placements, MAX_PLACEMENTS, "setup stones")?;
+            check_placements(*placements)?;
             node.setup.extend(cells.into_iter().map(|cell| Placement { cell, stone }));
         }
     }
 
-    let mut moves = moves(item);
+    let mut moves = item.moves();
     if let Some((tag, text)) = moves.next() {
-        let action = action(text).ok_or_else(|| refuse(text, "is not a cell of the board"))?;
+        let action = action(text).ok_or_else(|| no_cell(text))?;
         let color = if format == Format::LittleGolem { tag.opponent() } else { tag };
         node.play = Some(Move { color, action });
         let clock = item.get(if tag == Color::Black { "BL" } else { "WL" });
         node.remaining = clock.and_then(|text| text.parse().ok()).filter(|s: &f64| s.is_finite());
     }
     if let Some((_, text)) = moves.next() {
-        return Err(refuse(text, "is a second move in one node, so a ; is missing"));
+        return Err(refuse(Reason::TwoMovesInNode { text: excerpt(text) }));
     }
     if let Some(text) = item.get("PL") {
-        node.turn = Some(color(text).ok_or_else(|| refuse(text, "in PL is neither B nor W"))?);
+        node.turn =
+            Some(color(text).ok_or_else(|| refuse(Reason::BadTurn { text: excerpt(text) }))?);
     }
     let comments = item.values.iter().filter(|entry| entry.0 == "C").map(|entry| entry.1.trim());
     node.comment = Some(comments.collect::<Vec<_>>().join("\n")).filter(|text| !text.is_empty());
     Ok(node)
-}
-
-/// An unknown property is passed over, unless it is a move with a slip in its name.
-fn is_mistyped_move(name: &str, value: &str) -> bool {
-    let is_known = ["B", "W", "PB", "PW", "BT", "WT", "TB", "TW", "LB", "VW"].contains(&name);
-    !is_known && name.contains(['B', 'W']) && value.parse::<Cell>().is_ok()
 }
 
 fn action(text: &str) -> Option<Action> {
@@ -200,11 +160,4 @@ fn area(text: &str) -> Option<Vec<Cell>> {
     let span = |a: u8, b: u8| a.min(b)..=a.max(b);
     let rows = span(from.row(), to.row());
     rows.flat_map(|row| span(from.column(), to.column()).map(move |c| Cell::new(c, row))).collect()
-}
-
-/// A column and then a row, both as letters.
-fn lettered_cell(text: &str) -> Option<Cell> {
-    let index = |letter: &u8| letter.to_ascii_lowercase().checked_sub(b'a');
-    let [column, row] = text.as_bytes() else { return None };
-    Cell::new(index(column)?, index(row)?)
 }

@@ -3,7 +3,10 @@
 //! The SGF libraries are written for Go: they stop at Little Golem's unescaped names, and their
 //! errors name no line.
 
+mod carry;
+mod dialect;
 mod meaning;
+mod run_on;
 mod swap;
 mod syntax;
 mod write;
@@ -13,7 +16,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::draft::{Draft, choose};
-use crate::error::RecordError;
+use crate::refusal::Refusal;
 
 /// A first node, or a move whose game has lost its opening bracket.
 static MARK: LazyLock<Regex> = LazyLock::new(|| {
@@ -24,7 +27,7 @@ pub(crate) fn is_in(text: &str) -> bool {
     MARK.is_match(text)
 }
 
-pub(crate) fn read(text: &str, game: usize) -> Result<Draft, RecordError> {
+pub(crate) fn read(text: &str, game: usize) -> Result<Draft, Refusal> {
     let trees = syntax::parse(text)?;
     let games = trees.len();
     Ok(Draft { games, ..meaning::interpret(&choose(game, trees)?)? })

@@ -2,11 +2,14 @@
 
 use std::sync::LazyLock;
 
+use hex_core::Color;
 use regex::Regex;
 
-use crate::error::{Problem, RecordError, quote};
-use crate::limits::{MAX_DEPTH, MAX_NODES};
-use crate::replay::check_count;
+use super::run_on::{self, Verdict};
+use crate::limits::{MAX_DEPTH, check_nodes};
+use crate::properties::MAX_NAME;
+use crate::reason::{Reason, excerpt};
+use crate::refusal::Refusal;
 
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
@@ -15,29 +18,45 @@ fn pattern(source: &str) -> Regex {
 static START: LazyLock<Regex> = LazyLock::new(|| pattern(r"\(\s*;\s*(?:[A-Za-z]+\s*\[|[;()]|$)"));
 /// A move or a setup stone, in a place where it would be lost.
 static STRAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)(?:;\s*|\]\s*|^)A?[BW]\[[\w-]*\]"));
-/// The end of a value that has run on into a move, whose bracket then closed it.
-static RUN_ON: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"(?i)(?:;\s*[A-Z]{1,2}|\b(?:A[BWE]|SZ|PL))\[[\w:.-]*$|(?-i)[BW]\[[a-zA-Z][0-9]{1,2}$")
-});
 static GOLEM: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)littlegolem|;\s*W\[[a-s]{2}\]"));
 static GAME_TYPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?i)GM\[\s*11\s*\]"));
 
 /// A node. A game is a list of them, in the order of the file.
+#[derive(Default)]
 pub(super) struct Item {
     pub(super) parent: Option<usize>,
     pub(super) line: usize,
     /// One entry for each value, under its property's name in capitals.
     pub(super) values: Vec<(String, String)>,
+    /// The line of a comment that holds what looks like a move.
+    pub(super) quoted_move: Option<usize>,
+    /// `B` or `W`, once the node has a move.
+    mover: Option<char>,
 }
 
 impl Item {
     pub(super) fn get(&self, name: &str) -> Option<&str> {
         self.values.iter().find(|entry| entry.0 == name).map(|entry| entry.1.trim())
     }
+
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Color, &str)> {
+        self.values.iter().filter_map(|(name, value)| match name.as_str() {
+            "B" => Some((Color::Black, value.as_str())),
+            "W" => Some((Color::White, value.as_str())),
+            _ => None,
+        })
+    }
+}
+
+/// Game information belongs in the root, but some editors put it in the node after.
+pub(super) const INFO_NODES: usize = 2;
+
+pub(super) fn game_property<'a>(items: &'a [Item], name: &str) -> Option<&'a str> {
+    items.iter().take(INFO_NODES).find_map(|item| item.get(name))
 }
 
 /// Every game in a text. Prose around them is passed over, unless it holds a move.
-pub(super) fn parse(text: &str) -> Result<Vec<Vec<Item>>, RecordError> {
+pub(super) fn parse(text: &str) -> Result<Vec<Vec<Item>>, Refusal> {
     let has_raw_names = GOLEM.is_match(text) && !GAME_TYPE.is_match(text);
     let (mut scanner, mut games) = (Scanner { rest: text, line: 1, has_raw_names }, Vec::new());
     loop {
@@ -45,13 +64,12 @@ pub(super) fn parse(text: &str) -> Result<Vec<Vec<Item>>, RecordError> {
         let prose = &scanner.rest[..start.unwrap_or(scanner.rest.len())];
         if let Some(stray) = STRAY.find(prose) {
             scanner.skip(stray.end());
-            let cause = format!("{} lies outside the game's ( and )", quote(stray.as_str()));
-            return Err(scanner.refuse(cause));
+            return Err(scanner.refuse(Reason::OutsideGame { text: excerpt(stray.as_str()) }));
         }
         scanner.skip(prose.len());
         match start {
             Some(_) => games.push(scanner.game()?),
-            None if games.is_empty() => return Err(scanner.refuse("SGF has to start with (;")),
+            None if games.is_empty() => return Err(scanner.refuse(Reason::NoSgfStart)),
             None => return Ok(games),
         }
     }
@@ -77,42 +95,35 @@ impl<'a> Scanner<'a> {
         self.rest.chars().next()
     }
 
-    fn refuse(&self, cause: impl std::fmt::Display) -> RecordError {
-        Problem::Unreadable.on_line(self.line, cause)
+    fn refuse(&self, reason: Reason) -> Refusal {
+        reason.on_line(self.line)
     }
 
     /// Reads from a `(` to its `)`.
-    fn game(&mut self) -> Result<Vec<Item>, RecordError> {
+    fn game(&mut self) -> Result<Vec<Item>, Refusal> {
         let (mut items, mut forks) = (Vec::<Item>::new(), Vec::new());
         let (mut current, mut previous) = (None, '(');
         loop {
             let Some(next) = self.peek() else {
-                return Err(
-                    self.refuse("the text ends before the game's last ), so it is cut short")
-                );
+                return Err(self.refuse(Reason::UnclosedGame));
             };
             match (previous, next) {
                 (_, '(') if forks.len() > MAX_DEPTH => {
-                    let cause = format!("variations can nest at most {MAX_DEPTH} deep");
-                    return Err(Problem::TooLarge.on_line(self.line, cause));
+                    return Err(self.refuse(Reason::TooDeep { most: MAX_DEPTH }));
                 }
                 (_, '(') => forks.push(current),
                 (_, ')') => current = forks.pop().flatten(),
-                (')', _) => {
-                    let cause =
-                        format!("{} follows a variation, and belongs to none", self.ahead());
-                    return Err(self.refuse(cause));
-                }
+                (')', _) => return Err(self.refuse(Reason::AfterVariation { text: self.ahead() })),
                 (_, ';') => {
-                    check_count(items.len() + 1, MAX_NODES, "moves")?;
-                    items.push(Item { parent: current, line: self.line, values: Vec::new() });
+                    check_nodes(items.len() + 1)?;
+                    items.push(Item { parent: current, line: self.line, ..Item::default() });
                     current = Some(items.len() - 1);
                 }
                 (';', _) if next.is_ascii_alphabetic() => {
                     self.property(items.last_mut().expect("a node has begun"))?;
                     continue;
                 }
-                _ => return Err(self.refuse(format!("{} is not SGF", self.ahead()))),
+                _ => return Err(self.refuse(Reason::NotSgf { text: self.ahead() })),
             }
             self.skip(1);
             previous = next;
@@ -123,29 +134,32 @@ impl<'a> Scanner<'a> {
     }
 
     fn ahead(&self) -> String {
-        quote(self.rest.lines().next().unwrap_or_default())
+        excerpt(self.rest.lines().next().unwrap_or_default())
     }
 
-    fn property(&mut self, item: &mut Item) -> Result<(), RecordError> {
+    fn property(&mut self, item: &mut Item) -> Result<(), Refusal> {
         let word = self.skip(letters(self.rest));
         // Before FF[4], `AddBlack` was another way to write `AB`.
         let name = match word.len() {
             ..=2 => word.to_ascii_uppercase(),
-            _ => word.chars().filter(char::is_ascii_uppercase).take(8).collect(),
+            _ => word.chars().filter(char::is_ascii_uppercase).take(MAX_NAME).collect(),
         };
         if self.peek() != Some('[') {
-            return Err(self.refuse(format!("{} is not followed by a value in [ ]", quote(word))));
+            return Err(self.refuse(Reason::MissingValue { text: excerpt(word) }));
+        }
+        if matches!(name.as_str(), "B" | "W") {
+            item.mover = name.chars().next();
         }
         while self.peek() == Some('[') {
             self.skip(1);
-            let value = self.value(&name)?;
+            let value = self.value(&name, item)?;
             item.values.push((name.clone(), value));
         }
         Ok(())
     }
 
     /// Reads up to and including the closing bracket.
-    fn value(&mut self, name: &str) -> Result<String, RecordError> {
+    fn value(&mut self, name: &str, item: &mut Item) -> Result<String, Refusal> {
         let is_name = matches!(name, "PB" | "PW");
         let escapes = !(is_name && self.has_raw_names);
         let (mut value, mut chars) = (String::new(), self.rest.char_indices());
@@ -154,26 +168,28 @@ impl<'a> Scanner<'a> {
         while let Some((at, char)) = chars.next() {
             match char {
                 '\\' if escapes => value.extend(chars.next().map(|c| c.1).filter(|&c| c != '\n')),
-                ']' if RUN_ON.is_match(&self.rest[stretch..at]) => {
-                    let cause =
-                        format!("{name}[ has no ] of its own, and would swallow what follows");
-                    return Err(self.refuse(cause));
-                }
-                // Names hold any bracket unescaped, and prose a pair of them.
-                ']' if (is_name || self.rest[stretch..at].contains('['))
-                    && !may_follow_a_value(&self.rest[at + 1..], is_name) =>
-                {
+                ']' => {
+                    let (before, after) = (&self.rest[stretch..at], &self.rest[at + 1..]);
+                    match run_on::judge(name, item.mover, before, after) {
+                        Some(Verdict::Damage) => {
+                            let property = name.to_owned();
+                            return Err(self.refuse(Reason::MissingBracket { property }));
+                        }
+                        Some(Verdict::Quotation) => item.quoted_move = Some(self.line),
+                        None => {}
+                    }
+                    // Names hold any bracket unescaped, and prose a pair of them.
+                    if !(is_name || before.contains('[')) || may_follow_a_value(after, is_name) {
+                        self.skip(at + 1);
+                        return Ok(value);
+                    }
                     value.push(char);
                     stretch = at + 1;
-                }
-                ']' => {
-                    self.skip(at + 1);
-                    return Ok(value);
                 }
                 _ => value.push(char),
             }
         }
-        Err(self.refuse(format!("{name}[ is never closed, so the text may be cut short")))
+        Err(self.refuse(Reason::UnclosedValue { property: name.to_owned() }))
     }
 }
 

@@ -13,7 +13,8 @@ impl Record {
     /// The whole record in UTF-8, ending with a line break. It must have passed [`Record::check`].
     pub fn sgf(&self) -> String {
         let mut text = format!("(;FF[4]GM[11]CA[UTF-8]SZ[{}]", self.size.get());
-        write_info(&mut text, &self.info);
+        let info = info_properties(&self.info);
+        info.iter().for_each(|(name, value)| write_text(&mut text, name, [value]));
         let (children, mut steps) = (self.children(), vec![Step::Bracket(")\n"), Step::Node(0)]);
         while let Some(step) = steps.pop() {
             match step {
@@ -22,7 +23,7 @@ impl Record {
                     if index > 0 {
                         text += if index % 8 == 1 { "\n;" } else { ";" };
                     }
-                    write_node(&mut text, &self.nodes[index]);
+                    write_node(&mut text, &self.nodes[index], if index == 0 { &info } else { &[] });
                     match children[index][..] {
                         [only] => steps.push(Step::Node(only)),
                         _ => steps.extend(children[index].iter().rev().flat_map(|&child| {
@@ -36,8 +37,11 @@ impl Record {
     }
 }
 
-fn write_info(text: &mut String, info: &Info) {
-    for (name, value) in [
+/// A property's name and its value.
+type Property = (&'static str, String);
+
+pub(super) fn info_properties(info: &Info) -> Vec<Property> {
+    let properties = [
         ("PB", info.players.black.clone()),
         ("PW", info.players.white.clone()),
         ("DT", info.date.clone()),
@@ -46,9 +50,13 @@ fn write_info(text: &mut String, info: &Info) {
         ("TM", info.initial.map(|seconds| seconds.to_string())),
         ("OT", info.increment.map(|seconds| format!("{seconds} fischer"))),
         ("RE", info.result.map(result)),
-    ] {
-        value.inspect(|value| write_text(text, name, value));
-    }
+    ];
+    properties.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+}
+
+pub(super) fn clock_property(node: &Node) -> Option<Property> {
+    let name = if node.play?.color == Color::Black { "BL" } else { "WL" };
+    Some((name, node.remaining?.to_string()))
 }
 
 fn result(Ending { winner, cause }: Ending) -> String {
@@ -61,30 +69,36 @@ fn result(Ending { winner, cause }: Ending) -> String {
     winner.map_or("Void".to_owned(), |winner| format!("{}+{how}", letter(winner)))
 }
 
-fn write_node(text: &mut String, node: &Node) {
+/// `written` is what the node has already. SGF allows a property only once in a node.
+fn write_node(text: &mut String, node: &Node, written: &[Property]) {
     // Each run of one kind is one property, since a later stone may replace an earlier one.
     for run in node.setup.chunk_by(|a, b| a.stone == b.stone) {
         *text += &format!("A{}", run[0].stone.map_or('E', letter));
         text.extend(run.iter().map(|placement| format!("[{}]", placement.cell)));
     }
-    if let Some(play) = node.play {
-        let side = letter(play.color);
-        *text += &format!("{side}[{}]", play.action);
-        text.extend(node.remaining.map(|seconds| format!("{side}L[{seconds}]")));
-    }
+    text.extend(node.play.map(|play| format!("{}[{}]", letter(play.color), play.action)));
+    let clock = clock_property(node);
+    clock.iter().for_each(|(name, seconds)| write_text(text, name, [seconds]));
     text.extend(node.turn.map(|turn| format!("PL[{}]", letter(turn))));
-    node.comment.as_ref().inspect(|comment| write_text(text, "C", comment));
+    node.comment.iter().for_each(|comment| write_text(text, "C", [comment]));
+    for (name, values) in &node.properties {
+        if !written.iter().chain(&clock).any(|property| property.0 == name) {
+            write_text(text, name, values);
+        }
+    }
 }
 
 /// `[` needs no escape in SGF, but with one, a name that ends in `;B[a1` is plainly no move.
-fn write_text(text: &mut String, name: &str, value: &str) {
+fn write_text<'a>(text: &mut String, name: &str, values: impl IntoIterator<Item = &'a String>) {
     *text += name;
-    text.push('[');
-    for char in value.chars() {
-        text.extend(matches!(char, '\\' | '[' | ']').then_some('\\'));
-        text.push(if char.is_control() && char != '\n' { ' ' } else { char });
+    for value in values {
+        text.push('[');
+        for char in value.chars() {
+            text.extend(matches!(char, '\\' | '[' | ']').then_some('\\'));
+            text.push(if char.is_control() && char != '\n' { ' ' } else { char });
+        }
+        text.push(']');
     }
-    text.push(']');
 }
 
 fn letter(color: Color) -> char {

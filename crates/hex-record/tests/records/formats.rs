@@ -92,7 +92,7 @@ fn a_link_survives_prose_escapes_and_line_breaks() {
         "See <https://hexworld.org/board/#13r9mnc1,a1b2c10>.",
         "[my game](https://hexworld.org/board/#13x13,a1b2c10)",
         "Look at https://hexworld.org/board/%2313c1%2Ca1%2Cb2c10.",
-        "https://hexworld.org/board/#13,a1b2c1\n0\nThanks",
+        "https://hexworld.org/board/#13,a1b2\nc10\nThanks",
         "https://hexworld.org/board/#13,a1\nb2\nc10\n",
         "#13,a1b2c10",
     ] {

@@ -1,12 +1,23 @@
 //! Records in every form that players bring, what is refused, and the way back out.
 
+mod carrying;
 mod formats;
+mod habits;
 mod properties;
 mod refusals;
 mod saving;
+mod studies;
 
 use hex_core::Cell;
 use hex_record::{Reading, read};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded() -> Config {
+    let config = Config::default();
+    let rng_seed =
+        if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
+    Config { rng_seed, failure_persistence: None, ..config }
+}
 
 fn reading(input: impl AsRef<[u8]>) -> Reading {
     let input = input.as_ref();

@@ -4,16 +4,8 @@ use hex_core::{ByColor, Color, Size};
 use hex_record::{Action, Info, Move, Node, Placement, Record, read};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
-use crate::{SWAPPED, reading};
-
-fn seeded() -> ProptestConfig {
-    let config = ProptestConfig::default();
-    let rng_seed =
-        if config.rng_seed == RngSeed::Random { RngSeed::Fixed(1) } else { config.rng_seed };
-    ProptestConfig { rng_seed, failure_persistence: None, ..config }
-}
+use crate::{SWAPPED, reading, seeded};
 
 const PIECES: [&str; 30] = [
     "(",
@@ -90,7 +82,9 @@ fn study() -> impl Strategy<Value = Record> {
             let up = |node: usize, _| record.nodes[node].parent.unwrap_or(0);
             let parent = Some((1..climb).fold(record.nodes.len() - 1, up));
             let (cell, color) = (record.size.cell_at(index).unwrap(), Color::at_ply(kind));
-            let mut node = Node { parent, comment, ..Node::default() };
+            let labels = comment.iter().map(|text| ("LB".to_owned(), vec![text.clone(); 2]));
+            let properties = labels.collect();
+            let mut node = Node { parent, comment, properties, ..Node::default() };
             if kind < 3 {
                 node.play = Some(Move { color, action: Action::Place(cell) });
             } else {

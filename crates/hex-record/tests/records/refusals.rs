@@ -1,5 +1,6 @@
 use hex_record::Problem::{self, Illegal, NotHex, TooLarge, Unreadable};
-use hex_record::{MAX_BYTES, MAX_DEPTH, MAX_NODES, read};
+use hex_record::{MAX_BYTES, MAX_DEPTH, MAX_NODES, parse, read};
+use serde_json::json;
 
 use crate::position;
 
@@ -18,15 +19,12 @@ fn an_illegal_move_is_named_with_its_number_line_and_cause() {
         ("(;GM[11];B[a1](;W[a2])\n(;W[a1]))", "Move 2 of a variation, on line 2: a1 already"),
         ("(;GM[11]SZ[5];B[f1])", "Move 1, on line 1: f1 lies off the 5×5 board."),
         ("(;GM[11]SZ[5]AB[a6])", "The setup, on line 1: a6 lies off"),
-        ("hexworld.org/board/#2,a1b1a2b2", "Move 4: b2 comes after black has connected."),
+        ("hexworld.org/board/#2,a1b1a2b1", "Move 4: b1 already holds a stone."),
         ("a1 resign b2", "Move 3, on line 1: b2 comes after the game was given up."),
         ("a1 b2 swap", "Move 3, on line 1: a swap can only answer the first stone."),
         ("swap", "Move 1, on line 1: a swap can only answer"),
         ("a1 swap swap", "Move 3, on line 1: a swap can only be the second move."),
-        (
-            "a1\nm13",
-            "Move 2, on line 2: m13 lies off the 11×11 board. A move list carries no size.",
-        ),
+        ("11x11\na1\nm13", "Move 2, on line 3: m13 lies off the 11×11 board."),
     ] {
         assert_refused(text, Illegal, words);
     }
@@ -52,6 +50,8 @@ fn damage_that_could_lose_a_move_is_refused() {
         ("(;GM[11];B[a1];W[z9])", "\"z9\" is not a cell of the board"),
         ("hexworld.org/board/#11,a1:xb2", "Move 2: \":xb2\" is not a cell"),
         ("hexworld.org/board/#11,a1 b2 c3", "looks like more moves"),
+        ("hexworld.org/board/#11,a1-b2", "looks like more moves"),
+        ("hexworld.org/board/#11,a1b2…", "Move 3: \"…\" is not a cell"),
         ("c2 f6 dd7 e5", "Move 3, on line 1: \"dd7\" is not a move."),
         ("cc2\nf6", "Move 1, on line 1: \"cc2\" is not a move."),
         ("c2 then f6 and d7\ne5", "\"then\" is not a move."),
@@ -94,6 +94,28 @@ fn other_games_and_other_files_are_named_as_such() {
         assert_refused(size, Unreadable, "19");
     }
     assert_refused("hexworld.org/board/#11x9,a1", Unreadable, "sides of two lengths");
+}
+
+#[test]
+fn a_refusal_gives_its_reason_and_place_without_english() {
+    for (text, mut expected) in [
+        (
+            "(;GM[11];B[a1](;W[a2])\n(;W[a1]))",
+            json!({"reason": "occupied", "cell": "a1", "move_number": 2, "line": 2, "in_variation": true}),
+        ),
+        (
+            "(;GM[11]SZ[5]AB[a6])",
+            json!({"reason": "off_board", "cell": "a6", "size": 5, "line": 1, "in_setup": true}),
+        ),
+        ("c2 dd7", json!({"reason": "not_a_move", "text": "dd7", "move_number": 2, "line": 1})),
+        ("(;GM[2])", json!({"reason": "other_game", "property": "GM", "text": "2"})),
+        ("", json!({"reason": "no_moves"})),
+    ] {
+        for flag in ["in_setup", "in_variation"] {
+            expected[flag] = json!(expected[flag] == true);
+        }
+        assert_eq!(json!(parse(text.as_bytes(), 1).unwrap_err()), expected);
+    }
 }
 
 #[test]
