@@ -9,9 +9,14 @@ use crate::grid::tests::{grid, random_games};
 /// A file of random weights, whose 64 channels take two bands.
 fn wide_file() -> Vec<u8> {
     let mut rng = SmallRng::seed_from_u64(1);
+    wide_file_of(|low, high| rng.random_range(low..high))
+}
+
+/// `pick` chooses each weight from its range.
+fn wide_file_of(mut pick: impl FnMut(f32, f32) -> f32) -> Vec<u8> {
     let mut file = [b"hexnet 1\n", &2_u32.to_le_bytes()[..], &64_u32.to_le_bytes()].concat();
     let mut add = |count: usize, low: f32, high: f32| {
-        (0..count).for_each(|_| file.extend(rng.random_range(low..high).to_le_bytes()));
+        (0..count).for_each(|_| file.extend(pick(low, high).to_le_bytes()));
     };
     add(64 * (7 * 32 + 1), -0.15, 0.15);
     for pooling in [0, 64 * 65] {
@@ -83,6 +88,9 @@ fn run(evaluator: &mut Evaluator, grid: &Grid) -> (Vec<f32>, f32) {
 
 #[test]
 fn every_kernel_gives_exactly_the_portable_one_s_output_on_every_size() {
+    // `scripts/check-arm` reads this line.
+    let names = Vec::from_iter(Kernel::available().iter().map(Kernel::to_string));
+    println!("Kernels: {}", names.join(", "));
     for network in [Network::shipped(), Network::from_bytes(&wide_file()).unwrap().into()] {
         let evaluator = |kernel| Evaluator::new(Arc::clone(&network), kernel);
         let mut evaluators: Vec<_> = Kernel::available().into_iter().map(evaluator).collect();
@@ -92,6 +100,17 @@ fn every_kernel_gives_exactly_the_portable_one_s_output_on_every_size() {
                 assert_eq!(run(evaluator, &grid), portable, "{}", evaluator.kernel);
             }
         }
+    }
+}
+
+#[test]
+fn every_kernel_holds_the_largest_weights_times_the_largest_activations() {
+    // Equal weights all round to 127, and drive every activation to its cap.
+    let network = Arc::new(Network::from_bytes(&wide_file_of(|_, high| high)).unwrap());
+    let grid = grid(5, "c3", "b4");
+    let output = |kernel| run(&mut Evaluator::new(Arc::clone(&network), kernel), &grid);
+    for kernel in Kernel::available() {
+        assert_eq!(output(kernel), output(Kernel::available()[0]), "{kernel}");
     }
 }
 

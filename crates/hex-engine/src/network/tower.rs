@@ -48,7 +48,7 @@ impl Tower {
 
     /// Fills in the logits and returns the value, from −1 to 1.
     #[cfg_attr(
-        target_arch = "x86_64",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
         expect(unsafe_code, reason = "vector instructions are chosen at run time")
     )]
     pub(super) fn run(&mut self, kernel: Kernel, network: &Network, cells: &[[u8; WIDTH]]) -> f32 {
@@ -63,6 +63,13 @@ impl Tower {
             // SAFETY: `Kernel::available` makes this kernel only after detecting its three features.
             #[cfg(target_arch = "x86_64")]
             Instructions::Vnni => unsafe { self.forward_vnni(network) },
+            // SAFETY: `Kernel::available` makes this kernel only after detecting NEON.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { self.forward_neon(network) },
+            // SAFETY: `Kernel::available` makes this kernel only after detecting dot products,
+            // which are an extension of NEON.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::NeonDot => unsafe { self.forward_neon_dot(network) },
         }
     }
 
@@ -76,6 +83,18 @@ impl Tower {
     #[target_feature(enable = "avx512f,avx512bw,avx512vnni")]
     fn forward_vnni(&mut self, network: &Network) -> f32 {
         self.forward(network, |tile, sums| kernel::x86::vnni(tile, sums))
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[target_feature(enable = "neon")]
+    fn forward_neon(&mut self, network: &Network) -> f32 {
+        self.forward(network, |tile, sums| kernel::arm::neon(tile, sums))
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[target_feature(enable = "neon,dotprod")]
+    fn forward_neon_dot(&mut self, network: &Network) -> f32 {
+        self.forward(network, |tile, sums| kernel::arm::neon_dot(tile, sums))
     }
 
     #[inline(always)]

@@ -1,7 +1,12 @@
 //! The innermost loop of a convolution, once for each instruction set.
 //!
 //! All kernels compute the same integers. Activations stay below 128, so that the sums of two
-//! products which AVX2 forms in 16 bits cannot saturate.
+//! products which AVX2 and NEON form in 16 bits cannot overflow.
+
+#[cfg(target_arch = "aarch64")]
+pub(super) mod arm;
+#[cfg(target_arch = "x86_64")]
+pub(super) mod x86;
 
 use std::fmt;
 
@@ -53,6 +58,10 @@ pub(super) enum Instructions {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Vnni,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    #[cfg(target_arch = "aarch64")]
+    NeonDot,
 }
 
 impl Kernel {
@@ -69,6 +78,10 @@ impl Kernel {
                     && is_x86_feature_detected!("avx512bw")
                     && is_x86_feature_detected!("avx512vnni"),
             ),
+            #[cfg(target_arch = "aarch64")]
+            (Instructions::Neon, std::arch::is_aarch64_feature_detected!("neon")),
+            #[cfg(target_arch = "aarch64")]
+            (Instructions::NeonDot, std::arch::is_aarch64_feature_detected!("dotprod")),
         ];
         kernels.into_iter().filter(|&(_, runs)| runs).map(|(set, _)| Kernel(set)).collect()
     }
@@ -87,6 +100,10 @@ impl fmt::Display for Kernel {
             Instructions::Avx2 => "AVX2",
             #[cfg(target_arch = "x86_64")]
             Instructions::Vnni => "AVX-512 VNNI",
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => "NEON",
+            #[cfg(target_arch = "aarch64")]
+            Instructions::NeonDot => "NEON dot",
         })
     }
 }
@@ -117,53 +134,8 @@ fn dot(a: &[i16; WIDTH], b: &[i16; WIDTH]) -> i32 {
     a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).fold(0, i32::wrapping_add)
 }
 
-#[cfg(target_arch = "x86_64")]
-pub(super) mod x86 {
-    use std::arch::x86_64::*;
-
-    use bytemuck::must_cast;
-
-    use super::{QUADS, Sums, TILE, Tile, WIDTH};
-
-    #[inline(always)]
-    fn quad_of(cell: &[u8; WIDTH], quad: usize) -> i32 {
-        i32::from_le_bytes(cell.as_chunks().0[quad])
-    }
-
-    #[target_feature(enable = "avx2")]
-    pub(in crate::network) fn avx2(tile: Tile<'_>, sums: &mut Sums) {
-        let ones = _mm256_set1_epi16(1);
-        for part in 0..WIDTH / 8 {
-            let mut totals = [_mm256_setzero_si256(); TILE];
-            for (cells, weights) in tile.taps() {
-                for quad in 0..QUADS {
-                    let weights: __m256i = must_cast(weights.0[quad].as_chunks::<8>().0[part]);
-                    for (total, cell) in totals.iter_mut().zip(cells) {
-                        let inputs = _mm256_set1_epi32(quad_of(cell, quad));
-                        let pairs = _mm256_maddubs_epi16(inputs, weights);
-                        *total = _mm256_add_epi32(*total, _mm256_madd_epi16(pairs, ones));
-                    }
-                }
-            }
-            for (sums, total) in sums.iter_mut().zip(totals) {
-                sums.as_chunks_mut::<8>().0[part] = must_cast(total);
-            }
-        }
-    }
-
-    #[target_feature(enable = "avx512f,avx512bw,avx512vnni")]
-    pub(in crate::network) fn vnni(tile: Tile<'_>, sums: &mut Sums) {
-        let mut totals = [[_mm512_setzero_si512(); 2]; TILE];
-        for (cells, weights) in tile.taps() {
-            for quad in 0..QUADS {
-                let [low, high]: [__m512i; 2] = must_cast(weights.0[quad]);
-                for (total, cell) in totals.iter_mut().zip(cells) {
-                    let inputs = _mm512_set1_epi32(quad_of(cell, quad));
-                    total[0] = _mm512_dpbusd_epi32(total[0], inputs, low);
-                    total[1] = _mm512_dpbusd_epi32(total[1], inputs, high);
-                }
-            }
-        }
-        *sums = must_cast(totals);
-    }
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+#[inline(always)]
+fn quad_of(cell: &[u8; WIDTH], quad: usize) -> i32 {
+    i32::from_le_bytes(cell.as_chunks().0[quad])
 }
