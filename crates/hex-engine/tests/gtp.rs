@@ -51,6 +51,23 @@ fn a_game_is_played_scored_and_taken_back() {
 }
 
 #[test]
+fn hexguis_solve_button_is_told_the_winner() {
+    converse(&[
+        ("boardsize 4 4", "="),
+        ("param_dfpn use_guifx 1", "="),
+        ("dfpn-solve-state black", "= black"),
+        ("dfpn-solve-state white", "= white"),
+        // On 4×4 only the short diagonal wins.
+        ("play b a1", "="),
+        ("dfpn-solve-state", "= white"),
+        ("play-game c2", "="),
+        ("dfpn-solve-state", "= black"),
+        ("dfpn-solve-state red", "? a colour is black or white, not red"),
+        ("dfpn-solve-state b w", "? usage: dfpn-solve-state [COLOR]"),
+    ]);
+}
+
+#[test]
 fn a_bad_command_names_its_cause_and_changes_nothing() {
     converse(&[
         ("boardsize 2", "="),
@@ -114,7 +131,7 @@ fn every_listed_command_survives_any_arguments() {
     let (mut rng, mut input) = (SmallRng::seed_from_u64(0), Vec::new());
     for name in names.iter().cycle().take(5_000) {
         // Left to its default, the solver would work for seconds on each large board.
-        let arguments = if *name == "solve" { 2 } else { rng.random_range(0..4) };
+        let arguments = if name.contains("solve") { 2 } else { rng.random_range(0..4) };
         let arguments = (0..arguments).map(|_| *words.choose(&mut rng).unwrap());
         input
             .extend([name.as_bytes()].into_iter().chain(arguments).collect::<Vec<_>>().join(&b' '));

@@ -10,16 +10,18 @@ use super::clock::Clock;
 use super::diagram;
 
 /// Each command, with the arguments that it takes.
-const COMMANDS: [(&str, &str); 21] = [
+const COMMANDS: [(&str, &str); 23] = [
     ("all_legal_moves", "[COLOR]"),
     ("boardsize", "SIZE [SIZE]"),
     ("clear_board", ""),
+    ("dfpn-solve-state", "[COLOR]"),
     ("final_score", ""),
     ("genmove", "COLOR"),
     ("hexgui-analyze_commands", ""),
     ("known_command", "NAME"),
     ("list_commands", ""),
     ("name", ""),
+    ("param_dfpn", "use_guifx 0|1"),
     ("param_game", "[allow_swap 0 | game_time SECONDS]"),
     ("play", "COLOR CELL"),
     ("play-game", "CELL..."),
@@ -91,6 +93,13 @@ impl Session {
                 let winner = Solver::new().winner(&self.board, parse_color(color)?, nodes);
                 winner.map_or("unknown", Color::name).to_owned()
             }
+            ("dfpn-solve-state", [] | [_]) => {
+                let in_turn = self.history.last().map_or(Color::Black, |last| last.0.opponent());
+                let mover = arguments.first().map_or(Ok(in_turn), |color| parse_color(color))?;
+                let winner = Solver::new().winner(&self.board, mover, DEFAULT_SOLVER_NODES);
+                // Benzene's word for a position that it has not solved.
+                winner.map_or("empty", Color::name).to_owned()
+            }
             ("time_left", [color]) => {
                 let left = self.clocks[parse_color(color)?].left();
                 left.context("the game has no clock")?.as_secs().to_string()
@@ -110,6 +119,8 @@ impl Session {
     fn change(&mut self, name: &str, arguments: &[&str]) -> Result<bool> {
         match (name, arguments) {
             ("quit", []) => {}
+            // HexGui asks for a live display before it solves. There is none to turn on.
+            ("param_dfpn", ["use_guifx", "0" | "1"]) => {}
             ("clear_board", []) => self.start_game(self.board.size()),
             ("boardsize", [width, height @ ..]) if height.len() <= 1 => {
                 ensure!(height.iter().all(|height| height == width), "the board must be square");
