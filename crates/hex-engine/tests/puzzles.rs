@@ -98,8 +98,11 @@ fn the_defence_does_not_give_in_while_it_can_still_ask_a_real_question() {
 }
 
 #[test]
-fn mining_a_game_again_gives_its_puzzle_again() {
-    let first = &shipped()[0];
-    let mined: Vec<_> = puzzle::mine(first.id).iter().map(Puzzle::to_string).collect();
-    assert!(mined.contains(&first.to_string()), "{mined:?}");
+fn a_mined_puzzle_is_sound_and_mining_its_game_again_gives_it_again() {
+    // Which games hold a puzzle depends on the network, so the first that does is taken.
+    let found = (1..=50).find_map(|game| puzzle::mine(game).pop()).expect("no game has a puzzle");
+    assert_sound(&found);
+    let winners = puzzle::winning_moves(&mut Solver::new(), &found.position, NODES);
+    assert_eq!(winners.as_ref(), Some(&found.solutions));
+    assert_eq!(puzzle::mine(found.id).last().map(Puzzle::to_string), Some(found.to_string()));
 }
