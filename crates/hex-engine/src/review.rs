@@ -55,6 +55,18 @@ pub fn step(engine: &mut Engine, position: &Position, next: Option<(Cell, &Step)
     step
 }
 
+/// Reviews every position of a game. The steps start with the empty board's.
+pub fn whole_game(engine: &mut Engine, game: &Position) -> Vec<Step> {
+    let (mut position, mut steps) = (game.clone(), Vec::new());
+    for ply in (0..=game.ply()).rev() {
+        position.truncate(ply);
+        let next = game.moves().get(ply).copied().zip(steps.last());
+        steps.push(step(engine, &position, next));
+    }
+    steps.reverse();
+    steps
+}
+
 impl Step {
     fn chance_of(&self, color: Color) -> f32 {
         if color == Color::Black { self.black_chance } else { 1.0 - self.black_chance }

@@ -72,17 +72,30 @@ fn every_size_is_assessed_and_explained_with_either_side_to_move() {
 fn a_review_finds_the_bridge_that_was_not_saved() {
     // Black's bridges lead from top to bottom. White pokes one at d5, and Black plays elsewhere.
     let moves = cells("e2 b5 d4 f4 c6 a5 a1 c5 a2 d5");
-    let mut steps: Vec<Step> = Vec::new();
-    let mut engine = Engine::new(0);
-    for ply in (0..=moves.len()).rev() {
-        let position = Position::from_moves(Size::new(7).unwrap(), &moves[..ply]).unwrap();
-        let step = review::step(&mut engine, &position, moves.get(ply).copied().zip(steps.first()));
-        steps.insert(0, step);
-    }
+    let game = Position::from_moves(Size::new(7).unwrap(), &moves).unwrap();
+    let steps = review::whole_game(&mut Engine::new(0), &game);
     let points = turning_points(&moves, &steps, Some(Color::Black));
     let decisive: Vec<_> = points.iter().filter(|point| point.decisive).collect();
     assert_eq!((decisive.len(), decisive[0].ply), (1, 8));
     assert_eq!((steps[8].black_chance, steps[8].line[0]), (1.0, "d5".parse().unwrap()));
+}
+
+#[test]
+fn a_loss_in_which_no_move_needs_an_answer_is_assessed_and_reviewed_whole() {
+    // Black's win rests on captured cells alone, so its proof leaves White no cell to try.
+    let moves = cells(
+        "f6 e8 g7 f9 h8 g10 i9 h11 j10 j11 i11 j9 i10 j8 e4 d6 g5 f7 g6 f8 h7 g9 h9 \
+         g11 f5 e7 h4 h5 f3 e5 e6 d8 g1 g2 i3 i4 h2 g4 f4",
+    );
+    let (game, mut engine) =
+        (Position::from_moves(Size::STANDARD, &moves).unwrap(), Engine::new(0));
+    let found = engine.assess((&game).into(), review::NODES, Duration::MAX);
+    assert_eq!((found.proven, found.black_chance), (Some(Color::Black), 1.0));
+    assert_eq!(game.check(found.choices[0].cell), Ok(()));
+
+    let steps = review::whole_game(&mut engine, &game);
+    assert_eq!((steps.len(), steps[moves.len()].black_chance), (moves.len() + 1, 1.0));
+    assert!(steps.iter().all(|step| !step.line.is_empty()));
 }
 
 #[test]

@@ -57,13 +57,9 @@ fn close_game(seed: u64) -> Option<Position> {
 }
 
 fn review_time(game: Position) -> f64 {
-    let (mut engine, mut position, mut after) = (Engine::new(0), game.clone(), None);
+    let mut engine = Engine::new(0);
     1.0 / per_second(|| {
-        for ply in (0..=game.ply()).rev() {
-            position.truncate(ply);
-            let next = game.moves().get(ply).copied().zip(after.as_ref());
-            after = Some(review::step(&mut engine, &position, next));
-        }
+        review::whole_game(&mut engine, &game);
         1
     })
 }
