@@ -11,7 +11,7 @@ use crate::limit::Limit;
 use crate::rollout::Rollouts;
 use crate::search::{Node, Tree, Worker};
 use crate::style::{self, Glance, Style};
-use crate::{Assessment, Level, Network};
+use crate::{Assessment, Level, LevelStyles, Network};
 
 /// How the engine looks for a move, and how hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,13 +93,30 @@ impl Engine {
         let point = match effort {
             Effort::Rollouts(count) => Rollouts::search(&grid, limit(count), &mut self.rng).best(),
             Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |_, root, _| root.best()),
-            Effort::Level(level) => match level.style() {
-                Style::Glance(glance) => self.glance(&grid, turn.last, glance),
-                Style::Search { from_stones, .. } if style::stones(&grid) < from_stones => {
-                    self.glance(&grid, turn.last, Glance::OPENING)
-                }
-                Style::Search { nodes, .. } => self.varied_move(&grid, limit(nodes)),
-            },
+            Effort::Level(level) => {
+                return self.think_in_style(turn, LevelStyles::shipped()[level], budget);
+            }
+        };
+        Some(point.cell())
+    }
+
+    /// Like [`Engine::think`], in a style that need not be a level's.
+    pub fn think_in_style(
+        &mut self,
+        turn: Turn<'_>,
+        style: Style,
+        budget: Duration,
+    ) -> Option<Cell> {
+        if turn.board.winner().is_some() {
+            return None;
+        }
+        let grid = Grid::new(turn.board, turn.mover);
+        let point = match style {
+            Style::Glance(glance) => self.glance(&grid, turn.last, glance),
+            Style::Search { from_stones, .. } if style::stones(&grid) < from_stones => {
+                self.glance(&grid, turn.last, Glance::OPENING)
+            }
+            Style::Search { nodes, .. } => self.varied_move(&grid, Limit::new(nodes, budget)),
         };
         Some(point.cell())
     }

@@ -1,5 +1,3 @@
-use crate::style::{Glance, Style};
-
 /// How strongly the engine plays, from 1 to 8.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -14,22 +12,6 @@ const TITLES: [(&str, &str); 8] = [
     ("Architect", "Reads ahead, and seldom gives a second chance."),
     ("Oracle", "The engine at full strength."),
 ];
-
-/// Calibrated in the arena for the built-in network; `docs/engine.md` has the table.
-const STYLES: [Style; 8] = [
-    glance(10.0, 48),
-    glance(5.4, 33),
-    glance(3.3, 26),
-    glance(2.0, 19),
-    glance(1.0, 12),
-    Style::Search { nodes: 72, from_stones: 10 },
-    Style::Search { nodes: 1_600, from_stones: 4 },
-    Style::Search { nodes: 20_000, from_stones: 0 },
-];
-
-const fn glance(temperature: f32, breadth: usize) -> Style {
-    Style::Glance(Glance { temperature, breadth })
-}
 
 impl Level {
     /// Every level, weakest first.
@@ -56,11 +38,7 @@ impl Level {
         TITLES[self.index()].1
     }
 
-    pub(crate) fn style(self) -> Style {
-        STYLES[self.index()]
-    }
-
-    const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }
 }

@@ -1,5 +1,7 @@
 //! How a level turns the network's opinion into a move that suits its strength.
 
+use std::fmt;
+
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
@@ -7,22 +9,27 @@ use crate::grid::{Grid, Point, PointSet};
 use crate::search::{Leaves, Node, softmax};
 
 /// What a level does.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Style {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
     /// Plays at sight, with no search.
     Glance(Glance),
-    /// Searches, once the board has this many stones. Until then it plays by [`Glance::OPENING`],
-    /// which varies its games more than a search would.
-    Search { nodes: u32, from_stones: usize },
+    /// Searches, except at the start of a game.
+    Search {
+        /// The limit of each search.
+        nodes: u32,
+        /// Until the board has this many stones it plays at sight, which varies its games more than
+        /// a search would.
+        from_stones: usize,
+    },
 }
 
 /// A draw from the policy.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Glance {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glance {
     /// Above 1, unlikely moves are played more often than the policy would play them.
-    pub(crate) temperature: f32,
+    pub temperature: f32,
     /// Only this many moves are considered, the likeliest after the pull of nearby stones.
-    pub(crate) breadth: usize,
+    pub breadth: usize,
 }
 
 /// The logits that a move gains by touching a stone of its own, and by lying within two steps of
@@ -41,6 +48,19 @@ struct Variety {
 const OPENING_STONES: usize = 10;
 const OPENING_VARIETY: Variety = Variety { value: 0.08, visits: 0.02 };
 const LATER_VARIETY: Variety = Variety { value: 0.03, visits: 0.25 };
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Style::Glance(Glance { temperature, breadth }) => {
+                write!(f, "temperature {temperature} breadth {breadth}")
+            }
+            Style::Search { nodes, from_stones } => {
+                write!(f, "nodes {nodes} from_stones {from_stones}")
+            }
+        }
+    }
+}
 
 impl Glance {
     pub(crate) const OPENING: Glance = Glance { temperature: 0.8, breadth: 12 };

@@ -2,10 +2,12 @@
 
 mod arena;
 mod bench;
+mod calibrate;
 mod cpu;
 mod openings;
 mod progress;
 mod puzzles;
+mod reviews;
 mod train;
 
 use std::io;
@@ -20,6 +22,10 @@ enum Command {
     Arena(arena::Options),
     /// Run self-play, training and gating; stop it at any moment, and run it again to go on
     Train(train::Options),
+    /// Find the styles in which a network plays each level as strongly as a reference engine
+    Calibrate(calibrate::Options),
+    /// Play out games on all levels and sizes 5 to 13, review each, and report any failure
+    Reviews(reviews::Options),
     /// Measure the network's kernels and the search
     Bench,
     /// Print near-balanced openings, one a line
@@ -32,6 +38,8 @@ fn main() -> anyhow::Result<()> {
     let outcome = match Command::parse() {
         Command::Arena(options) => arena::run(&options),
         Command::Train(options) => train::run(&options),
+        Command::Calibrate(options) => calibrate::run(&options),
+        Command::Reviews(options) => reviews::run(&options),
         Command::Bench => bench::run(),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),

@@ -26,6 +26,11 @@ impl Score {
         f64::from(self.wins) / f64::from(self.games())
     }
 
+    /// The 95% interval for the Elo difference.
+    pub fn elo_interval(self) -> [f64; 2] {
+        self.interval().map(elo)
+    }
+
     /// Wilson's 95% interval for the share, which stays sound at 0% and 100%. It takes games as
     /// independent; pairing them by opening only makes the true interval narrower.
     fn interval(self) -> [f64; 2] {
@@ -45,7 +50,7 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}–{}", self.wins, self.losses)?;
         if self.games() > 0 {
-            let (share, [low, high]) = (self.share(), self.interval().map(elo));
+            let (share, [low, high]) = (self.share(), self.elo_interval());
             write!(f, " ({:.1}%), Elo {:+.0}", 100.0 * share, elo(share))?;
             write!(f, " (95% interval {low:+.0} to {high:+.0})")?;
         }
