@@ -37,7 +37,7 @@ message: string,
 /**
  * The numbers and names in the message, for a client that words it itself.
  */
-params?: Record<string, string | number>, };
+params?: Record<string, string | number | boolean>, };
 
 /**
  * A personal API token.
@@ -1303,16 +1303,66 @@ turn?: Color,
 /**
  * An annotator's words.
  */
-comment?: string, };
+comment?: string,
+/**
+ * The SGF properties that the site does not use, such as `GN` or `LB`, with their values as
+ * plain text. They are written back to SGF.
+ */
+properties?: { [key in string]: Array<string> }, };
 
 /**
- * Something that the person who brought a record should know.
+ * Something that the person who brought a record should know. More kinds may be added.
  */
 export type RecordNote = { "kind": "title",
 /**
  * Its start, in quotes.
  */
-text: string, } | { "kind": "size_assumed" } | { "kind": "sides_swapped" };
+text: string, } | { "kind": "size_assumed" } | { "kind": "sides_swapped" } | { "kind": "size_fitted",
+/**
+ * The smallest usual size that holds it.
+ */
+size: Size, } | { "kind": "swap_pieces_assumed" } | { "kind": "swap_sides_assumed" } | { "kind": "played_after_win",
+/**
+ * The side that had connected.
+ */
+winner: Color,
+/**
+ * The number of the move, from 1.
+ */
+move_number: number,
+/**
+ * Whether it is off the main line.
+ */
+in_variation: boolean, } | { "kind": "number_after_link",
+/**
+ * The number.
+ */
+text: string, } | { "kind": "move_in_comment",
+/**
+ * The line on which the comment starts, from 1.
+ */
+line: number, } | { "kind": "properties_dropped" };
+
+/**
+ * Why and where a record is refused, in a form that a client can put into its own language.
+ */
+export type RecordRefusal = {
+/**
+ * The line of the input, from 1.
+ */
+line?: number,
+/**
+ * The number of the move, from 1. Swaps and passes count.
+ */
+move_number?: number,
+/**
+ * Whether the fault is in setup stones.
+ */
+in_setup: boolean,
+/**
+ * Whether the fault is off the main line.
+ */
+in_variation: boolean, } & ({ "reason": "too_many_bytes", most: number, } | { "reason": "too_many_moves", most: number, } | { "reason": "too_many_setup_stones", most: number, } | { "reason": "too_many_properties", most: number, } | { "reason": "too_deep", most: number, } | { "reason": "game_of_go" } | { "reason": "other_game", property: string, text: string, } | { "reason": "not_text" } | { "reason": "no_moves" } | { "reason": "title_too_long", most: number, } | { "reason": "game_page", site: string, } | { "reason": "no_such_game", game: number, games: number, } | { "reason": "bad_size", text: string, } | { "reason": "not_square", text: string, } | { "reason": "not_a_cell", text: string, } | { "reason": "link_without_size", text: string, } | { "reason": "moves_after_link", text: string, } | { "reason": "not_a_move", text: string, } | { "reason": "cell_in_title", cell: Cell, } | { "reason": "color_without_move" } | { "reason": "misnumbered", number: number, } | { "reason": "wrong_color", color: Color, } | { "reason": "no_sgf_start" } | { "reason": "not_sgf", text: string, } | { "reason": "outside_game", text: string, } | { "reason": "after_variation", text: string, } | { "reason": "unclosed_game" } | { "reason": "missing_value", text: string, } | { "reason": "unclosed_value", property: string, } | { "reason": "missing_bracket", property: string, } | { "reason": "mistyped_move", property: string, text: string, } | { "reason": "two_moves_in_node", text: string, } | { "reason": "bad_turn", text: string, } | { "reason": "out_of_turn", text: string, } | { "reason": "both_colors_after_swap" } | { "reason": "wrong_color_after_swap" } | { "reason": "unclear_swap" } | { "reason": "not_a_tree" } | { "reason": "bad_property", text: string, } | { "reason": "off_board", cell: Cell, size: Size, } | { "reason": "occupied", cell: Cell, } | { "reason": "after_resignation", text: string, } | { "reason": "swap_without_first_stone" } | { "reason": "late_swap" });
 
 /**
  * To set a password without the old one.
@@ -1616,7 +1666,7 @@ message: string,
 /**
  * The numbers and names in the message, for a client that words it itself.
  */
-params?: Record<string, string | number>,
+params?: Record<string, string | number | boolean>,
 /**
  * The game that the message named.
  */

@@ -19,7 +19,7 @@ pub struct Error {
     pub message: String,
     /// The numbers and names in the message, for a client that words it itself.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    #[ts(optional, type = "Record<string, string | number>")]
+    #[ts(optional, type = "Record<string, string | number | boolean>")]
     pub params: BTreeMap<String, Value>,
 }
 
@@ -197,5 +197,12 @@ impl From<RecordError> for Error {
             Problem::Illegal | Problem::Unwritable => ErrorCode::IllegalRecord,
         };
         Error::new(code, message)
+    }
+}
+
+impl From<hex_record::Refusal> for Error {
+    fn from(refusal: hex_record::Refusal) -> Error {
+        let params = serde_json::to_value(&refusal).and_then(serde_json::from_value);
+        Error { params: params.expect("it is a JSON object"), ..RecordError::from(refusal).into() }
     }
 }

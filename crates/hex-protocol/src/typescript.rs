@@ -58,6 +58,7 @@ pub fn typescript() -> String {
     module.visit::<profile::Leaderboard>();
     module.visit::<hex_record::Reading>();
     module.visit::<hex_record::Record>();
+    module.visit::<hex_record::Refusal>();
     module.visit::<study::StudyPosition>();
     module.visit::<study::Evaluation>();
     module.visit::<study::Connections>();

@@ -41,7 +41,7 @@ macro_rules! from_refusals {
         }
     )*};
 }
-from_refusals!(Refusal, ClockError, hex_core::ParseCellError, hex_record::RecordError);
+from_refusals!(Refusal, ClockError, hex_core::ParseCellError, hex_record::Refusal);
 
 /// The cause goes to the log, since it may name tables or hold another player's data.
 impl From<StoreError> for Error {

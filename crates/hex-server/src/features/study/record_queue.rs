@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use hex_protocol::ErrorCode;
-use hex_record::RecordError;
+use hex_record::Refusal;
 use tokio::sync::Semaphore;
 
 use crate::platform::{ConcurrencyLimit, Error, Result};
@@ -46,7 +46,7 @@ impl RecordQueue {
         let weight = declared.unwrap_or(most_bytes).min(most_bytes).max(SMALLEST);
         let own = self.waiting_from.take_many(from, weight).map_err(busy)?;
         let _permits = (own, self.waiting.take_many((), weight).map_err(busy)?);
-        let bytes = to_bytes(body, most_bytes).await.map_err(|_| RecordError::too_many_bytes())?;
+        let bytes = to_bytes(body, most_bytes).await.map_err(|_| Refusal::too_many_bytes())?;
         // The work holds the turn, because it goes on even if the request is dropped.
         let turn = self.turn.clone().acquire_owned().await;
         let done = tokio::task::spawn_blocking(move || (work(bytes), turn).0).await;

@@ -28,7 +28,7 @@ pub async fn parse(
     Parameters(Choice { game }): Parameters<Choice>,
     body: Body,
 ) -> Result<Json<Reading>> {
-    let read = move |bytes: Bytes| Ok(hex_record::read(&bytes, game.unwrap_or(1))?);
+    let read = move |bytes: Bytes| Ok(hex_record::parse(&bytes, game.unwrap_or(1))?);
     Ok(Json(study.records.serve(from, body, hex_record::MAX_BYTES, read).await?))
 }
 
@@ -39,7 +39,7 @@ pub async fn write(
 ) -> Result<Json<Exports>> {
     let write = |bytes: Bytes| {
         let record: Record = from_json(&bytes)?;
-        record.check()?;
+        record.validate()?;
         Ok(exports(&record))
     };
     Ok(Json(study.records.serve(from, body, JSON_BYTES, write).await?))
