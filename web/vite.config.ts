@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { BUILD_TARGET } from "./build/browsers.ts";
 import { checkLanguages } from "./build/languages.ts";
 import { precompress } from "./build/precompress.ts";
 import { prerender } from "./build/prerender.ts";
@@ -8,8 +9,7 @@ export default defineConfig({
   build: {
     // The Content-Security-Policy allows no fonts from data: URLs.
     assetsInlineLimit: 0,
-    // The oldest browsers with `light-dark()`, on which the themes rest.
-    target: ["chrome123", "firefox120", "safari17.5"],
+    target: BUILD_TARGET,
     rolldownOptions: {
       input: { index: "index.html", worker: "src/offline/worker.ts" },
       output: {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../protocol";
 import { settings } from "../settings/settings";
 import { CellGrid } from "./cell-grid";
-import { cellUnder, type Layout, layOut, type Point } from "./geometry";
+import { cellUnder, centreOf, type Layout, layOut, type Point } from "./geometry";
 import { type MountedCanvas, mountCanvas } from "./mount";
 import { CONTRAST, type Palette, WOOD } from "./palette";
 import type { Aim } from "./render";
@@ -136,14 +136,19 @@ function paletteFor(choice: string): Palette {
 }
 
 /** Tells the style sheet where the cells are, so that it can put their elements there. */
-function publish({ origin, spacing, turn }: Layout, canvas: HTMLCanvasElement): void {
+function publish(layout: Layout, canvas: HTMLCanvasElement): void {
+  const { origin, spacing } = layout;
+  const across = centreOf(layout, { column: 1, row: 0 });
+  const down = centreOf(layout, { column: 0, row: 1 });
   const values = {
-    x: `${origin.x}px`,
-    y: `${origin.y}px`,
-    spacing: `${spacing}px`,
-    turn: `${turn}rad`,
+    ...origin,
+    spacing,
+    "column-x": across.x - origin.x,
+    "column-y": across.y - origin.y,
+    "row-x": down.x - origin.x,
+    "row-y": down.y - origin.y,
   };
   for (const [name, value] of Object.entries(values)) {
-    canvas.parentElement?.style.setProperty(`--${name}`, value);
+    canvas.parentElement?.style.setProperty(`--${name}`, `${value}px`);
   }
 }

@@ -72,7 +72,7 @@ function Choice<Name extends "language" | "theme" | "board" | "confirm">({
               checked={settings.value[name] === value}
               onChange={() => changeSettings({ [name]: value })}
             />
-            {text}
+            <span>{text}</span>
           </label>
         ))}
       </div>

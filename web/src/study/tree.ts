@@ -123,7 +123,8 @@ function editSetup(study: Study, edit: (node: RecordNode) => RecordNode): Study 
   if (!here || here.play || nodes.some((node) => node.parent === parent)) {
     return append(study, edit({ parent, setup: [] }));
   }
-  return { ...study, record: { ...study.record, nodes: nodes.with(parent, edit(here)) } };
+  const edited = nodes.map((node) => (node === here ? edit(node) : node));
+  return { ...study, record: { ...study.record, nodes: edited } };
 }
 
 export function setStone(study: Study, cell: Cell, stone: Color | null): Study {

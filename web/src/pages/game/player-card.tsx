@@ -53,8 +53,8 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
           )}
         </span>
       </span>
-      <span class={away ? "role away" : "role"}>{away ? t().game.away : role}</span>
       {game.clock && <Clock state={state} color={color} own={own} />}
+      <span class={away ? "role away" : "role"}>{away ? t().game.away : role}</span>
     </Seat>
   );
 }

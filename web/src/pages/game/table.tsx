@@ -29,7 +29,7 @@ export function Table(props: Props): VNode {
   const { sound } = settings.value;
   useStepNews(moves, cursor.ply);
   return (
-    <main class={unfolded ? "game" : "game folded"}>
+    <main class={`game${unfolded ? "" : " folded"}${props.chat ? " with-chat" : ""}`}>
       <h1 class="visually-hidden">{props.title}</h1>
       {props.children}
       <div class={over ? "controls over" : "controls"}>

@@ -24,7 +24,7 @@ export function BoardTools({ study, turn, tool, onTool, onChange }: Props): VNod
         {(["play", "black", "white", "erase"] as const).map((name) => (
           <label key={name}>
             <input type="radio" name="tool" checked={tool === name} onChange={() => onTool(name)} />
-            {words.tools[name]}
+            <span>{words.tools[name]}</span>
           </label>
         ))}
       </fieldset>
