@@ -20,10 +20,13 @@ export function checkLanguages(): Plugin {
     name: "check-languages",
     apply: "build",
     async buildStart(): Promise<void> {
-      const english = await load("en.ts");
-      for (const file of await readdir(FOLDER)) {
-        const missing = missingKeys(english, await load(file));
-        if (missing.length > 0) this.error(`${FOLDER}/${file} lacks ${missing.join(", ")}.`);
+      const files = (await readdir(FOLDER)).filter((name) => name.endsWith(".ts"));
+      for (const part of ["", "prose/"]) {
+        const english = await load(`${part}en.ts`);
+        for (const file of files.map((name) => part + name)) {
+          const missing = missingKeys(english, await load(file));
+          if (missing.length > 0) this.error(`${FOLDER}/${file} lacks ${missing.join(", ")}.`);
+        }
       }
     },
   };

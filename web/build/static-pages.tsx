@@ -2,6 +2,7 @@ import { renderToString } from "preact-render-to-string";
 import { AboutPage } from "../src/pages/about";
 import { RulesPage } from "../src/pages/rules/page";
 import { loadLanguage, t } from "../src/settings/language";
+import { prose } from "../src/settings/prose";
 
 const PAGES = [
   ["rules", RulesPage],
@@ -15,7 +16,7 @@ await loadLanguage("en");
 export function staticPages(): { name: string; head: string; body: string }[] {
   const { nav } = t().shell;
   return PAGES.map(([name, Page]) => {
-    const { title, lead } = t()[name];
+    const { title, lead } = prose()[name];
     const description = lead.replace(/\[(.+?)\]\(.+?\)/g, "$1");
     const head = (
       <>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { t } from "../settings/language";
+import { prose } from "../settings/prose";
 import { Article } from "./rules/article";
 
 export function AboutPage(): VNode {
-  return <Article {...t().about} />;
+  return <Article {...prose().about} />;
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { missingKeys } from "../../build/languages";
 import english from "../../src/i18n/en";
 import { chooseLanguage, explain, LANGUAGES, loadLanguage } from "../../src/settings/language";
+import { prose } from "../../src/settings/prose";
 
 test.each([
   [["zh-CN", "en"], "zh-Hans"],
@@ -22,6 +23,13 @@ test("the build names each key that a language lacks", () => {
 test.each(Object.keys(LANGUAGES))("%s links to the same pages as English", async (tag) => {
   const links = (words) => JSON.stringify(words).match(/\]\(.+?\)/g);
   expect(links(await LANGUAGES[tag]())).toEqual(links(english));
+  expect(links(prose(tag))).toEqual(links(prose("en")));
+});
+
+test.each(Object.keys(LANGUAGES))("%s has one term for an edge template", async (tag) => {
+  const term = (await LANGUAGES[tag]()).study.kinds.edge_template;
+  const { title, moral } = prose(tag).learn.exercises.template;
+  for (const text of [title, moral]) expect(text.toLowerCase()).toContain(term);
 });
 
 test("an error is translated by its code, and one from a newer server stays English", async () => {

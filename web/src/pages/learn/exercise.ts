@@ -3,13 +3,13 @@
 import { cellAt, everyCell, opponentOf, stonesAt } from "../../board/cells";
 import { winningPath } from "../../board/winning-path";
 import type { Cell, Color } from "../../protocol";
-import type { Words } from "../../settings/language";
+import type { Prose } from "../../settings/prose";
 import exercises from "./exercises.json";
 import type { Solver } from "./solver";
 
 /** Lists of cells are separated by spaces. */
 export interface Exercise {
-  id: keyof Words["learn"]["exercises"];
+  id: keyof Prose["learn"]["exercises"];
   /** To win against best play, to press every neighbour, or to fill the board until someone wins. */
   goal: "win" | "touch" | "fill";
   size: number;

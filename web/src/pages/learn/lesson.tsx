@@ -6,6 +6,7 @@ import type { Scene } from "../../board/scene";
 import type { Verdict } from "../../game/words";
 import type { Cell } from "../../protocol";
 import { t } from "../../settings/language";
+import { prose } from "../../settings/prose";
 import { announce } from "../../shell/announcer";
 import { playSound } from "../../shell/sound";
 import { answersOf, attemptAfter, type Exercise, hintFor, replyTo } from "./exercise";
@@ -23,7 +24,7 @@ interface Props {
 
 export function Lesson({ exercise, next, onSolved }: Props): VNode {
   const { id, goal, size, player } = exercise;
-  const words = t().learn;
+  const words = prose().learn;
   const solver = useMemo(() => new Solver(size), [size]);
   const [moves, setMoves] = useState<Cell[]>([]);
   const [aside, setAside] = useState<{ hint?: Cell | undefined; miss?: Cell }>({});

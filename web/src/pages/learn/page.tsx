@@ -2,7 +2,7 @@ import "../../styles/learn.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { inFlight, playFirstGame } from "../../lobby/requests";
-import { t } from "../../settings/language";
+import { prose } from "../../settings/prose";
 import { remembered } from "../../settings/remembered";
 import { Icon } from "../../shell/icon";
 import { useTitle } from "../../shell/page";
@@ -20,7 +20,7 @@ export function LearnPage({ lesson }: { lesson?: string }): VNode {
 }
 
 function Course({ lesson }: { lesson: string | undefined }): VNode {
-  const words = t().learn;
+  const words = prose().learn;
   const { solved } = progress.value;
   // Without a lesson in the address, the course opens at the first one not yet solved.
   const [index] = useState(() => {

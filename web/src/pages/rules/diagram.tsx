@@ -57,7 +57,7 @@ export function ExampleGame({ replayed = false }: { replayed?: boolean }): VNode
       last={ply < length ? moves.at(-1) : undefined}
       path={ply < length ? undefined : EXAMPLE.path}
     >
-      {ply < length ? t().rules.aims : t().rules.example}
+      {ply < length ? t().exampleGame.aims : t().exampleGame.won}
     </Diagram>
   );
 }

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { playFirstGame } from "../../lobby/requests";
-import { t } from "../../settings/language";
+import { prose } from "../../settings/prose";
 import { Diagram } from "./diagram";
 
 const CHAINS = "c1 c2 c4 c5";
 const BYSTANDERS = "a2 a4 e2 e4";
 
 export function Guide(): VNode {
-  const { edges, touching, gap, play } = t().guide;
+  const { edges, touching, gap, play } = prose().guide;
   return (
     <ol class="steps">
       <Step {...edges}>

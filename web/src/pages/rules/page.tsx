@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { t } from "../../settings/language";
+import { prose } from "../../settings/prose";
 import { Rich } from "../../shell/rich";
 import { Article } from "./article";
 import { Guide } from "./guide";
 
 export function RulesPage(): VNode {
-  const words = t().rules;
+  const words = prose().rules;
   return (
     <Article {...words}>
       <h2>{words.rulingsTitle}</h2>
@@ -16,7 +16,7 @@ export function RulesPage(): VNode {
           </li>
         ))}
       </ul>
-      <h2 id="guide">{t().guide.title}</h2>
+      <h2 id="guide">{prose().guide.title}</h2>
       <Guide />
     </Article>
   );
