@@ -82,6 +82,29 @@ need_chromium() {
   export CHROMIUM
 }
 
+find_firefox() {
+  local name
+  for name in "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+# Sets FIREFOX to the browser's path.
+need_firefox() {
+  find_firefox >/dev/null || install_package Firefox firefox-esr --cask firefox
+  FIREFOX=$(find_firefox) || fail "Firefox was not found. Set FIREFOX to its path."
+  export FIREFOX
+}
+
+# WebKitGTK cannot run without a display, so it gets a virtual one.
+need_webkit() {
+  [ -z "${WITHOUT_WEBKIT:-}" ] || return 0
+  has WebKitWebDriver || (install_package WebKitWebDriver webkit2gtk-driver) ||
+    fail "Where there is none, as on macOS, set WITHOUT_WEBKIT=1 to leave out the game in WebKit."
+  has Xvfb || install_package Xvfb xvfb
+}
+
 need_rust_component() {
   cargo "$1" --version >/dev/null 2>&1 && return
   has rustup || fail "$2 is missing. Install it the way that you installed Rust."
