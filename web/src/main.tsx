@@ -1,10 +1,12 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { reportLostSeek } from "./lobby/seeks";
 import { connection } from "./net/session";
 import { keepSubscribed } from "./offline/push";
 import { keepUpToDate } from "./offline/updates";
 import { applySettings } from "./settings/apply";
 import { App, fetchOfflinePages } from "./shell/app";
+import { enforceHolds } from "./shell/hold";
 import { allowSound } from "./shell/sound";
 
 void applySettings().then(() => {
@@ -13,6 +15,8 @@ void applySettings().then(() => {
   root.replaceChildren();
   render(<App />, root);
   connection.start();
+  enforceHolds();
+  reportLostSeek();
   allowSound();
   keepSubscribed();
   keepUpToDate(fetchOfflinePages);

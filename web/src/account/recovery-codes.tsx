@@ -1,23 +1,15 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { connection, me } from "../net/session";
 import { t } from "../settings/language";
+import { rememberedInTab } from "../settings/remembered";
 import { copyText } from "../shell/links";
 import { notify } from "../shell/notices";
-
-const KEY = "hex.fresh-codes";
 
 /**
  * New codes. The server shows them once, and a ranked game may begin the next moment, so this tab
  * keeps them, through reloads too, until they are put away or their owner signs out.
  */
-export const freshCodes = signal<{ player: string; codes: string[] } | null>(null);
-try {
-  freshCodes.value = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
-  freshCodes.subscribe((fresh) => sessionStorage.setItem(KEY, JSON.stringify(fresh)));
-} catch {
-  // Storage is forbidden, so they last until a reload.
-}
+export const freshCodes = rememberedInTab<{ player: string; codes: string[] }>("fresh-codes");
 connection.listen((message) => {
   if (message.type === "hello" && message.player.id !== freshCodes.peek()?.player)
     freshCodes.value = null;

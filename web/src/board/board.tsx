@@ -4,6 +4,7 @@ import type { Cell } from "../protocol";
 import { settings } from "../settings/settings";
 import { CellGrid } from "./cell-grid";
 import { cellUnder, centreOf, type Layout, layOut, type Point } from "./geometry";
+import { dropFocus } from "./keys";
 import { type MountedCanvas, mountCanvas } from "./mount";
 import { CONTRAST, type Palette, WOOD } from "./palette";
 import type { Aim } from "./render";
@@ -94,8 +95,11 @@ function InputBoard(props: Props): VNode {
       onPointerDown={({ pointerType }) => {
         touched.current = pointerType === "touch" || pointerType === "pen";
       }}
-      // A pointer does not focus a cell, so the arrows go on stepping through the moves.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={(event) => {
+        // A pointer does not focus a cell, so the arrows go on stepping through the moves.
+        event.preventDefault();
+        if (!event.currentTarget.contains(document.activeElement)) dropFocus();
+      }}
       onPointerMove={(event) => setHovered(event.pointerType === "touch" ? null : cellOf(event))}
       onPointerLeave={() => setHovered(null)}
       onContextMenu={(event) => {

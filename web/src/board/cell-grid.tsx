@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../protocol";
 import { t } from "../settings/language";
-import { announce } from "../shell/announcer";
+import { isHeld } from "../shell/hold";
 import { notify } from "../shell/notices";
 import { cellAt, isOnBoard } from "./cells";
-import { isSpokenFor, stepFrom, typeKey } from "./keys";
+import { dropFocus, isErasing, isSpokenFor, stepFrom, typeKey } from "./keys";
 import type { Scene } from "./scene";
 
 interface Props {
@@ -37,7 +37,10 @@ export function CellGrid({ scene, label, summoned, onCursor, onPress, onEscape }
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { key, target } = event;
-      if (key === "Shift" || isSpokenFor(event)) return;
+      const inField = target instanceof Element && target.matches("input:not(dialog *)");
+      // While a word is being composed, Escape cancels that.
+      if (key === "Escape" && inField && !event.isComposing) dropFocus();
+      if (key === "Shift" || isSpokenFor(event) || isHeld(grid.current)) return;
       const inside = target instanceof HTMLElement && grid.current?.contains(target);
       const here = (inside && target.dataset.cell) || null;
       const [before, name] = [typed.current, typeKey(typed.current, key)];
@@ -49,11 +52,12 @@ export function CellGrid({ scene, label, summoned, onCursor, onPress, onEscape }
       } else if (here && (key === "Enter" || key === " ")) {
         // After "f12" the cursor is on f1, which is not what was meant.
         if (before && !isOnBoard(before, size)) notify(t().board.noSuchCell(before));
-        else if (scene.stones.has(here) && !scene.editing) announce(describe(scene, here));
+        else if (scene.stones.has(here) && !scene.editing) notify(t().board.taken(here));
         else if (!event.repeat) onPress(here);
       } else {
         if (key === "Escape") onEscape();
-        if (key === "Escape" && inside) target.blur();
+        // With its whole name erased, the cursor's cell is no longer meant.
+        if (inside && (key === "Escape" || (isErasing(key) && !name))) dropFocus();
         return;
       }
       event.preventDefault();

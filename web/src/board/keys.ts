@@ -22,7 +22,18 @@ export function stepFrom(cell: Cell, key: string, size: number): Cell | null {
 /** What has been typed of a cell's name after one more key: "f", then "f1", then "f10". */
 export function typeKey(typed: string, key: string): string {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
-  return typed && /^\d$/.test(key) ? typed + key : "";
+  if (isErasing(key)) return typed.slice(0, -1);
+  // A digit with no letter counts too, so that Enter refuses it instead of playing the cursor's cell.
+  return /^\d$/.test(key) ? typed + key : "";
+}
+
+export function isErasing(key: string): boolean {
+  return key === "Backspace" || key === "Delete";
+}
+
+/** Gives the keys back to the page, from a field or a button. */
+export function dropFocus(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** Whether a key press belongs to a field, a dialog or the browser, and so not to the page. */

@@ -1,29 +1,27 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isOnBoard, SIZE } from "../board/cells";
-import { connection, me } from "../net/session";
+import { connection, me, requireConnection } from "../net/session";
 import type { Cell, ChatLine, Game } from "../protocol";
 import { t } from "../settings/language";
 import { changeSettings, settings } from "../settings/settings";
 import { announce } from "../shell/announcer";
 import { Icon } from "../shell/icon";
+import { excessBefore, findCells } from "./chat-text";
 import { ReportButton } from "./report-button";
 import { PRESETS, useChat } from "./use-chat";
-
-/** As on the server, which counts characters where a field counts UTF-16 units. */
-const LONGEST = 300;
 
 interface Props {
   game: Game;
   playing: boolean;
+  open: boolean;
+  onToggle: (open: boolean) => void;
   /** A cell that a message names and the reader points at, and then null. */
   onPoint: (cell: Cell | null) => void;
 }
 
 /** Beside the board where there is room, and otherwise behind a button. */
-export function ChatBox({ game, playing, onPoint }: Props): VNode {
+export function ChatBox({ game, playing, open, onToggle, onPoint }: Props): VNode {
   const [words, shown] = [t().chat, settings.value.chat];
-  const [open, setOpen] = useState(false);
   const [unread, setUnread] = useState(false);
   const [list, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
   const chat = useChat(game, (line) => {
@@ -42,7 +40,7 @@ export function ChatBox({ game, playing, onPoint }: Props): VNode {
   const offline = connection.state.value !== "open";
   const say = (text: string): void => connection.send({ type: "chat", game: game.id, text });
   function toggle(): void {
-    setOpen(!open);
+    onToggle(!open);
     setUnread(false);
   }
   return (
@@ -57,7 +55,7 @@ export function ChatBox({ game, playing, onPoint }: Props): VNode {
         {words.title}
         {unread && <span class="visually-hidden">{words.unread}</span>}
       </button>
-      <section class={open ? "chat open" : "chat"} aria-label={words.title}>
+      <section class="chat" aria-label={words.title}>
         <div class="row">
           <h2>{playing ? words.title : words.spectators}</h2>
           <button type="button" class="link" onClick={() => changeSettings({ chat: !shown })}>
@@ -79,14 +77,15 @@ export function ChatBox({ game, playing, onPoint }: Props): VNode {
           <form
             onSubmit={(event) => {
               event.preventDefault();
-              if (field.current?.value.trim()) say(field.current.value);
+              if (field.current?.value.trim() && requireConnection()) say(field.current.value);
             }}
           >
             <input
               ref={field}
               aria-label={words.write}
               placeholder={words.write}
-              maxLength={LONGEST}
+              onInput={(event) => event.isComposing || cutToFit(event.currentTarget)}
+              onCompositionEnd={({ currentTarget }) => cutToFit(currentTarget)}
               enterKeyHint="send"
               autocomplete="off"
             />
@@ -112,32 +111,40 @@ export function ChatBox({ game, playing, onPoint }: Props): VNode {
   );
 }
 
+/** Drops the end of what was just typed or pasted, as `maxlength` does. */
+function cutToFit(field: HTMLInputElement): void {
+  const caret = field.selectionEnd ?? 0;
+  const excess = excessBefore(caret, field.value);
+  if (excess > 0) field.setRangeText("", caret - excess, caret, "end");
+}
+
 function textOf(text: string): string {
   return t().chat.presets[(PRESETS as readonly string[]).indexOf(text)] ?? text;
 }
 
-function Line({ line, playing, onPoint }: { line: ChatLine } & Omit<Props, "game">): VNode {
-  const parts = textOf(line.text)
-    .split(/\b([a-k]\d\d?)\b/i)
-    .map((part, index) => {
-      const cell = part.toLowerCase();
-      if (index % 2 === 0 || !isOnBoard(cell, SIZE)) return part;
-      const [point, stop] = [(): void => onPoint(cell), (): void => onPoint(null)];
-      return (
-        <button
-          key={index}
-          type="button"
-          class="link"
-          onClick={point}
-          onFocus={point}
-          onMouseEnter={point}
-          onBlur={stop}
-          onMouseLeave={(event) => event.currentTarget !== document.activeElement && stop()}
-        >
-          {part}
-        </button>
-      );
-    });
+function Line({
+  line,
+  playing,
+  onPoint,
+}: { line: ChatLine } & Pick<Props, "playing" | "onPoint">): VNode {
+  const parts = findCells(textOf(line.text)).map(({ text, cell }, index) => {
+    if (!cell) return text;
+    const [point, stop] = [(): void => onPoint(cell), (): void => onPoint(null)];
+    return (
+      <button
+        key={index}
+        type="button"
+        class="link"
+        onClick={point}
+        onFocus={point}
+        onMouseEnter={point}
+        onBlur={stop}
+        onMouseLeave={(event) => event.currentTarget !== document.activeElement && stop()}
+      >
+        {text}
+      </button>
+    );
+  });
   return (
     <div class="said-line">
       <p>

@@ -55,7 +55,12 @@ export function ContactActions({ contact, brief }: { contact: Contact; brief?: b
         !isGuest || contact.kind === "bot",
         "primary",
       )}
-      {relation ? button(words.unfollow, become(null)) : button(words.follow, become("following"))}
+      {button(
+        relation ? words.unfollow : words.follow,
+        become(relation ? null : "following"),
+        !isGuest,
+        "follow",
+      )}
       {!brief && button(words.block, become("blocked"))}
       {challenging && <ChallengeSheet name={contact.name} onClose={() => setChallenging(false)} />}
     </div>

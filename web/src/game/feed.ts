@@ -37,6 +37,9 @@ export class Feed {
   receive(message: Incoming): void {
     if (message.type === "hello" || message.type === "stale") {
       watch(this.id);
+    } else if (message.type === "lost") {
+      const state = this.state.peek();
+      if (state) this.state.value = { ...state, outdated: true };
     } else if (message.type === "game") {
       if (message.game.id !== this.id) return;
       this.state.value = settlePremove(fromSnapshot(this.state.peek(), message.game, now()));

@@ -2,7 +2,7 @@
 
 import { colorAtPly } from "../board/cells";
 import type { Cell, Color, Game, Player, ServerMessage } from "../protocol";
-import { elapsed, type Moment } from "./time";
+import { elapsed, isCorrespondence, lowTimeMs, type Moment } from "./time";
 
 export interface GameState {
   game: Game;
@@ -15,6 +15,8 @@ export interface GameState {
   /** A move chosen ahead. It is played at this ply or not at all. */
   premove: { cell: Cell; ply: number } | null;
   hint: Cell | null;
+  /** Whether the connection has been lost since the last snapshot. */
+  outdated: boolean;
 }
 
 /** A fresh snapshot. A pending move and a hint outlive it only if no stone has come or gone. */
@@ -32,6 +34,7 @@ export function fromSnapshot(before: GameState | null, game: Game, at: Moment): 
     pending: kept?.pending ?? null,
     premove: onlyMoves ? before.premove : null,
     hint: kept?.hint ?? null,
+    outdated: false,
   };
 }
 
@@ -107,6 +110,11 @@ export function botOf(game: Game): Color | null {
   return game.white.level ? "white" : null;
 }
 
+/** Whether it is played in one sitting, against a person or an outside bot. */
+export function isLive(game: Game): boolean {
+  return !botOf(game) && !isCorrespondence(game.clock);
+}
+
 /** The moves on the board, the pending one included. */
 export function shownMoves({ game, pending }: GameState): Cell[] {
   return pending ? [...game.moves, pending] : game.moves;
@@ -125,6 +133,20 @@ export function timeLeft({ game, clocksAt }: GameState, color: Color, at: Moment
   if (!game.remaining_ms) return null;
   const spent = game.running === color ? elapsed(clocksAt, at) : 0;
   return Math.max(0, game.remaining_ms[color] - spent);
+}
+
+export interface ClockReading {
+  /** Milliseconds, or null if the estimate has run out. */
+  left: number | null;
+  look: "plain" | "low" | "uncertain";
+}
+
+/** With no word from the server, a running clock is an estimate: it stands still if the site is down. */
+export function readClock(state: GameState, color: Color, at: Moment): ClockReading {
+  const left = timeLeft(state, color, at) ?? 0;
+  if (state.outdated && state.game.running === color)
+    return { left: left || null, look: "uncertain" };
+  return { left, look: left < lowTimeMs(state.game.clock) ? "low" : "plain" };
 }
 
 /** Whole seconds left of one of the game's countdowns. Zero means that it has really run out. */

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { botOf } from "../game/state";
+import { botOf, isLive } from "../game/state";
 import { isCorrespondence } from "../game/time";
 import { api } from "../net/api";
 import { connection, myGames } from "../net/session";
@@ -71,11 +71,7 @@ export function useArrivals(): void {
 function awaitsGame(): boolean {
   const path = location.pathname;
   const playing = myGames.peek().some(({ id }) => path === `/game/${id}`);
-  return !playing && /^\/(invite\/|correspondence|game\/\w+$)/.test(path);
-}
-
-function isLive(game: Game): boolean {
-  return !botOf(game) && !isCorrespondence(game.clock);
+  return !playing && /^\/(invite\/|correspondence|game\/)/.test(path);
 }
 
 async function isFromOwnInvite(game: string): Promise<boolean> {

@@ -1,9 +1,9 @@
 /** Requests that lead to a new page. One is in flight at a time, so a double click starts one game. */
 
 import { signal } from "@preact/signals";
-import { connection } from "../net/session";
+import { connection, requireConnection } from "../net/session";
 import type { ClientMessage } from "../protocol";
-import { explain } from "../settings/language";
+import { explain, t } from "../settings/language";
 import { notify } from "../shell/notices";
 
 type Request = Extract<
@@ -14,9 +14,9 @@ type Request = Extract<
 export const inFlight = signal<Request | null>(null);
 let sent = false;
 
-/** If the socket is not open yet, the request goes as soon as it is. */
+/** It waits for a socket that is being opened, but never for a site that is down. */
 export function request(message: Request): void {
-  if (inFlight.value) return;
+  if (inFlight.value || !requireConnection()) return;
   inFlight.value = message;
   send(message);
 }
@@ -38,6 +38,9 @@ connection.listen((message) => {
   } else if (message.type === "error" && message.request_id === "lobby") {
     inFlight.value = null;
     notify(explain(message));
+  } else if (message.type === "lost") {
+    inFlight.value = null;
+    notify(sent ? t().shell.unreachable : t().shell.notSent);
   } else if (["hello", "game_started", "invite_created"].includes(message.type)) {
     // A request that was cut off is not repeated. If it got through, it is in the player's lists.
     inFlight.value = null;

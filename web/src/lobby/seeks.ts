@@ -2,9 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { type Fischer, type Moment, now, sameClock } from "../game/time";
-import { connection } from "../net/session";
+import { connection, requireConnection, signedOut } from "../net/session";
 import type { Clock } from "../protocol";
-import { explain } from "../settings/language";
+import { explain, t } from "../settings/language";
+import { rememberedInTab } from "../settings/remembered";
 import { notify } from "../shell/notices";
 
 import { rankedOptions } from "./options";
@@ -30,7 +31,7 @@ export function isSeeking(ranked: boolean, clock?: Clock): boolean {
 }
 
 export function addSeek(terms: Terms): void {
-  if (isSeeking(terms.ranked, terms.clock)) return;
+  if (isSeeking(terms.ranked, terms.clock) || !requireConnection()) return;
 
   queuePause.value = null;
   setTerms([...(seeking.value?.terms ?? []), terms]);
@@ -53,6 +54,16 @@ export function seekRanked(): void {
   for (const clock of rankedOptions.value.clocks) addSeek({ ranked: true, clock });
 }
 
+/** A seek ends with its page, and the tab's next page says so. Call once, at the start. */
+export function reportLostSeek(): void {
+  const lost = rememberedInTab<boolean>("lost-seek");
+  if (lost.value) notify(t().shell.seekLost);
+  lost.value = null;
+  addEventListener("pagehide", () => {
+    lost.value = seeking.peek() !== null;
+  });
+}
+
 function matches(terms: Terms, ranked: boolean, clock?: Clock): boolean {
   return terms.ranked === ranked && (!clock || sameClock(terms.clock, clock));
 }
@@ -64,6 +75,9 @@ function sendSeek(terms: Terms): void {
 function setTerms(terms: Terms[]): void {
   seeking.value = terms.length > 0 ? { terms, since: seeking.value?.since ?? now() } : null;
 }
+
+// The guest who takes a player's place has asked for no game.
+signedOut.subscribe((ended) => ended && setTerms([]));
 
 connection.listen((message) => {
   if (message.type === "hello") {

@@ -8,8 +8,11 @@ import { CookiesBlocked, signIn } from "./sign-in";
 
 export type ConnectionState = "connecting" | "open" | "reconnecting" | "cookies_blocked";
 export type Outgoing = ClientMessage & { request_id?: string };
-/** `stale` says that messages may have come late, so that clocks set from them could be ahead. */
-export type Incoming = ServerMessage | { type: "stale" };
+/**
+ * `stale` says that messages may have come late, so that clocks set from them could be ahead. `lost`
+ * says that the socket has died, or that an attempt to open one has failed.
+ */
+export type Incoming = ServerMessage | { type: "stale" } | { type: "lost" };
 
 const CHECK_EVERY_MS = 500;
 const PING_AFTER_MS = 2000;
@@ -88,6 +91,7 @@ export class Connection {
       this.socket = null;
     }
     this.state.value = afterMs === undefined ? "reconnecting" : "connecting";
+    if (afterMs === undefined) this.emit({ type: "lost" });
     const pause = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     this.retry = setTimeout(() => this.connect(), afterMs ?? pause * (0.5 + Math.random() / 2));

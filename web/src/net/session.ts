@@ -1,8 +1,10 @@
 /** What the server has told this tab about the site and its player. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { isLive } from "../game/state";
 import type { Game, Invite, LobbyCounts, Player, Site } from "../protocol";
-import { databaseAway } from "../shell/notices";
+import { t } from "../settings/language";
+import { databaseAway, notify } from "../shell/notices";
 import { api } from "./api";
 import { Connection } from "./connection";
 import { withSessionLock } from "./sign-in";
@@ -14,11 +16,27 @@ export const counts = signal<LobbyCounts | null>(null);
 /** The player's unfinished games and open invites, oldest first. */
 export const myGames = signal<Game[]>([]);
 export const myInvites = signal<Invite[]>([]);
+/** While it is true, the engine refuses to help. */
+export const inLiveGame = computed(() => myGames.value.some(isLive));
+/** Whose session was ended from elsewhere, and the game to go back to, until someone signs in. */
+export const signedOut = signal<{ player: Player; game: string | undefined } | null>(null);
+
+/** Whether this tab has asked for the session that the next `hello` brings. */
+let changing = false;
+
+/** For what would otherwise be lost in silence. False, and says so, while the site is out of reach. */
+export function requireConnection(): boolean {
+  const state = connection.state.peek();
+  const away = state === "reconnecting" || state === "cookies_blocked";
+  if (away) notify(state === "reconnecting" ? t().shell.notSent : t().shell.connection[state]);
+  return !away;
+}
 
 /** Runs a request that signs in or out, and then connects as whoever that makes us. */
 export function changeSession<T>(request: () => Promise<T>): Promise<T> {
   return withSessionLock(async () => {
     const answer = await request();
+    changing = true;
     connection.restart();
     return answer;
   });
@@ -41,16 +59,33 @@ export async function refreshMine(): Promise<void> {
   }
 }
 
+/** A session that has ended is replaced by a new guest's, whether or not a socket was open to hear of it. */
+function greet(player: Player): void {
+  const before = me.peek();
+  if (changing || player.kind !== "guest") {
+    signedOut.value = null;
+  } else if (before && before.id !== player.id) {
+    const games = myGames.peek();
+    const game = (games.find(isLive) ?? games.at(-1))?.id;
+    // A guest has no way to sign in again.
+    if (before.kind !== "guest") signedOut.value = { player: before, game };
+    notify(t().entry.signedOut);
+  }
+  changing = false;
+  me.value = player;
+}
+
 connection.listen((message) => {
   switch (message.type) {
     case "hello":
-      me.value = message.player;
+      greet(message.player);
       site.value = message.site;
       void refreshMine();
       break;
     case "registered":
     case "renamed":
       me.value = message.player;
+      signedOut.value = null;
       break;
     case "lobby":
       counts.value = message;

@@ -26,3 +26,20 @@ export function remembered<T extends object>(name: string, defaults: T): Signal<
   });
   return value;
 }
+
+/** A value that outlives a reload of this tab, or only the page if storage is full or forbidden. */
+export function rememberedInTab<T>(name: string): Signal<T | null> {
+  const key = `hex.${name}`;
+  const value = signal<T | null>(null);
+  try {
+    value.value = JSON.parse(sessionStorage.getItem(key) ?? "null");
+  } catch {}
+  value.subscribe((next) => {
+    try {
+      // First, so that a value that does not fit leaves no older one behind.
+      sessionStorage.removeItem(key);
+      if (next !== null) sessionStorage.setItem(key, JSON.stringify(next));
+    } catch {}
+  });
+  return value;
+}

@@ -7,11 +7,12 @@ import { isCorrespondence } from "../game/time";
 import { challenges } from "../lobby/challenges";
 import { cancelSeeks, seeking } from "../lobby/seeks";
 import { waitingTurns } from "../lobby/turns";
-import { connection, me, myGames } from "../net/session";
+import { connection, me, myGames, signedOut } from "../net/session";
 import type { Game } from "../protocol";
 import { SettingsButton } from "../settings/dialog";
 import { t } from "../settings/language";
 import { announce } from "./announcer";
+import { ChangingControls } from "./hold";
 import { Icon } from "./icon";
 import { siteName, useTurnIcon } from "./page";
 
@@ -70,7 +71,9 @@ export function Header(): VNode {
         {player && link("/me", player.name)}
         {player?.kind === "guest" && link("/sign-in", t().entry.signIn)}
       </nav>
-      {state === "open" && <Reminder path={path} />}
+      <ChangingControls class="reminders">
+        {state === "open" && <Reminders path={path} />}
+      </ChangingControls>
       <span class={`connection ${state}`} title={words.connection[state]}>
         <span class={state === "open" ? "visually-hidden" : ""} role="status">
           {words.connection[state]}
@@ -81,44 +84,44 @@ export function Header(): VNode {
   );
 }
 
-/** The most pressing of what is going on elsewhere. */
-function Reminder({ path }: { path: string }): VNode | null {
+/** The most pressing of what is going on elsewhere, and beside it the turns that wait. */
+function Reminders({ path }: { path: string }): VNode {
   const words = t().shell;
   const live = myGames.value.filter((game) => !isCorrespondence(game.clock));
   const elsewhere = live.filter((game) => path !== `/game/${game.id}`);
   const playingHere = elsewhere.length < live.length;
   const withPerson = elsewhere.find((game) => !botOf(game));
   if (withPerson) return <GameWithPerson listed={withPerson} />;
-  const challenge = challenges.value.find(({ code }) => path !== `/invite/${code}`);
-  if (challenge) {
-    return (
-      <a class="chip urgent" href={`/invite/${challenge.code}`}>
-        {t().friends.challenged}
-      </a>
-    );
-  }
-  if (seeking.value && path !== "/") {
-    return (
-      <button type="button" class="chip" onClick={cancelSeeks} title={words.stopSeeking}>
-        <span class="pulse" /> {words.seeking} <Icon name="close" />
-        <span class="visually-hidden">{words.stopSeeking}</span>
-      </button>
-    );
-  }
-  const turns = playingHere ? [] : waitingTurns(path);
-  if (turns[0]) {
-    return (
-      <a class="chip" href={`/game/${turns[0].id}`}>
-        {t().correspondence.turns(turns.length)}
-      </a>
-    );
-  }
-  const game = playingHere ? undefined : elsewhere.at(-1);
-  if (!game) return null;
-  return (
-    <a class="chip" href={`/game/${game.id}`}>
-      {words.resume}
+
+  const chip = (href: string, text: string, look = ""): VNode => (
+    <a class={`chip ${look}`} href={href}>
+      {text}
     </a>
+  );
+  const left = signedOut.value?.game;
+  const challenge = challenges.value.find(({ code }) => path !== `/invite/${code}`);
+  const turns = playingHere ? [] : waitingTurns(path);
+  const withBot = playingHere || turns[0] ? undefined : elsewhere.at(-1);
+  function pressing(): VNode | undefined {
+    if (left && path !== "/sign-in" && path !== `/game/${left}`) {
+      return chip(`/sign-in?game=${left}`, words.signInToResume, "urgent");
+    }
+    if (challenge) return chip(`/invite/${challenge.code}`, t().friends.challenged, "urgent");
+    if (seeking.value && path !== "/") {
+      return (
+        <button type="button" class="chip" onClick={cancelSeeks} title={words.stopSeeking}>
+          <span class="pulse" /> {words.seeking} <Icon name="close" />
+          <span class="visually-hidden">{words.stopSeeking}</span>
+        </button>
+      );
+    }
+    return withBot && chip(`/game/${withBot.id}`, words.resume);
+  }
+  return (
+    <>
+      {pressing()}
+      {turns[0] && chip(`/game/${turns[0].id}`, t().correspondence.turns(turns.length))}
+    </>
   );
 }
 

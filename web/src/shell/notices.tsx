@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { t } from "../settings/language";
 
 const SHOWN_FOR_MS = 5000;
@@ -22,8 +23,9 @@ export function notify(text: string): void {
 
 export function Notices(): VNode {
   const text = databaseAway.value ? t().shell.databaseAway : notice.value;
+  const overBoard = /^\/(local|study|game\/|puzzles\/)/.test(useLocation().path);
   return (
-    <div class="notices" role="alert">
+    <div class={overBoard ? "notices over-board" : "notices"} role="alert">
       {text && <p>{text}</p>}
     </div>
   );

@@ -22,6 +22,13 @@ export function linkToGame(moves: readonly Cell[], at: number): string {
   return `/study#moves=${moves.join("")}${at < moves.length ? `&at=${at}` : ""}`;
 }
 
+/** What a pasted link of this site leads to. Its host is no matter, since a site can have several. */
+export function readOwnLink(text: string): { hash?: string; game?: string } {
+  const link = /^(?:https?:\/\/)?[^/\s]+\/(?:study(#\S*)|game\/(\w+)(?:\/review)?\/?(?:[?#]\S*)?)$/;
+  const [, hash, game] = text.trim().match(link) ?? [];
+  return { hash, game };
+}
+
 /** Holds the run of moves in turn around the current node. What came before it becomes setup. */
 export function linkTo(study: Study): string {
   const { record } = study;

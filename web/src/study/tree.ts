@@ -53,6 +53,10 @@ export function endOfLine({ record, node }: Study): number {
   return record.nodes.reduce((end, { parent }, index) => (parent === end ? index : end), node);
 }
 
+export function isOnMainLine({ record, node }: Study): boolean {
+  return pathTo({ record, node: endOfLine({ record, node: 0 }) }).includes(node);
+}
+
 /** The cell of a node's move, unless it is a swap, a pass or the like. */
 export function cellOf({ play }: RecordNode, size: number): Cell | undefined {
   return play && isOnBoard(play.action, size) ? play.action : undefined;

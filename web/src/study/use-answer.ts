@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, type RequestError } from "../net/api";
-import { connection, me } from "../net/session";
+import { connection, inLiveGame, me } from "../net/session";
 import type { Color, Connections, Evaluation, StudyPosition } from "../protocol";
 import type { Situation } from "./tree";
 
@@ -32,7 +32,8 @@ export function useAnswer<Question extends keyof Answers>(
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<{ key: string; error: RequestError } | null>(null);
   const body = position && me.value && describe(position);
-  const key = JSON.stringify(body);
+  // The start or the end of a live game changes every answer.
+  const key = JSON.stringify([body, inLiveGame.value]);
   const [data, error] = [known.get(key), failure?.key === key ? failure.error : undefined];
 
   useEffect(() => {

@@ -80,6 +80,9 @@ test("a guest who signs in keeps the game under way, and can sign out everywhere
   await black.page.getByRole("link", { name: "Your game" }).click();
   await play("e5");
 
+  await laptop.page.goto(new URL("/register", laptop.page.url()).href);
+  await laptop.sees("You are signed in as Ada");
+  await expect(laptop.page.getByRole("form")).toHaveCount(0);
   await follow(laptop, "Ada");
   await follow(laptop, "Account settings");
   await laptop.sees("8 codes left");
@@ -88,6 +91,12 @@ test("a guest who signs in keeps the game under way, and can sign out everywhere
   for (const tab of [laptop, black]) {
     await expect(tab.page.getByRole("navigation")).toContainText("Sign in");
   }
+
+  await expect(laptop.page.getByText("You were signed out")).toHaveCount(0);
+  await expect(black.status).toContainText("You were signed out");
+  await black.page.getByRole("main").getByRole("link", { name: "Sign in" }).click();
+  await submit(black, "Sign in", { Password: PASSWORD });
+  await play("c3 g7");
 });
 
 test("a recovery code sets a new password, and the account can be exported and deleted", async ({
@@ -100,6 +109,8 @@ test("a recovery code sets a new password, and the account can be exported and d
   const owner = await visit("/recover");
   const next = "another few words";
   await submit(owner, "Set password", { Name: "ada", "Recovery code": code, "New password": next });
+  await owner.sees("Your new password is set");
+  await before.sees("You were signed out");
   await follow(owner, "Ada");
   await follow(owner, "Account settings");
   await owner.sees("7 codes left");
@@ -112,5 +123,6 @@ test("a recovery code sets a new password, and the account can be exported and d
   await submit(owner, "Delete my account", { "Current password": PASSWORD });
   await owner.sees("That is not your current password");
   await submit(owner, "Delete my account", { "Current password": next });
+  await owner.sees("Your account has been deleted");
   await expect(owner.page.getByRole("navigation")).toContainText("Sign in");
 });

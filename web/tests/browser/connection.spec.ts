@@ -15,9 +15,36 @@ test("a game goes on after a reload, and after the server is killed", async ({
   await expect(black.status).toContainText("Reconnecting…");
   await black.click("g7");
   await black.seesAt("g7", "black");
+  await expect(black.status).toContainText("you lose no time");
+  await white.page.clock.setSystemTime(Date.now() + 3_600_000);
+  await expect(white.page.getByRole("timer").first()).toHaveText("–:––?");
   await site.start();
   await white.play("h8");
   await expect(black.moves).toHaveText(["f6", "d7", "e5", "c3", "g7", "h8"]);
+  await expect(white.page.getByRole("timer").first()).toHaveText(/^\d+:\d\d$/);
+});
+
+test("a reload that ends a seek says so, and no game waits for a site that is down", async ({
+  visit,
+  site,
+}) => {
+  const player = await visit();
+  await player.press(/^5\+5/);
+  await player.sees("1 matching");
+  await player.page.reload();
+  await player.sees("ended your search for a game");
+
+  await site.stop();
+  await player.sees("Reconnecting…");
+  await player.press("Play");
+  await player.sees("so nothing was sent");
+  await player.press(/^5\+5/);
+  await expect(player.button(/^5\+5/)).toHaveAttribute("aria-pressed", "false");
+  await site.start();
+  await expect(player.page.locator(".connection")).toHaveClass(/open/);
+  // The server answers in order, so a game would have come before this invite.
+  await player.invite();
+  expect(await (await player.page.request.get(`${site.url}/api/v1/me/games`)).json()).toEqual([]);
 });
 
 test("a stone shows at once, stays through a redraw, and goes if it is refused", async ({

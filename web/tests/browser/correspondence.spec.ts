@@ -33,6 +33,14 @@ test("correspondence games wait through a restart, and the next is one press awa
   await ada.sees("Casual · 3 days");
   await ada.play("d4");
 
+  await Promise.all([ada.signUp("Ada"), bo.signUp("Bo")]);
+  const rival = await visit("/player/Bo");
+  await rival.signUp("Cy");
+  await rival.press("Challenge");
+  await rival.press("Send");
+  await bo.page.setViewportSize({ width: 320, height: 500 });
+  await expect(bo.page.locator("header .chip")).toHaveText(["Challenge", "Your turn · 2"]);
+  await expect(bo.button("Menu")).toBeInViewport({ ratio: 1 });
   await bo.follow("Your turn · 2");
   await bo.play("d7");
   await expect(bo.page.getByRole("timer").first()).toHaveText("23h 59m");

@@ -46,6 +46,23 @@ test("a friend is found and challenged, and they chat, take a move back and keep
   await expect(ada.page.getByRole("region", { name: "White" }).locator(".score")).toHaveText("1");
 });
 
+test("on a phone the buttons of every player line up, and stay put when pressed", async ({
+  visit,
+}) => {
+  const ada = await visit("/friends", { ...PHONE, viewport: { width: 360, height: 640 } });
+  for (const name of ["Bo", "Bonaventura Featherstone"]) await (await visit("/about")).signUp(name);
+  await ada.signUp("Ada");
+  await ada.page.getByLabel("Find a player").fill("bo");
+  const buttons = ada.page.locator("search").getByRole("button", { name: "Challenge" });
+  await expect(buttons).toHaveCount(2);
+  const lefts = () =>
+    buttons.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left));
+  const [left] = await lefts();
+  await ada.button("Follow").first().click();
+  await ada.sees("Unfollow");
+  expect(await lefts()).toEqual([left, left]);
+});
+
 test("a challenge is declined, and a block from the profile stops the next", async ({
   visit,
   site,

@@ -1,3 +1,5 @@
+import english from "../../src/i18n/en";
+import chinese from "../../src/i18n/zh-Hans";
 import { expect, expectAccessible, faultyWire, PHONE, test } from "./fixtures";
 
 function overflow({ page }) {
@@ -86,6 +88,64 @@ test("on a phone the cells are 32 px apart, with White's edges upright", async (
   await player.press("Yes, resign");
   await expect(player.button("Rematch")).toBeInViewport({ ratio: 1 });
   expect(await overflow(player)).toEqual([0, 0]);
+});
+
+/** The parts of a game that `cover` overlaps, or that are not wholly on screen. */
+function hiddenBy({ page }, cover: string): Promise<string[]> {
+  return page.evaluate((cover) => {
+    const over = document.querySelector(cover).getBoundingClientRect();
+    return [...document.querySelectorAll(".cells td, .clock, .status")]
+      .filter((part) => {
+        const { left, right, top, bottom } = part.getBoundingClientRect();
+        const apart =
+          right <= over.left || left >= over.right || bottom <= over.top || top >= over.bottom;
+        return !apart || bottom > innerHeight || right > innerWidth;
+      })
+      .map((part) => part.dataset.cell ?? part.className);
+  }, cover);
+}
+
+test("on a narrow phone every status can be read, and no toast or chat covers the game", async ({
+  startGame,
+}) => {
+  const { black, white, play } = await startGame(PHONE);
+  await play("f6 d7");
+  const texts = [english, chinese].flatMap(({ status, shell }) => [
+    [status.toMove("white"), status.claimIn(59)],
+    [status.toMove("white"), status.firstMove(30, status.stake("+14", "−26", false))],
+    [status.toMove("white"), status.awayUntimed],
+    [status.paused, status.clockWaits("black")],
+    [shell.connection.reconnecting, `${status.willBeSent} ${status.noTimeLost}`],
+  ]);
+  for (const [width, height] of [
+    [390, 664],
+    [360, 560],
+    [320, 500],
+    [664, 340],
+  ]) {
+    await black.page.setViewportSize({ width, height });
+    const cutOff = await black.status.evaluate((status, texts) => {
+      const copy = status.parentElement.appendChild(status.cloneNode(true));
+      status.style.display = "none";
+      const found = texts.filter(([headline, detail]) => {
+        [copy.firstChild.textContent, copy.lastChild.textContent] = [headline, detail];
+        return copy.scrollHeight > copy.clientHeight + 1 || copy.scrollWidth > copy.clientWidth;
+      });
+      copy.remove();
+      status.style.display = "";
+      return found;
+    }, texts);
+    expect(cutOff, `at ${width} px`).toEqual([]);
+
+    await white.press("+15 s");
+    await black.sees("gave you 15 seconds");
+    await expect.poll(() => hiddenBy(black, ".notices p")).toEqual([]);
+    await black.press("Chat");
+    await expect(black.page.getByLabel("Write a message")).toBeInViewport({ ratio: 1 });
+    await expect.poll(() => hiddenBy(black, ".chat")).toEqual([]);
+    expect(await overflow(black)).toEqual([0, 0]);
+    await black.press("Close");
+  }
 });
 
 test("a phone that is unlocked catches up without waiting for a timer", async ({ startGame }) => {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { cellAt, everyCell, SIZE } from "../../src/board/cells";
 import { expect, expectAccessible, PHONE, test } from "./fixtures";
+import { Visitor } from "./visitor";
 
 const LITTLE_GOLEM =
   "(;FF[4]PB[Zoë]PW[<b>grin:]]SZ[11]RE[W]SO[https://www.littlegolem.net];W[db];B[swap];W[ff];B[he];W[resign])";
@@ -38,7 +39,7 @@ test("a game lost to a bot is reviewed, and tried again from its turning point",
   await player.seesAt(better, "green");
   await expectAccessible(player);
 
-  await player.press("Try again from here");
+  await player.press("Try again as Black");
   await expect(player.status).toContainText("Your turn");
   await expect(player.moves).toHaveText(moves.slice(0, ply));
   await expect(page.getByRole("region", { name: "White" })).toContainText("Bot 6");
@@ -171,9 +172,80 @@ test("the engine is silent during a game with a person, and speaks again after i
   await play("f6 d7");
   await black.page.getByRole("link", { name: "Study" }).click();
   await black.sees("until your game with a person is over");
+  const solver = new Visitor(await white.page.context().newPage());
+  await solver.page.goto(new URL("/puzzles/daily", white.page.url()).href);
+  await expect(solver.page.locator(".connection")).toHaveClass(/open/);
+  await solver.press("Hint");
+  await solver.sees("until your game with a person is over");
   await white.press("Resign");
   await white.press("Yes, resign");
   await expect(black.page.locator(".evaluation")).toContainText(/Black \d+%/);
+  await expect(solver.page.locator(".ruling")).toContainText("Join");
+
+  // The next game starts in another tab.
+  const inviter = new Visitor(await black.page.context().newPage());
+  await inviter.page.goto(new URL("/", black.page.url()).href);
+  await white.page.goto(await inviter.invite());
+  await white.press("Accept and play");
+  await black.sees("until your game with a person is over");
+  await expect(black.page.locator(".evaluation")).toHaveCount(0);
+});
+
+test("a study has the keys once its board is clicked, is kept, and exports the line on screen", async ({
+  visit,
+}) => {
+  const student = await visit("/study");
+  const { page } = student;
+  await student.press("Engine");
+  await page.getByLabel("Size").focus();
+  await page.getByLabel("Size").selectOption("9");
+  for (const name of ["a1", "b2"]) await cell(student, name).click();
+  await student.keys("ArrowLeft");
+  await cell(student, "c3").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+
+  for (const link of ["About", "Study", "Study"]) await student.follow(link);
+  await page.reload();
+  await expect(student.moves).toHaveText(["a1", "b2", "c3"]);
+  await student.press("Export");
+  await expect(page.getByLabel("HexWorld link")).toHaveValue(/,a1c3$/);
+  await expect(page.getByLabel("Move list")).toHaveValue(/a1 c3$/);
+  expect(String(await download(student, "Download SGF"))).toContain("(;W[b2])(;W[c3])");
+
+  await page.goto(new URL("/about", page.url()).href);
+  await page.goto(new URL("/study#moves=f6", page.url()).href);
+  await expect(student.moves).toHaveText(["f6"]);
+  await student.press("Undo");
+  await expect(student.moves).toHaveText(["a1", "b2", "c3"]);
+});
+
+test("a review reaches the last position and a rematch offer, and its link opens in Study", async ({
+  startGame,
+}) => {
+  const { black, white, play } = await startGame();
+  await play("f6 e7 a1");
+  await black.press("Resign");
+  await black.press("Yes, resign");
+  await black.follow("Review");
+  await black.button(/^3\. a1/).click({ timeout: 60_000 });
+  await expect(black.button("Try again as Black")).toBeVisible();
+  await black.press("Latest move");
+  await black.seesAt("a1", "black");
+  await black.sees("You resigned.");
+
+  const link = white.page.url();
+  await white.press("Rematch");
+  await black.sees("Your opponent wants a rematch.");
+  await black.press("Accept");
+  await expect(white.status).toContainText("Your turn");
+  await expect(black.status).toContainText("Black to move");
+
+  await white.follow("Study");
+  await white.press("Import");
+  await white.page.getByLabel("Paste a game").fill(link);
+  await white.press("Open");
+  await expect(white.moves).toHaveText(["f6", "e7", "a1"]);
+  await white.sees("White won");
 });
 
 test("a review and its exports fit 320 px in the dark theme", async ({ startGame }) => {

@@ -66,7 +66,36 @@ export class Visitor {
   }
 
   async keys(...keys) {
+    // Playwright waits for the pointer to get through, but not for the keys.
+    await expect(this.page.locator("main[data-held]")).toHaveCount(0);
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /**
+   * Presses `target`, by click or by these keys, in the very frame in which it appears: what a person
+   * does who was aiming at what it replaces. `pressed` resolves once that has happened.
+   */
+  async pressAsItAppears(target: string, text = "", keys: string[] = []) {
+    const handle = await this.page.evaluateHandle(
+      ([target, text, keys]) => ({
+        pressed: (async () => {
+          const find = () =>
+            [...document.querySelectorAll(target)].find((it) => it.textContent.includes(text));
+          while (!find()) await new Promise(requestAnimationFrame);
+          const { left, top, width, height } = find().getBoundingClientRect();
+          const [clientX, clientY] = [left + width / 2, top + height / 2];
+          const click = new MouseEvent("click", { clientX, clientY, bubbles: true, detail: 1 });
+          document.elementFromPoint(clientX, clientY).dispatchEvent(click);
+          for (const key of keys) {
+            document.activeElement.dispatchEvent(
+              new KeyboardEvent("keydown", { key, bubbles: true }),
+            );
+          }
+        })(),
+      }),
+      [target, text, keys],
+    );
+    return { pressed: () => handle.evaluate(({ pressed }) => pressed) };
   }
 
   /** Opens the settings, presses each of these labels, and closes them. */

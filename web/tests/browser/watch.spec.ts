@@ -1,9 +1,9 @@
 import { expect, test } from "./fixtures";
 
-test("live games move on the watch page and the home page", async ({ startGame, visit }) => {
+test("live games move on the watch page and the home page", async ({ startGame, visit, site }) => {
   const [browser, newcomer] = [await visit("/watch"), await visit("/")];
   await browser.sees("Nobody is playing just now");
-  const { black, play } = await startGame();
+  const { black, white, play } = await startGame();
   await play("f6");
   for (const [visitor, reply, color] of [
     [browser, "d7", "white"],
@@ -18,6 +18,17 @@ test("live games move on the watch page and the home page", async ({ startGame, 
   await browser.page.locator(".game-card").click();
   await expect(browser.moves).toHaveText(["f6", "d7", "e5"]);
   await black.sees("1 watching");
+
+  await white.press("Resign");
+  await white.press("Yes, resign");
+  await expect(browser.status).toContainText("Black won");
+  const finished = [await site.get(`/games/${black.gameId}`)];
+  await browser.page.route("**/api/v1/games", (route) =>
+    route.fulfill({ json: { live: [], finished } }),
+  );
+  await browser.page.goBack();
+  await browser.sees("Just finished");
+  await expect(browser.page.locator(".game-card")).toContainText("Black won");
 });
 
 test("opening many games in one tab leaves nothing behind", async ({ visit }) => {

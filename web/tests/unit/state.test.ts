@@ -4,6 +4,7 @@ import {
   choose,
   countdown,
   fromSnapshot,
+  readClock,
   settlePremove,
   timeLeft,
 } from "../../src/game/state";
@@ -75,6 +76,16 @@ test("a clock counts time that the device slept, and ignores its date being set 
   expect(timeLeft(start, "black", at(1_000, -3_600_000))).toBe(59_000);
   expect(timeLeft(start, "black", at(90_000))).toBe(0);
   expect(timeLeft(start, "white", at(90_000))).toBe(50_000);
+});
+
+test("with no word from the server a running clock is uncertain, and never shows a flag", () => {
+  const timed = fromSnapshot(null, { ...game, clock: { initial: 60, increment: 0 } }, at(0));
+  const cutOff = { ...timed, outdated: true };
+  expect(readClock(timed, "black", at(50_000))).toEqual({ left: 10_000, look: "low" });
+  expect(readClock(cutOff, "black", at(50_000))).toEqual({ left: 10_000, look: "uncertain" });
+  expect(readClock(cutOff, "black", at(90_000))).toEqual({ left: null, look: "uncertain" });
+  expect(readClock(cutOff, "white", at(90_000))).toEqual({ left: 50_000, look: "plain" });
+  expect(fromSnapshot(cutOff, game, at(90_000)).outdated).toBe(false);
 });
 
 test("a clock rounds down and a countdown rounds up", () => {

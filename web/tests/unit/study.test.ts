@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Color, RecordNode } from "../../src/protocol";
-import { BadLink, linkTo, studyFrom } from "../../src/study/link";
+import { BadLink, linkTo, readOwnLink, studyFrom } from "../../src/study/link";
 import {
   emptyStudy,
   endOfLine,
@@ -77,6 +77,16 @@ test("the link to any node gives its position again", () => {
   }
   const game = play(emptyStudy(9), "e5 d7");
   expect(linkTo({ ...game, node: 1 })).toBe("/study#size=9&moves=e5d7&at=1");
+});
+
+test.each([
+  [" https://hex.test/game/ab12\n", { game: "ab12" }],
+  ["hex.test:8080/game/ab12/review?from=chat", { game: "ab12" }],
+  ["http://hex.test/study#moves=f6", { hash: "#moves=f6" }],
+  ["https://hexworld.org/board/#11,c2f6", {}],
+  ["(;GM[11]SO[https://hex.test/game/ab12];B[a1])", {}],
+])("pasting %j leads to %j of this site", (text, goal) => {
+  expect(readOwnLink(text)).toEqual(goal);
 });
 
 test("a damaged link is refused by the part that is wrong", () => {

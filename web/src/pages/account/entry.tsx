@@ -6,21 +6,22 @@ import { Field, Form, NameField, NewPasswordField } from "../../account/form";
 import { freshCodes } from "../../account/recovery-codes";
 import { seekRanked } from "../../lobby/seeks";
 import { api } from "../../net/api";
-import { changeSession, me, site } from "../../net/session";
+import { changeSession, connection, me, signedOut, site } from "../../net/session";
 import { withSessionLock } from "../../net/sign-in";
 import type { Registered } from "../../protocol";
 import { t } from "../../settings/language";
-import { useTitle } from "../../shell/page";
+import { notify } from "../../shell/notices";
+import { DeadEnd, Loading, useTitle } from "../../shell/page";
 
-/** With `?next=ranked`, getting in leads straight to the ranked queue. */
+/** With `?next=ranked`, getting in leads straight to the ranked queue, and with `?game=ID` to that game. */
 function useOnward(): { forRanked: boolean; search: string; goOn: () => undefined } {
   const { query, route } = useLocation();
   const forRanked = query.next === "ranked";
   function goOn(): undefined {
     if (forRanked) seekRanked();
-    route("/", true);
+    route(query.game ? `/game/${encodeURIComponent(query.game)}` : "/", true);
   }
-  return { forRanked, search: forRanked ? "?next=ranked" : "", goOn };
+  return { forRanked, search: location.search, goOn };
 }
 
 export function RegisterPage(): VNode {
@@ -36,6 +37,19 @@ export function RegisterPage(): VNode {
     return goOn();
   }
   const words = t().entry;
+  if (!me.value && connection.state.value === "connecting") return <Loading />;
+  if (me.value && me.value.kind !== "guest") {
+    const settings = (
+      <a class="button primary" href="/account">
+        {t().profile.settings}
+      </a>
+    );
+    return (
+      <DeadEnd title={words.signedInAs(me.value.name)} action={settings}>
+        {words.signOutFirst}
+      </DeadEnd>
+    );
+  }
   return (
     <Panel title={forRanked ? words.signUpForRanked : words.signUp}>
       <p class="muted">{words.allItTakes}</p>
@@ -61,7 +75,7 @@ export function SignInPage(): VNode {
   return (
     <Panel title={words.signIn}>
       <Form action={words.signIn} onSubmit={signIn}>
-        <NameField />
+        <NameField initial={signedOut.value?.player.name} />
         <Field label={words.password} name="password" autocomplete="current-password" />
       </Form>
       <p class="fine">
@@ -78,6 +92,7 @@ export function RecoverPage(): VNode {
   async function recover(field: (name: string) => string): Promise<undefined> {
     const body = { name: field("name"), code: field("code"), password: field("password") };
     await changeSession(() => api("recoveries", "POST", body));
+    notify(t().entry.recovered);
     return goOn();
   }
   async function mailLink(field: (name: string) => string): Promise<string> {

@@ -8,6 +8,7 @@ import { usePolled } from "../../net/polling";
 import { changeSession, me, site } from "../../net/session";
 import type { AccountDetails, Player, RecoveryCodes } from "../../protocol";
 import { t } from "../../settings/language";
+import { notify } from "../../shell/notices";
 import { Loading, useTitle } from "../../shell/page";
 import { SignInPage } from "./entry";
 import { BecomeBot, Tokens } from "./programs";
@@ -31,6 +32,10 @@ function Settings({ player }: { player: Player }): VNode {
     await changeSession(() => api(path, "DELETE", body));
     cancelSeeks();
     route("/");
+  }
+  async function deleteAccount(field: Fields): Promise<undefined> {
+    await leave("me", { password: field("password") });
+    notify(words.deleted);
   }
   async function changePassword(field: Fields): Promise<string> {
     await api("me/password", "PUT", { password: field("password"), new_password: field("new") });
@@ -110,11 +115,7 @@ function Settings({ player }: { player: Player }): VNode {
       </Section>
       <Section title={words.delete}>
         <p class="fine">{words.deleteWarning}</p>
-        <Form
-          action={words.reallyDelete}
-          look="danger"
-          onSubmit={(field) => leave("me", { password: field("password") })}
-        >
+        <Form action={words.reallyDelete} look="danger" onSubmit={deleteAccount}>
           {current}
         </Form>
       </Section>

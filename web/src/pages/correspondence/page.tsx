@@ -5,7 +5,7 @@ import { formatClock } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
 import { waitingTurns } from "../../lobby/turns";
 import { usePolled } from "../../net/polling";
-import { connection, me, myInvites } from "../../net/session";
+import { connection, me, myInvites, requireConnection } from "../../net/session";
 import type { SeekCount } from "../../protocol";
 import { t } from "../../settings/language";
 import { useTitle } from "../../shell/page";
@@ -61,7 +61,7 @@ function Seeks(): VNode {
               disabled={inFlight.value !== null}
               onClick={() =>
                 open
-                  ? connection.send({ type: "cancel_seek", clock })
+                  ? requireConnection() && connection.send({ type: "cancel_seek", clock })
                   : request({ type: "seek", ranked: false, clock })
               }
             >

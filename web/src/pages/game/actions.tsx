@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
-import { botOf, canMove, countdown, type GameState } from "../../game/state";
+import { botOf, canMove, colorOf, countdown, type GameState } from "../../game/state";
 import { useNow } from "../../game/use-now";
 import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
-import { site } from "../../net/session";
+import { connection, requireConnection, signedOut, site } from "../../net/session";
 import type { BotLevel, Color, Game } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
@@ -20,6 +20,11 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
   return (
     <>
       {own && !game.result && <InPlay state={state} own={own} />}
+      {!game.result && colorOf(game, signedOut.value?.player ?? null) && (
+        <a class="button primary" href={`/sign-in?game=${game.id}`}>
+          {t().entry.signIn}
+        </a>
+      )}
       {own && game.result && !game.rematch && <Afterwards game={game} own={own} />}
       {game.rematch && (
         <a class="button" href={`/game/${game.rematch}`}>
@@ -98,13 +103,11 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
       </>
     );
   }
-  const resign = (
-    <Send message={{ type: "resign", game }} look="danger">
-      {words.reallyResign}
-    </Send>
-  );
+  function resign(): void {
+    if (requireConnection()) connection.send({ type: "resign", game });
+  }
   return (
-    <AskFirst icon="flag" text={words.resign} confirm={resign}>
+    <AskFirst icon="flag" text={words.resign} confirm={words.reallyResign} onConfirm={resign}>
       {others}
     </AskFirst>
   );
@@ -116,6 +119,17 @@ function nextLevel(game: Game, own: Color): BotLevel | undefined {
   return site.value?.levels.find(({ level }) => beaten && level === beaten + 1);
 }
 
+export function RematchAnswers({ game }: { game: string }): VNode {
+  return (
+    <>
+      <Send message={{ type: "rematch", game }} look="primary beckon">
+        {t().actions.accept}
+      </Send>
+      <Send message={{ type: "cancel_rematch", game }}>{t().actions.decline}</Send>
+    </>
+  );
+}
+
 function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
   const words = t().actions;
   const [offer, withdraw] = [
@@ -123,16 +137,7 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
     { type: "cancel_rematch", game: game.id },
   ] as const;
   if (game.rematch_offer === own) return <Send message={withdraw}>{words.withdraw}</Send>;
-  if (game.rematch_offer) {
-    return (
-      <>
-        <Send message={offer} look="primary beckon">
-          {words.accept}
-        </Send>
-        <Send message={withdraw}>{words.decline}</Send>
-      </>
-    );
-  }
+  if (game.rematch_offer) return <RematchAnswers game={game.id} />;
 
   const next = nextLevel(game, own);
   if (!next) {

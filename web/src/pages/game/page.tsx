@@ -19,6 +19,7 @@ import { useCursor } from "./cursor";
 import { useMoveNews } from "./news";
 import { PlayerCard } from "./player-card";
 import { GameStatus } from "./status-line";
+import { useHoldOnSurprise } from "./surprise";
 import { Table } from "./table";
 
 export function GamePage({ id }: { id: string }): VNode {
@@ -37,8 +38,11 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   useMoveNews(moves, own, game.result);
   const [preview, setPreview] = useState<Cell | null>(null);
   const [pointed, setPointed] = useState<Cell | null>(null);
+  const [chatting, setChatting] = useState(false);
   // A player is brought back to the present by each move. A spectator is left to browse.
   const cursor = useCursor(moves.length, own !== null);
+  const playingPerson = own !== null && !botOf(game) && !game.result;
+  useHoldOnSurprise({ moves: moves.length, ply: cursor.ply }, playingPerson);
   const shown = moves.slice(0, cursor.ply);
   const atPresent = shown.length === moves.length;
   const takesMoves = atPresent && !game.result && (canMove(state, own) || settings.value.premoves);
@@ -63,8 +67,17 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
       actions={<Actions state={state} own={own} />}
       facts={<Facts game={game} />}
       chat={
-        !(own && botOf(game)) && <ChatBox game={game} playing={own !== null} onPoint={setPointed} />
+        !(own && botOf(game)) && (
+          <ChatBox
+            game={game}
+            playing={own !== null}
+            open={chatting}
+            onToggle={setChatting}
+            onPoint={setPointed}
+          />
+        )
       }
+      chatting={chatting}
     >
       <Board
         scene={scene}

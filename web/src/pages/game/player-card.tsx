@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PlayerLink } from "../../game/player-name";
-import { type GameState, timeLeft, toMove } from "../../game/state";
-import { formatTime, isCorrespondence, lowTimeMs, tenthsOf } from "../../game/time";
+import { type GameState, readClock, toMove } from "../../game/state";
+import { formatTime, isCorrespondence, tenthsOf } from "../../game/time";
 import { useNow } from "../../game/use-now";
 import { formatChange, formatRating, formatSpan } from "../../game/words";
 import type { Color } from "../../protocol";
@@ -61,20 +61,21 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
 
 function Clock({ state, color, own }: Omit<Props, "place">): VNode {
   const { running, clock } = state.game;
-  const left = timeLeft(state, color, useNow(running === color)) ?? 0;
-  const low = left < lowTimeMs(clock);
+  const { left, look } = readClock(state, color, useNow(running === color));
+  const [ms, low, slow] = [left ?? 0, look === "low", isCorrespondence(clock)];
   const pressed = own && low && running === color;
   // Once as time gets low, and then at the start of each turn while it stays so.
   useEffect(() => {
-    if (pressed) announce(t().game.lowTime(Math.floor(left / 1000)));
+    if (pressed) announce(t().game.lowTime(Math.floor(ms / 1000)));
   }, [pressed]);
   useEffect(() => {
     if (pressed) playSound("lowTime");
   }, [low]);
   return (
-    <span class={`clock${low ? " low" : ""}${isCorrespondence(clock) ? " slow" : ""}`} role="timer">
-      {isCorrespondence(clock) ? formatSpan(left) : formatTime(left)}
-      {low && <small>.{tenthsOf(left)}</small>}
+    <span class={`clock ${look}${slow ? " slow" : ""}`} role="timer">
+      {left === null ? "–:––" : (slow ? formatSpan : formatTime)(left)}
+      {low && <small>.{tenthsOf(ms)}</small>}
+      {look === "uncertain" && <small>?</small>}
     </span>
   );
 }

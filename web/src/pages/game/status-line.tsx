@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
-import { botOf, countdown, type GameState, toMove } from "../../game/state";
+import { botOf, colorOf, countdown, type GameState, toMove } from "../../game/state";
 import { isCorrespondence, type Moment } from "../../game/time";
 import { useNow } from "../../game/use-now";
 import { describeOutcome, formatChange, formatSpan, nameOf, type Verdict } from "../../game/words";
-import { connection } from "../../net/session";
+import { connection, signedOut } from "../../net/session";
 import type { Cell, Color, Stake } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
@@ -71,8 +71,11 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
     const offered = game.present[opponentOf(own)] ? words.rematchOffered : words.offeredToNobody;
     return { ...verdict, detail: game.rematch_offer === own ? offered : words.wantsRematch };
   }
-  if (connection.state.value !== "open") {
-    const detail = pending ? words.willBeSent : words.noTimeLost;
+  if (colorOf(game, signedOut.value?.player ?? null)) {
+    return { headline: t().entry.signedOut, detail: words.signInToPlay };
+  }
+  if (connection.state.value !== "open" || state.outdated) {
+    const detail = pending ? `${words.willBeSent} ${words.noTimeLost}` : words.noTimeLost;
     return { headline: t().shell.connection.reconnecting, detail };
   }
   const mover = toMove(game) ?? "black";

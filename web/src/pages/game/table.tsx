@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Cell } from "../../protocol";
 import { t } from "../../settings/language";
 import { changeSettings, settings } from "../../settings/settings";
+import { ChangingControls } from "../../shell/hold";
 import { Icon } from "../../shell/icon";
 import type { Cursor } from "./cursor";
 import { MoveList } from "./move-list";
@@ -17,6 +18,8 @@ interface Props {
   actions: ComponentChildren;
   facts: ComponentChildren;
   chat?: ComponentChildren;
+  /** Whether the chat has been opened, on a screen that has no room to show it always. */
+  chatting?: boolean;
   /** The board and the two players. */
   children: ComponentChildren;
 }
@@ -28,15 +31,20 @@ export function Table(props: Props): VNode {
   const [unfolded, setUnfolded] = useState(over);
   const { sound } = settings.value;
   useStepNews(moves, cursor.ply);
+  const looks = [
+    "game",
+    !over && "in-play",
+    !unfolded && "folded",
+    props.chat && "with-chat",
+    props.chatting && "chatting",
+  ];
   return (
-    <main class={`game${unfolded ? "" : " folded"}${props.chat ? " with-chat" : ""}`}>
+    <main class={looks.filter(Boolean).join(" ")}>
       <h1 class="visually-hidden">{props.title}</h1>
       {props.children}
       <div class={over ? "controls over" : "controls"}>
         {props.status}
-        <div class="actions" onClickCapture={ignoreSecondClick}>
-          {props.actions}
-        </div>
+        <ChangingControls class="actions">{props.actions}</ChangingControls>
         <button
           type="button"
           class="button tool fold"
@@ -68,11 +76,4 @@ export function Table(props: Props): VNode {
       {props.chat}
     </main>
   );
-}
-
-/** The actions take each other's places, so the second half of a double click would hit another. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail !== 2) return;
-  event.stopPropagation();
-  event.preventDefault();
 }

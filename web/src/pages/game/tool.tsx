@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { connection } from "../../net/session";
 import type { ClientMessage } from "../../protocol";
 import { t } from "../../settings/language";
+import { hold } from "../../shell/hold";
 import { Icon, type IconName } from "../../shell/icon";
 
 interface ToolProps {
@@ -11,7 +12,7 @@ interface ToolProps {
   look?: string;
   title?: string;
   disabled?: boolean;
-  onClick: () => void;
+  onClick: (event: MouseEvent) => void;
   children: ComponentChildren;
 }
 
@@ -25,6 +26,9 @@ export function Tool({ icon, look = "", children, ...button }: ToolProps): VNode
   );
 }
 
+/** The messages for which a second press means a second time. */
+const REPEATABLE: ClientMessage["type"][] = ["undo", "hint", "give_time"];
+
 /** One that sends a message. */
 export function Send(props: Omit<ToolProps, "onClick"> & { message: ClientMessage }): VNode {
   const { message, disabled, ...tool } = props;
@@ -32,7 +36,10 @@ export function Send(props: Omit<ToolProps, "onClick"> & { message: ClientMessag
     <Tool
       {...tool}
       disabled={disabled || connection.state.value !== "open"}
-      onClick={() => connection.send(message)}
+      onClick={({ currentTarget }) => {
+        if (!REPEATABLE.includes(message.type)) hold(currentTarget as Element);
+        connection.send(message);
+      }}
     />
   );
 }
@@ -40,14 +47,15 @@ export function Send(props: Omit<ToolProps, "onClick"> & { message: ClientMessag
 interface AskProps {
   icon: IconName;
   text: string;
-  /** The button that does it. */
-  confirm: VNode;
+  /** The text of the button that does it. */
+  confirm: string;
+  onConfirm: () => void;
   /** The buttons that stand beside it until it is pressed. */
   children: ComponentChildren;
 }
 
 /** A button that gives up the game, and so asks first. */
-export function AskFirst({ icon, text, confirm, children }: AskProps): VNode {
+export function AskFirst({ icon, text, confirm, onConfirm, children }: AskProps): VNode {
   const [asking, setAsking] = useState(false);
   useLayoutEffect(() => {
     if (!asking) return undefined;
@@ -55,9 +63,18 @@ export function AskFirst({ icon, text, confirm, children }: AskProps): VNode {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [asking]);
+  function answerYes(): void {
+    setAsking(false);
+    onConfirm();
+  }
+  const yes = (
+    <Tool look="danger" onClick={answerYes}>
+      {confirm}
+    </Tool>
+  );
   return (
     <>
-      {asking ? confirm : children}
+      {asking ? yes : children}
       {/* One element in both states, so that the keyboard stays on the harmless answer. */}
       <button
         type="button"

@@ -56,7 +56,7 @@ export function LocalPage(): VNode {
       cursor={cursor}
       over={result !== null}
       status={<StatusLine {...verdict} urgent={false} />}
-      actions={<Actions key={moves.length === 0} moves={moves} over={result !== null} />}
+      actions={<Actions moves={moves} over={result !== null} />}
       facts={<span>{t().local.note}</span>}
     >
       <Board
@@ -91,21 +91,19 @@ function Actions({ moves, over }: { moves: Cell[]; over: boolean }): VNode {
       {words.undo}
     </Tool>
   );
-  const restart = (
-    <Tool look={over ? "primary" : "danger"} onClick={() => setMoves([])}>
-      {over ? words.newGame : t().local.startOver}
-    </Tool>
-  );
+  const restart = (): void => setMoves([]);
   if (over) {
     return (
       <>
-        {restart}
+        <Tool look="primary" onClick={restart}>
+          {words.newGame}
+        </Tool>
         {undo}
       </>
     );
   }
   return (
-    <AskFirst icon="first" text={words.newGame} confirm={restart}>
+    <AskFirst icon="first" text={words.newGame} confirm={t().local.startOver} onConfirm={restart}>
       {undo}
     </AskFirst>
   );

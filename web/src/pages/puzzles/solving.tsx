@@ -6,7 +6,7 @@ import type { Scene } from "../../board/scene";
 import { winningPath } from "../../board/winning-path";
 import type { Verdict } from "../../game/words";
 import { api, type RequestError } from "../../net/api";
-import { me } from "../../net/session";
+import { inLiveGame, me } from "../../net/session";
 import type {
   Cell,
   Puzzle,
@@ -76,6 +76,9 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
   function askHint(): void {
     void ask<PuzzleHint>("hint", line, ({ cell }) => ({ line, phase: "playing", hint: cell }));
   }
+
+  // A hint goes when a live game starts, and a refusal when it ends.
+  useLayoutEffect(() => setAttempt(({ line, phase }) => ({ line, phase })), [inLiveGame.value]);
 
   const onward = useRef<HTMLButtonElement & HTMLAnchorElement>(null);
   useLayoutEffect(() => onward.current?.focus({ preventScroll: true }), [phase]);

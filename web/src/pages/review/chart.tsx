@@ -3,15 +3,17 @@ import type { Review } from "../../protocol";
 import { t } from "../../settings/language";
 import { describeChance } from "../../study/findings";
 import type { Cursor } from "../game/cursor";
+import type { Moment } from "./story";
 
 interface Props {
   review: Review | undefined;
+  moments: Moment[];
   moves: number;
   cursor: Pick<Cursor, "ply" | "goTo">;
 }
 
 /** Black's chances from below and White's from above. An unseen slider over it moves the cursor. */
-export function Chart({ review, moves, cursor }: Props): VNode {
+export function Chart({ review, moments, moves, cursor }: Props): VNode {
   const steps = review?.steps ?? [];
   const x = (ply: number): number => (100 * ply) / Math.max(1, moves);
   const y = (ply: number): number => 98 - 96 * (steps[ply]?.black_chance ?? 0.5);
@@ -28,11 +30,11 @@ export function Chart({ review, moves, cursor }: Props): VNode {
         <path class="even" d="M0 50h100" />
         <path class="cursor" d={`M${x(cursor.ply)} 0v100`} />
       </svg>
-      {review?.turning_points.map(({ ply, decisive }) => (
+      {moments.map(({ ply, kind }) => (
         <span
           key={ply}
-          class={decisive ? "point decisive" : "point"}
-          style={{ left: `${x(ply + 1)}%`, top: `${y(ply + 1)}%` }}
+          class={kind === "lost" ? "point decisive" : "point"}
+          style={{ left: `${x(ply)}%`, top: `${y(ply)}%` }}
         />
       ))}
       <input

@@ -3,26 +3,28 @@ import "../../styles/review.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/board";
-import { colorAtPly, SIZE, stonesAfter } from "../../board/cells";
+import { colorAtPly, opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { PlayerLink } from "../../game/player-name";
 import { colorOf } from "../../game/state";
 import { describeOutcome } from "../../game/words";
 import { usePolled } from "../../net/polling";
 import { me } from "../../net/session";
-import type { Color, Game, Outcome, Review, TurningPoint } from "../../protocol";
+import type { Cell, Color, Game, Outcome, Review } from "../../protocol";
 import { t } from "../../settings/language";
 import { remembered } from "../../settings/remembered";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 import { GameExport } from "../../study/export-sheet";
 import { ConnectionWords, describeChance, Toggle } from "../../study/findings";
 import { linkToGame } from "../../study/link";
-import { lineOf, percentOf, stack, webOf } from "../../study/overlays";
+import { lineOf, stack, webOf } from "../../study/overlays";
 import { PlayOn } from "../../study/play-on";
 import { type Answer, useAnswer } from "../../study/use-answer";
 import { type Cursor, useCursor } from "../game/cursor";
 import { MoveList } from "../game/move-list";
 import { Chart } from "./chart";
+import { RematchOffer } from "./rematch-offer";
+import { type Moment, tellStory } from "./story";
 import { useReview } from "./use-review";
 
 const shown = remembered("review", { connections: true });
@@ -59,14 +61,14 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   const review = answer.data;
   const cursor = useCursor(moves.length, false);
   const [exporting, setExporting] = useState(false);
+  const loser = result.winner && opponentOf(result.winner);
+  const story = tellStory(review, moves, loser);
   useLayoutEffect(() => {
-    const decisive = review?.turning_points.find((point) => point.decisive);
-    if (decisive && cursor.ply === moves.length) cursor.goTo(decisive.ply + 1);
+    if (story.main && cursor.ply === moves.length) cursor.goTo(story.main.ply);
   }, [review?.done]);
 
-  // At a turning point the board goes back one move, to show the choice that there was.
-  const point = review?.turning_points.find(({ ply }) => ply + 1 === cursor.ply);
-  const ply = point?.ply ?? cursor.ply;
+  const { ply } = cursor;
+  const point = story.moments.find((moment) => moment.ply === ply);
   const [played, turn, line] = [moves.slice(0, ply), colorAtPly(ply), review?.steps[ply]?.line];
   const position = { size: SIZE, stones: stonesAfter(played), turn };
   const path = ply === moves.length ? game.winning_path : null;
@@ -86,6 +88,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   };
 
   const own = colorOf(game, me.value);
+  const side = point ? turn : (own ?? turn);
   const outcome = describeOutcome(result, own);
   const cellsOf = (color: Color): string =>
     played.filter((_, index) => colorAtPly(index) === color).join(" ");
@@ -102,18 +105,20 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
             {t().records.export}
           </button>
         </div>
+        {own && <RematchOffer game={game.id} own={own} />}
         <section class="card overview" aria-label={words.chart}>
           <p class="opponents">
             <PlayerLink player={game.black} color="black" />
             <PlayerLink player={game.white} color="white" />
           </p>
-          <Chart review={review} moves={moves.length} cursor={cursor} />
-          <TurningPoints game={game} answer={answer} cursor={cursor} />
+          <Chart review={review} moments={story.moments} moves={moves.length} cursor={cursor} />
+          <TurningPoints game={game} answer={answer} moments={story.moments} cursor={cursor} />
+          {loser && story.summary && <p class="muted fine">{words[story.summary](loser)}</p>}
         </section>
         <section class={point ? "card moment turning" : "card moment"} aria-label={words.moment}>
           <div aria-live="polite">
-            {point && review ? (
-              <Mistake game={game} review={review} point={point} />
+            {point ? (
+              <Mistake cell={mistake} moment={point} line={line ?? []} />
             ) : (
               <>
                 <h2>{ply === moves.length ? outcome.headline : words.move(ply)}</h2>
@@ -125,11 +130,11 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
           {!path && (
             <PlayOn
               moves={played}
-              color={point ? turn : (own ?? turn)}
+              color={side}
               level={game.black.level ?? game.white.level}
               primary={point !== undefined}
             >
-              {point ? words.tryAgain : words.playOn}
+              {point ? words.tryAgain(side) : words.playOn(side)}
             </PlayOn>
           )}
         </section>
@@ -163,13 +168,13 @@ function outlook(review: Review | undefined, ply: number): string {
 interface PointsProps {
   game: Game;
   answer: Answer<Review>;
+  moments: Moment[];
   cursor: Cursor;
 }
 
 /** Or, until they are known, how far the engine has come. */
-function TurningPoints({ game, answer: { data, error }, cursor }: PointsProps): VNode {
+function TurningPoints({ game, answer: { data, error }, moments, cursor }: PointsProps): VNode {
   const words = t().review;
-  const points = data?.turning_points ?? [];
   const reached = (100 * (data?.steps.filter(Boolean).length ?? 0)) / (game.moves.length + 1);
   return (
     <div class="turning-points" aria-busy={!data?.done && !error}>
@@ -179,17 +184,17 @@ function TurningPoints({ game, answer: { data, error }, cursor }: PointsProps): 
           <span class="pulse" /> {words.working(Math.round(reached))}
         </p>
       )}
-      {data?.done && points.length === 0 && (
+      {data?.done && moments.length === 0 && (
         <p class="muted fine">{game.moves.length > 0 ? words.noMistakes : words.noMoves}</p>
       )}
-      {points.map(({ ply, decisive }) => (
+      {moments.map(({ ply, kind }) => (
         <button
           key={ply}
           type="button"
-          class={decisive ? "button small decisive" : "button small"}
-          aria-pressed={cursor.ply === ply + 1}
-          title={decisive ? words.decisive : words.turningPoint}
-          onClick={() => cursor.goTo(ply + 1)}
+          class={kind === "lost" ? "button small decisive" : "button small"}
+          aria-pressed={cursor.ply === ply}
+          title={words[kind]}
+          onClick={() => cursor.goTo(ply)}
         >
           <span class={`stone ${colorAtPly(ply)}`} /> {ply + 1}. {game.moves[ply]}
         </button>
@@ -198,23 +203,16 @@ function TurningPoints({ game, answer: { data, error }, cursor }: PointsProps): 
   );
 }
 
-function Mistake(props: { game: Game; review: Review; point: TurningPoint }): VNode {
-  const [words, { ply, decisive }] = [t().review, props.point];
-  const [before, after] = props.review.steps.slice(ply, ply + 2);
-  const mover = colorAtPly(ply);
-  const [from = 0, to = 0] = [before, after].map((step) =>
-    percentOf(mover, step?.black_chance ?? 0),
-  );
-  const [better = "", ...rest] = before?.line ?? [];
-  const title = decisive && from >= 50 ? words.decisive : words.turningPoint;
+function Mistake({ cell, moment, line }: { cell: Cell; moment: Moment; line: Cell[] }): VNode {
+  const [words, { ply, kind, from, to }] = [t().review, moment];
+  const [better = "", ...rest] = line;
   return (
     <>
       <h2>
-        {words.move(ply + 1)} · {title}
+        {words.move(ply + 1)} · {words[kind]}
       </h2>
       <p>
-        {words.cost(mover, props.game.moves[ply] ?? "", from, to)}{" "}
-        {words.better(better, rest.join(" "))}
+        {words.cost(colorAtPly(ply), cell, from, to)} {words.better(better, rest.join(" "))}
       </p>
     </>
   );

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, type RequestError } from "../../net/api";
-import { me } from "../../net/session";
+import { inLiveGame, me } from "../../net/session";
 import type { Review } from "../../protocol";
 import { type Answer, useRetry } from "../../study/use-answer";
 
@@ -19,7 +19,8 @@ export function useReview(game: string): Answer<Review> {
     return () => {
       wanted = false;
     };
-  }, [signedIn, data, error]);
+  }, [signedIn, data, error, inLiveGame.value]);
+  useLayoutEffect(() => setAnswer({}), [inLiveGame.value]);
   useRetry(error, () => setAnswer({ data }));
   return { data, error };
 }

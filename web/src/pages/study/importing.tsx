@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOnBoard } from "../../board/cells";
 import { api, type RequestError } from "../../net/api";
-import type { GameRecord, Reading, RecordNote } from "../../protocol";
+import type { Exports, GameRecord, Reading, RecordNote } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
+import { readOwnLink } from "../../study/link";
 import { Sheet } from "../../study/sheet";
 import { endOfLine, type Study } from "../../study/tree";
 import { fromLink } from "./use-study";
@@ -32,19 +33,24 @@ export interface Importer {
   read(file: Blob, game: number): void;
 }
 
+async function recordOfGame(id: string): Promise<Blob> {
+  return new Blob([(await api<Exports>(`games/${id}/exports`)).sgf]);
+}
+
 export function useImporter(onStudy: (study: Study) => void): Importer {
   const [source, setSource] = useState<Source>();
   const [form, setForm] = useState<{ text: string; problem?: string; busy?: boolean } | null>(null);
   const [dropping, setDropping] = useState(false);
   const latest = useRef(0);
 
-  async function read(file: Blob, game: number, text?: string): Promise<void> {
+  async function read(input: Blob | Promise<Blob>, game: number, text?: string): Promise<void> {
     const turn = ++latest.current;
     const fail = (problem: string): void =>
       setForm((form) => ({ text: text ?? form?.text ?? "", problem }));
-    if (file.size > MAX_BYTES) return fail(t().records.tooLarge);
     setForm((form) => form && { text: form.text, busy: true });
     try {
+      const file = await input;
+      if (file.size > MAX_BYTES) return fail(t().records.tooLarge);
       const reading = await api<Reading>(`records/parse?game=${game}`, "POST", file);
       if (turn !== latest.current) return;
       const { size, info, nodes, cursor, games, notes } = reading;
@@ -60,9 +66,9 @@ export function useImporter(onStudy: (study: Study) => void): Importer {
   }
 
   function readText(text: string): void {
-    const ownLink = text.match(/^\s*https?:\/\/[^/\s]+\/study(#\S*)\s*$/)?.[1];
-    const study = ownLink && fromLink(ownLink);
-    if (!ownLink) void read(new Blob([text]), 1, text);
+    const { hash, game } = readOwnLink(text);
+    const study = hash && fromLink(hash);
+    if (!hash) void read(game ? recordOfGame(game) : new Blob([text]), 1, text);
     else setForm(null);
     if (study) onStudy(study);
   }

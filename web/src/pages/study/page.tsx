@@ -5,7 +5,7 @@ import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
 import { winningPath } from "../../board/winning-path";
 import { api } from "../../net/api";
-import type { Cell, Evaluation } from "../../protocol";
+import type { Cell, Evaluation, Exports } from "../../protocol";
 import { t } from "../../settings/language";
 import { remembered } from "../../settings/remembered";
 import { announce } from "../../shell/announcer";
@@ -16,11 +16,11 @@ import { ChanceBar, ConnectionWords, describeChance, Toggle } from "../../study/
 import { linkTo } from "../../study/link";
 import { heatMap, stack, webOf } from "../../study/overlays";
 import {
-  endOfLine,
+  isOnMainLine,
   makeMainLine,
-  pathTo,
   playMove,
   removeBranch,
+  type Study,
   setStone,
   situationOf,
 } from "../../study/tree";
@@ -134,12 +134,19 @@ export function StudyPage(): VNode {
           name="hex-study"
           link={linkTo(study)}
           picture={picture}
-          load={() => api("records/write", "POST", study.record)}
+          load={() => exportsOf(study)}
           onClose={() => setPicture(null)}
         />
       )}
     </main>
   );
+}
+
+/** SGF holds the whole tree as it is. The link and the list hold one line: the one on the board. */
+async function exportsOf(study: Study): Promise<Exports> {
+  const write = ({ record }: Study): Promise<Exports> => api("records/write", "POST", record);
+  const whole = await write(study);
+  return isOnMainLine(study) ? whole : { ...(await write(makeMainLine(study))), sgf: whole.sgf };
 }
 
 function EngineWords({ data, error }: Answer<Evaluation>): VNode {
@@ -157,14 +164,16 @@ function EngineWords({ data, error }: Answer<Evaluation>): VNode {
 
 function Edits({ study, change, undo }: StudyState): VNode {
   const words = t().study;
-  const { record, node } = study;
-  const isMain = pathTo({ record, node: endOfLine({ record, node: 0 }) }).includes(node);
   return (
     <div class="edits">
-      <button type="button" disabled={isMain} onClick={() => change(makeMainLine(study))}>
+      <button
+        type="button"
+        disabled={isOnMainLine(study)}
+        onClick={() => change(makeMainLine(study))}
+      >
         {words.promote}
       </button>
-      <button type="button" disabled={node === 0} onClick={() => change(removeBranch(study))}>
+      <button type="button" disabled={study.node === 0} onClick={() => change(removeBranch(study))}>
         {words.remove}
       </button>
       <button type="button" disabled={!undo} onClick={undo}>

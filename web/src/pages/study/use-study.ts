@@ -1,8 +1,9 @@
-/** The study on the board. The address holds its position, and the tab's history all of it. */
+/** The study on the board. The address holds its position, and the tab and its history all of it. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SIZE } from "../../board/cells";
 import { t } from "../../settings/language";
+import { rememberedInTab } from "../../settings/remembered";
 import { notify } from "../../shell/notices";
 import { BadLink, linkTo, studyFrom } from "../../study/link";
 import { emptyStudy, type Study } from "../../study/tree";
@@ -10,6 +11,9 @@ import { emptyStudy, type Study } from "../../study/tree";
 const UNDO_STEPS = 100;
 /** Safari refuses more than 100 changes of the address in ten seconds. */
 const SAVE_AFTER_MS = 150;
+
+/** What was last on the board in this tab, and under which address, since that follows late. */
+const latest = rememberedInTab<{ study: Study; hash: string }>("study");
 
 export interface StudyState {
   study: Study;
@@ -19,7 +23,16 @@ export interface StudyState {
 }
 
 export function useStudy(): StudyState {
-  const [{ study, past }, setState] = useState(() => ({ study: opened(), past: [] as Study[] }));
+  const [{ study, past }, setState] = useState(() => {
+    const [study, before] = [opened(), latest.peek()?.study];
+    // Undo brings back the work that a link has replaced.
+    const replaced = before && JSON.stringify(before.record) !== JSON.stringify(study.record);
+    return { study, past: replaced ? [before] : [] };
+  });
+  function remember(): void {
+    latest.value = { study, hash: location.hash };
+  }
+  useLayoutEffect(remember, [study]);
   function change(next: Study): void {
     setState(({ study, past }) => ({
       study: next,
@@ -29,7 +42,9 @@ export function useStudy(): StudyState {
 
   const save = useRef(() => {});
   save.current = () => {
-    if (location.pathname === "/study") history.replaceState({ study }, "", linkTo(study));
+    if (location.pathname !== "/study") return;
+    history.replaceState({ study }, "", linkTo(study));
+    remember();
   };
   useEffect(() => {
     const timer = setTimeout(() => save.current(), SAVE_AFTER_MS);
@@ -53,9 +68,11 @@ export function useStudy(): StudyState {
 }
 
 function opened(): Study {
+  const last = latest.peek();
+  if (last && ["", last.hash].includes(location.hash)) return last.study;
   const kept: Study | undefined = history.state?.study;
   if (kept && linkTo(kept) === location.pathname + location.hash) return kept;
-  return fromLink(location.hash) ?? emptyStudy(SIZE);
+  return fromLink(location.hash) ?? last?.study ?? emptyStudy(SIZE);
 }
 
 /** Says what is wrong with a link that it cannot open. */

@@ -14,14 +14,14 @@ export function WatchPage(): VNode {
   useTitle(words.title);
   const { data, error } = usePolled<GameList>("games", REFRESH_MS);
   const [shown, setShown] = useState<GameList | null>(null);
-  const page = useRef<HTMLElement>(null);
+  const [page, finished] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
 
   useEffect(() => {
     if (!data) return;
-    const aiming = isAiming(page.current);
+    const [aiming, atFinished] = [isAiming(page.current), isAiming(finished.current)];
     setShown((before) => ({
       live: refill(before?.live ?? [], data.live, aiming),
-      finished: aiming && before ? before.finished : data.finished,
+      finished: atFinished && before ? before.finished : data.finished,
     }));
   }, [data]);
 
@@ -36,7 +36,7 @@ export function WatchPage(): VNode {
         ))}
       </div>
       {shown.finished.length > 0 && <h2>{words.finished}</h2>}
-      <div class="game-grid">
+      <div class="game-grid" ref={finished}>
         {shown.finished.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
@@ -46,7 +46,7 @@ export function WatchPage(): VNode {
 }
 
 /** Whether the mouse or the keyboard is on a game. On a touch screen, `:hover` sticks after a tap. */
-function isAiming(page: HTMLElement | null): boolean {
+function isAiming(within: HTMLElement | null): boolean {
   const hover = matchMedia("(hover: hover)").matches ? ", .game-card:hover" : "";
-  return Boolean(page?.querySelector(`.game-card:focus-visible${hover}`));
+  return Boolean(within?.querySelector(`.game-card:focus-visible${hover}`));
 }
