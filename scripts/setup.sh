@@ -63,6 +63,10 @@ need_nats() {
   has nats-server || [ -x /usr/sbin/nats-server ] || install_package NATS nats-server nats-server
 }
 
+need_pgbouncer() {
+  has pgbouncer || [ -x /usr/sbin/pgbouncer ] || install_package PgBouncer pgbouncer pgbouncer
+}
+
 find_chromium() {
   local name
   for name in "${CHROMIUM:-chromium-headless-shell}" chromium chromium-browser google-chrome \
