@@ -40,3 +40,4 @@ mod secrecy;
 mod start_up;
 mod study;
 mod sweeping;
+mod tournaments;

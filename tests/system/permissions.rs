@@ -19,6 +19,7 @@ const ANYONE: Row = [OK; 4];
 const SIGNED_IN: Row = [OUT, OK, OK, OK];
 const ACCOUNTS: Row = [OUT, GUEST, OK, OK];
 const MODERATORS: Row = [OUT, "not_a_moderator", "not_a_moderator", "not_a_moderator"];
+const ORGANISER: Row = [OUT, "not_the_organiser", "not_the_organiser", "not_the_organiser"];
 const NOBODY: &str = "00000000-0000-0000-0000-000000000000";
 /// They are sent with the owner's password, which opens nobody else's account.
 const OWN_PASSWORD: Row = [OUT, GUEST, "wrong_password", "wrong_password"];
@@ -106,6 +107,36 @@ pub fn routes() -> Vec<(&'static str, Value, Row)> {
         ("GET /api/v1/puzzles/{puzzle}", none.clone(), ANYONE),
         ("POST /api/v1/puzzles/{puzzle}/moves", attempt, ENGINE),
         ("POST /api/v1/puzzles/{puzzle}/hint", json!({"moves": []}), ENGINE),
+        ("GET /api/v1/tournaments", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/standings", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/pairings", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/corrections", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/csv", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/trf", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/sgf", none.clone(), ANYONE),
+        ("GET /api/v1/tournaments/{id}/ics", none.clone(), ["wrong_tournament_state"; 4]),
+        ("GET /api/v1/games/{id}/tournament", none.clone(), ["unknown_tournament"; 4]),
+        (
+            "POST /api/v1/tournaments",
+            json!({"name": "A", "format": "swiss", "clock": clock(60, 0)}),
+            ACCOUNTS,
+        ),
+        (
+            "POST /api/v1/tournaments/{id}/chat",
+            json!({"text": "Hello all"}),
+            [OUT, "presets_only", OK, OK],
+        ),
+        ("GET /api/v1/tournaments/{id}/chat", none.clone(), SIGNED_IN),
+        ("POST /api/v1/tournaments/{id}/entries", none.clone(), SIGNED_IN),
+        ("DELETE /api/v1/tournaments/{id}/entries", none.clone(), SIGNED_IN),
+        ("DELETE /api/v1/tournaments/{id}", none.clone(), ORGANISER),
+        ("POST /api/v1/tournaments/{id}/start", none.clone(), ORGANISER),
+        ("PUT /api/v1/tournaments/{id}/entries/{player}", none.clone(), ORGANISER),
+        ("DELETE /api/v1/tournaments/{id}/entries/{player}", none.clone(), ORGANISER),
+        ("PUT /api/v1/tournaments/{id}/hold", json!({"held": true}), ORGANISER),
+        ("POST /api/v1/tournaments/{id}/bot", json!({"level": 1}), ORGANISER),
+        ("PUT /api/v1/tournaments/{id}/pairings/{pairing}", json!({"winner": "black"}), ORGANISER),
         ("POST /api/v1/guests", none.clone(), ANYONE),
         ("POST /api/v1/accounts", guess.clone(), ["name_taken"; 4]),
         ("POST /api/v1/sessions", guess.clone(), ["wrong_password"; 4]),
@@ -127,7 +158,7 @@ pub fn routes() -> Vec<(&'static str, Value, Row)> {
 }
 
 /// In order, while the owner is to move at ply 2. A stranger gets no socket, so sends nothing.
-fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
+fn messages(game: &Value, code: &Value, event: &Value) -> Vec<(Value, Row)> {
     let about_game = |kind: &str| json!({"type": kind, "game": game});
     let players_only = |opponent| [OUT, "not_a_player", "not_a_player", opponent];
     vec![
@@ -153,6 +184,8 @@ fn messages(game: &Value, code: &Value) -> Vec<(Value, Row)> {
         ),
         (json!({"type": "challenge", "player": OWNER}), ACCOUNTS),
         (json!({"type": "play_bot", "level": 1, "color": "black"}), ENGINE),
+        (json!({"type": "watch_tournament", "tournament": event}), SIGNED_IN),
+        (json!({"type": "unwatch_tournament", "tournament": event}), SIGNED_IN),
         (about_game("unwatch"), SIGNED_IN),
         (about_game("watch"), SIGNED_IN),
         (
@@ -185,6 +218,7 @@ struct Scene {
     game: Value,
     code: Value,
     token: Value,
+    event: Value,
     others: [Tab; 3],
 }
 
@@ -208,11 +242,22 @@ impl Scene {
         let token =
             site.call(Method::POST, "/api/v1/me/tokens", &owner.guest.cookie, new).await.body["id"]
                 .take();
-        Scene { others: [site.tab().await, spectator, opponent], site, owner, game, code, token }
+        let event = Event::try_create(&site, &owner.guest, json!({})).await.body["id"].take();
+        Scene {
+            event,
+            others: [site.tab().await, spectator, opponent],
+            site,
+            owner,
+            game,
+            code,
+            token,
+        }
     }
 
     fn path(&self, pattern: &str) -> String {
-        let path = pattern.replace("{id}", self.game.as_str().unwrap());
+        let path = pattern
+            .replace("tournaments/{id}", &format!("tournaments/{}", self.event.as_str().unwrap()));
+        let path = path.replace("{pairing}", "1").replace("{id}", self.game.as_str().unwrap());
         let path = path.replace("{puzzle}", &crate::puzzles::of_grade(1).id.to_string());
         let path = path.replace("{player}", self.owner.guest.player["id"].as_str().unwrap());
         let path = path.replace("{token}", self.token.as_str().unwrap());
@@ -289,7 +334,7 @@ async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent
 #[tokio::test]
 async fn every_message_is_tried_as_a_guest_a_spectator_and_the_opponent() {
     let mut scene = Scene::set().await;
-    let table = messages(&scene.game, &scene.code);
+    let table = messages(&scene.game, &scene.code, &scene.event);
     let types = hex_protocol::typescript();
     let declaration =
         types.split("export type ").find(|item| item.starts_with("ClientMessage")).unwrap();

@@ -81,6 +81,7 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
         [
             "accounts",
             "chat_lines",
+            "entries",
             "games",
             "inbox",
             "invites",
@@ -88,7 +89,8 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
             "puzzle_progress",
             "relations",
             "reports",
-            "sessions"
+            "sessions",
+            "tournaments"
         ]
     );
 }

@@ -61,6 +61,15 @@ used_at_ms: number,
 token?: string, };
 
 /**
+ * The body of `POST /api/v1/tournaments/{id}/bot`.
+ */
+export type BotEntry = {
+/**
+ * From 1 to 8.
+ */
+level: number, };
+
+/**
  * One strength of the built-in bot.
  */
 export type BotLevel = {
@@ -141,7 +150,7 @@ text: string, };
 /**
  * What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, };
+export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, };
 
 /**
  * How much time the players have.
@@ -264,6 +273,27 @@ provisional?: boolean,
 level?: number, };
 
 /**
+ * A result that the organiser has entered.
+ */
+export type Correction = {
+/**
+ * As it is now.
+ */
+pairing: Pairing,
+/**
+ * Null if it was undecided.
+ */
+was: Scorer | null,
+/**
+ * Null if it was sent to a wooden board.
+ */
+became: Scorer | null,
+/**
+ * Milliseconds since 1970.
+ */
+at_ms: number, };
+
+/**
  * To register, or to sign in.
  */
 export type Credentials = {
@@ -275,6 +305,11 @@ name: string,
  * Its password.
  */
 password: string, };
+
+/**
+ * How a pairing got its result.
+ */
+export type DecidedBy = "play" | "forfeit" | "organiser" | "bye";
 
 /**
  * A proof of who wins.
@@ -350,9 +385,23 @@ black_chance: number,
 weight: number, };
 
 /**
+ * The body of `PUT /api/v1/tournaments/{id}/pairings/{pairing}`.
+ */
+export type EnteredResult = {
+/**
+ * Null says that the game is played on a wooden board, and that its result will follow.
+ */
+winner: Scorer | null, };
+
+/**
+ * Whether a player is to be paired.
+ */
+export type EntryStatus = "active" | "paused" | "absent" | "removed";
+
+/**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state";
 
 /**
  * Who is ahead, and with which moves.
@@ -425,6 +474,10 @@ clock: Clock | null,
  */
 private: boolean,
 /**
+ * Whether a tournament paired it. It then has no abort, takeback, gift, hint or rematch.
+ */
+in_tournament: boolean,
+/**
  * For a rematch, how many of the games before it each of its players has won.
  */
 score: ByColor<number> | null,
@@ -495,6 +548,19 @@ rematch: GameId | null, };
 export type GameId = string;
 
 /**
+ * The event that a game belongs to.
+ */
+export type GameInTournament = {
+/**
+ * The event.
+ */
+tournament: TournamentSummary,
+/**
+ * The game's place in it.
+ */
+pairing: Pairing, };
+
+/**
  * Games to watch.
  */
 export type GameList = {
@@ -544,6 +610,15 @@ games: Array<Game>,
 next: string | null, };
 
 /**
+ * The body of `PUT /api/v1/tournaments/{id}/hold`.
+ */
+export type Hold = {
+/**
+ * Whether the next round waits.
+ */
+held: boolean, };
+
+/**
  * A player's latest 200 items.
  */
 export type Inbox = {
@@ -575,7 +650,7 @@ read: boolean,
 /**
  * The other player whom it concerns. A moderator is not named.
  */
-from: Player | null, } & ({ "kind": "game_ended", game: GameId, color: Color, result: Outcome, rating_change: number | null, } | { "kind": "ruling", action: string, reason: string, until_ms: number | null, name: string | null, points: number | null, } | { "kind": "takeback_asked", game: GameId, } | { "kind": "chat", game: GameId, } | { "kind": "rematch_offered", game: GameId, } | { "kind": "challenge_declined", code: InviteCode, } | { "kind": "turn", game: GameId, } | { "kind": "challenged", code: InviteCode, });
+from: Player | null, } & ({ "kind": "game_ended", game: GameId, color: Color, result: Outcome, rating_change: number | null, } | { "kind": "ruling", action: string, reason: string, until_ms: number | null, name: string | null, points: number | null, } | { "kind": "takeback_asked", game: GameId, } | { "kind": "chat", game: GameId, } | { "kind": "rematch_offered", game: GameId, } | { "kind": "challenge_declined", code: InviteCode, } | { "kind": "tournament", tournament: TournamentId, name: string, what: TournamentNews, place: number | null, } | { "kind": "turn", game: GameId, } | { "kind": "challenged", code: InviteCode, });
 
 /**
  * An offer of a game to whoever has the link, to one player, or to the next who seeks one.
@@ -739,6 +814,15 @@ mail: boolean,
 language: NoticeLanguage, };
 
 /**
+ * The body of `POST /api/v1/tournaments/{id}/chat`.
+ */
+export type NewLine = {
+/**
+ * Up to 300 characters.
+ */
+text: string, };
+
+/**
  * A browser's `PushSubscription`. It has no `Debug`, so that it cannot reach a log.
  */
 export type NewPushSubscription = {
@@ -790,6 +874,71 @@ password: string,
 label: string, };
 
 /**
+ * The body of `POST /api/v1/tournaments`.
+ */
+export type NewTournament = {
+/**
+ * One line of up to 60 characters.
+ */
+name: string,
+/**
+ * How it is paired.
+ */
+format: TournamentFormat,
+/**
+ * It needs one.
+ */
+clock: Clock | null,
+/**
+ * Whether its games change ratings.
+ */
+ranked: boolean,
+/**
+ * For a Swiss event. The default follows from the number of players.
+ */
+rounds?: number,
+/**
+ * For an arena. The default is 60.
+ */
+minutes?: number,
+/**
+ * Whether each meeting is two games, with colours exchanged.
+ */
+double?: boolean,
+/**
+ * Whether Black's first stone is drawn from a list of near-even ones.
+ */
+drawn_opening?: boolean,
+/**
+ * Between rounds, or in an arena between a player's games.
+ */
+pause_seconds?: number,
+/**
+ * How long a player has to come to a live game and make a first move.
+ */
+grace_seconds?: number,
+/**
+ * Without it, the event waits for its organiser.
+ */
+starts_at_ms?: number,
+/**
+ * Whether it is listed. The default is true.
+ */
+public?: boolean,
+/**
+ * Whether guests can enter. The default is true unless it is ranked.
+ */
+guests?: boolean,
+/**
+ * Whether it repeats each week at the same local time.
+ */
+weekly?: boolean,
+/**
+ * The zone of that local time, such as `Europe/Paris`. The default is UTC.
+ */
+time_zone?: string, };
+
+/**
  * The language that a notification is written in.
  */
 export type NoticeLanguage = "en" | "zh-Hans";
@@ -823,6 +972,96 @@ winner: Color | null,
  * Why.
  */
 reason: Reason, };
+
+/**
+ * Where one player stands.
+ */
+export type OwnEntry = {
+/**
+ * Their next undecided game, or else their last.
+ */
+pairing: Pairing | null,
+/**
+ * Who.
+ */
+player: Player,
+/**
+ * From 1.
+ */
+seed: number,
+/**
+ * From 1. Players whom nothing separates share one.
+ */
+place: number,
+/**
+ * One a win, except in an arena.
+ */
+points: number,
+/**
+ * The first tie-break: the points of the opponent in each game, added up.
+ */
+buchholz: number,
+/**
+ * The second: the same for the games that were won.
+ */
+sonneborn_berger: number,
+/**
+ * Whether their next win in an arena counts double.
+ */
+on_streak: boolean,
+/**
+ * Whether they are to be paired.
+ */
+status: EntryStatus, };
+
+/**
+ * One game, or a bye.
+ */
+export type Pairing = {
+/**
+ * Names it, for entering its result.
+ */
+id: number,
+/**
+ * From 1.
+ */
+round: number,
+/**
+ * From 1. In a knockout, the winners on boards 1 and 2 meet on the next round's board 1.
+ */
+board: number,
+/**
+ * Which game of its meeting it is, from 1. A third decides a tied knockout match.
+ */
+leg: number,
+/**
+ * Who has Black, or the bye.
+ */
+black: Player,
+/**
+ * Null for a bye.
+ */
+white: Player | null,
+/**
+ * Null until its game has started.
+ */
+game: GameId | null,
+/**
+ * Black's drawn first stone.
+ */
+opening: Cell | null,
+/**
+ * Whether it is played on a wooden board.
+ */
+on_board: boolean,
+/**
+ * Null while it is undecided.
+ */
+decided_by: DecidedBy | null,
+/**
+ * Null while it is undecided, and if neither side scores.
+ */
+winner: Color | null, };
 
 /**
  * To change a password.
@@ -988,6 +1227,10 @@ against_you: Score | null,
  * Their rating after each of their last 500 rated games and refunds, oldest first.
  */
 ratings: Array<RatingPoint>,
+/**
+ * Their latest 20.
+ */
+trophies: Array<Trophy>,
 /**
  * Whether they have a socket open.
  */
@@ -1155,6 +1398,10 @@ rating: number, };
  * Which items to mark as read. With neither field, all are.
  */
 export type ReadItems = {
+/**
+ * Only this one.
+ */
+id?: number,
 /**
  * Only those up to this id.
  */
@@ -1583,6 +1830,11 @@ wins: number,
 losses: number, };
 
 /**
+ * Who scores by a pairing.
+ */
+export type Scorer = "black" | "white" | "nobody";
+
+/**
  * How many wait at one clock.
  */
 export type SeekCount = {
@@ -1654,7 +1906,7 @@ room: Room,
 /**
  * One line of plain text.
  */
-text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "error",
+text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "tournament", tournament: Tournament, } | { "type": "tournament_entry", tournament: TournamentId, you: OwnEntry | null, } | { "type": "tournament_chat", tournament: TournamentId, line: ChatLine, } | { "type": "error",
 /**
  * For programs. Codes are stable.
  */
@@ -1741,6 +1993,43 @@ black: Stake,
 white: Stake, };
 
 /**
+ * A line of the table.
+ */
+export type Standing = {
+/**
+ * Who.
+ */
+player: Player,
+/**
+ * From 1.
+ */
+seed: number,
+/**
+ * From 1. Players whom nothing separates share one.
+ */
+place: number,
+/**
+ * One a win, except in an arena.
+ */
+points: number,
+/**
+ * The first tie-break: the points of the opponent in each game, added up.
+ */
+buchholz: number,
+/**
+ * The second: the same for the games that were won.
+ */
+sonneborn_berger: number,
+/**
+ * Whether their next win in an arena counts double.
+ */
+on_streak: boolean,
+/**
+ * Whether they are to be paired.
+ */
+status: EntryStatus, };
+
+/**
  * The part of a game that changes without an event. Times count from when it was sent.
  */
 export type Status = {
@@ -1818,6 +2107,411 @@ white: Array<Cell>,
  * Whose turn it is.
  */
 to_move: Color, };
+
+/**
+ * An event. Its size does not grow with the number of players.
+ */
+export type Tournament = {
+/**
+ * Goes up with each change.
+ */
+version: number,
+/**
+ * The server's time, which the other times are to be compared with.
+ */
+now_ms: number,
+/**
+ * With the present players. A Swiss event ends sooner if no further round can be paired.
+ */
+planned_rounds: number | null,
+/**
+ * Whether the organiser holds the next round.
+ */
+held: boolean,
+/**
+ * Set between rounds.
+ */
+next_round_at_ms: number | null,
+/**
+ * The first 50.
+ */
+standings: Array<Standing>,
+/**
+ * Up to 8 games under way, from the top boards.
+ */
+boards: Array<GameId>,
+/**
+ * The latest 10, newest first.
+ */
+corrections: Array<Correction>,
+/**
+ * The same event a week later, once this one has started.
+ */
+successor: TournamentId | null,
+/**
+ * Its page is `/tournament/{id}`.
+ */
+id: TournamentId,
+/**
+ * Who made it.
+ */
+organiser: Player,
+/**
+ * How far it has come.
+ */
+state: TournamentState,
+/**
+ * The last round that has been paired, or 0.
+ */
+round: number,
+/**
+ * How many have entered.
+ */
+entrants: number,
+/**
+ * When it starts or started. Null while it waits for its organiser.
+ */
+starts_at_ms: number | null,
+/**
+ * When an arena that has started stops pairing.
+ */
+ends_at_ms: number | null,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * How it is paired.
+ */
+format: TournamentFormat,
+/**
+ * The clock of its games.
+ */
+clock: Clock,
+/**
+ * Whether its games change ratings.
+ */
+ranked: boolean,
+/**
+ * The organiser's choice for a Swiss event.
+ */
+rounds: number | null,
+/**
+ * How long an arena lasts.
+ */
+minutes: number | null,
+/**
+ * Whether each meeting is two games.
+ */
+double: boolean,
+/**
+ * Whether Black's first stone is drawn.
+ */
+drawn_opening: boolean,
+/**
+ * Between rounds, or in an arena between a player's games.
+ */
+pause_seconds: number,
+/**
+ * How long a player has to come to a game.
+ */
+grace_seconds: number,
+/**
+ * Whether it is listed.
+ */
+public: boolean,
+/**
+ * Whether guests can enter.
+ */
+guests: boolean,
+/**
+ * Whether it repeats.
+ */
+weekly: boolean,
+/**
+ * The zone whose local time it repeats at.
+ */
+time_zone: string, };
+
+/**
+ * How players are paired.
+ */
+export type TournamentFormat = "arena" | "swiss" | "round_robin" | "knockout";
+
+/**
+ * Names a tournament. For one that is not public, it is the secret in the link.
+ */
+export type TournamentId = string;
+
+/**
+ * The public events, and those that the caller organises or has entered.
+ */
+export type TournamentList = {
+/**
+ * Up to 100 that are running or open, the soonest first.
+ */
+current: Array<TournamentSummary>,
+/**
+ * The latest 20.
+ */
+finished: Array<TournamentSummary>, };
+
+/**
+ * What has happened to an entrant.
+ */
+export type TournamentNews = "missed" | "removed" | "corrected" | "cancelled" | "finished";
+
+/**
+ * How far an event has come.
+ */
+export type TournamentState = "open" | "running" | "finished" | "cancelled";
+
+/**
+ * An event as a list shows it. Times are milliseconds since 1970.
+ */
+export type TournamentSummary = {
+/**
+ * Its page is `/tournament/{id}`.
+ */
+id: TournamentId,
+/**
+ * Who made it.
+ */
+organiser: Player,
+/**
+ * How far it has come.
+ */
+state: TournamentState,
+/**
+ * The last round that has been paired, or 0.
+ */
+round: number,
+/**
+ * How many have entered.
+ */
+entrants: number,
+/**
+ * When it starts or started. Null while it waits for its organiser.
+ */
+starts_at_ms: number | null,
+/**
+ * When an arena that has started stops pairing.
+ */
+ends_at_ms: number | null,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * How it is paired.
+ */
+format: TournamentFormat,
+/**
+ * The clock of its games.
+ */
+clock: Clock,
+/**
+ * Whether its games change ratings.
+ */
+ranked: boolean,
+/**
+ * The organiser's choice for a Swiss event.
+ */
+rounds: number | null,
+/**
+ * How long an arena lasts.
+ */
+minutes: number | null,
+/**
+ * Whether each meeting is two games.
+ */
+double: boolean,
+/**
+ * Whether Black's first stone is drawn.
+ */
+drawn_opening: boolean,
+/**
+ * Between rounds, or in an arena between a player's games.
+ */
+pause_seconds: number,
+/**
+ * How long a player has to come to a game.
+ */
+grace_seconds: number,
+/**
+ * Whether it is listed.
+ */
+public: boolean,
+/**
+ * Whether guests can enter.
+ */
+guests: boolean,
+/**
+ * Whether it repeats.
+ */
+weekly: boolean,
+/**
+ * The zone whose local time it repeats at.
+ */
+time_zone: string, };
+
+/**
+ * The answer to `GET /api/v1/tournaments/{id}`.
+ */
+export type TournamentView = {
+/**
+ * Null unless the caller has entered.
+ */
+you: OwnEntry | null,
+/**
+ * Whether the caller is its organiser or a moderator.
+ */
+can_manage: boolean,
+/**
+ * Goes up with each change.
+ */
+version: number,
+/**
+ * The server's time, which the other times are to be compared with.
+ */
+now_ms: number,
+/**
+ * With the present players. A Swiss event ends sooner if no further round can be paired.
+ */
+planned_rounds: number | null,
+/**
+ * Whether the organiser holds the next round.
+ */
+held: boolean,
+/**
+ * Set between rounds.
+ */
+next_round_at_ms: number | null,
+/**
+ * The first 50.
+ */
+standings: Array<Standing>,
+/**
+ * Up to 8 games under way, from the top boards.
+ */
+boards: Array<GameId>,
+/**
+ * The latest 10, newest first.
+ */
+corrections: Array<Correction>,
+/**
+ * The same event a week later, once this one has started.
+ */
+successor: TournamentId | null,
+/**
+ * Its page is `/tournament/{id}`.
+ */
+id: TournamentId,
+/**
+ * Who made it.
+ */
+organiser: Player,
+/**
+ * How far it has come.
+ */
+state: TournamentState,
+/**
+ * The last round that has been paired, or 0.
+ */
+round: number,
+/**
+ * How many have entered.
+ */
+entrants: number,
+/**
+ * When it starts or started. Null while it waits for its organiser.
+ */
+starts_at_ms: number | null,
+/**
+ * When an arena that has started stops pairing.
+ */
+ends_at_ms: number | null,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * How it is paired.
+ */
+format: TournamentFormat,
+/**
+ * The clock of its games.
+ */
+clock: Clock,
+/**
+ * Whether its games change ratings.
+ */
+ranked: boolean,
+/**
+ * The organiser's choice for a Swiss event.
+ */
+rounds: number | null,
+/**
+ * How long an arena lasts.
+ */
+minutes: number | null,
+/**
+ * Whether each meeting is two games.
+ */
+double: boolean,
+/**
+ * Whether Black's first stone is drawn.
+ */
+drawn_opening: boolean,
+/**
+ * Between rounds, or in an arena between a player's games.
+ */
+pause_seconds: number,
+/**
+ * How long a player has to come to a game.
+ */
+grace_seconds: number,
+/**
+ * Whether it is listed.
+ */
+public: boolean,
+/**
+ * Whether guests can enter.
+ */
+guests: boolean,
+/**
+ * Whether it repeats.
+ */
+weekly: boolean,
+/**
+ * The zone whose local time it repeats at.
+ */
+time_zone: string, };
+
+/**
+ * One of the first three places in a public event.
+ */
+export type Trophy = {
+/**
+ * The event.
+ */
+tournament: TournamentId,
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * From 1 to 3.
+ */
+place: number,
+/**
+ * How many had entered.
+ */
+entrants: number,
+/**
+ * When it finished, in milliseconds since 1970.
+ */
+at_ms: number, };
 
 /**
  * A move that changed the game. The step at its `ply` has the better one.

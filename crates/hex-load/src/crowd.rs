@@ -53,16 +53,26 @@ impl Crowd {
             crowd.tables.spawn(keep_playing(table, crowd.shared.clone()));
         }
         crowd.shared.period.get_or_init(|| if flat_out { Duration::ZERO } else { PERIOD });
-        crowd.play_for(PERIOD_AT_FIRST.min(PERIOD * u32::from(tables) / 100) + SETTLE).await?;
+        crowd
+            .play_while(pause(PERIOD_AT_FIRST.min(PERIOD * u32::from(tables) / 100) + SETTLE))
+            .await?;
         Ok(crowd)
     }
 
     /// Lets the games go on, and fails as soon as one does.
     pub async fn measure(&mut self, length: Duration) -> anyhow::Result<Stretch> {
+        self.measure_while(pause(length)).await
+    }
+
+    /// The same, for as long as other work takes.
+    pub async fn measure_while(
+        &mut self,
+        work: impl Future<Output = anyhow::Result<()>>,
+    ) -> anyhow::Result<Stretch> {
         self.shared.waits.lock().clear();
         self.shared.endings.store(0, Relaxed);
         let began = Instant::now();
-        self.play_for(length).await?;
+        self.play_while(work).await?;
         let waits = std::mem::take(&mut *self.shared.waits.lock());
         Ok(Stretch {
             moves_a_second: waits.len() as f64 / began.elapsed().as_secs_f64(),
@@ -82,12 +92,20 @@ impl Crowd {
         self.tables.shutdown().await;
     }
 
-    async fn play_for(&mut self, length: Duration) -> anyhow::Result<()> {
+    async fn play_while(
+        &mut self,
+        work: impl Future<Output = anyhow::Result<()>>,
+    ) -> anyhow::Result<()> {
         tokio::select! {
             Some(failed) = self.tables.join_next() => failed?,
-            () = sleep(length) => Ok(()),
+            done = work => done,
         }
     }
+}
+
+async fn pause(length: Duration) -> anyhow::Result<()> {
+    sleep(length).await;
+    Ok(())
 }
 
 async fn keep_playing(mut table: Table, shared: Arc<Shared>) -> anyhow::Result<()> {

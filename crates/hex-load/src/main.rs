@@ -31,6 +31,8 @@ enum Command {
     Noisy(runs::noisy::Options),
     /// Has a class ask for reviews beside bot games, and times their puzzle moves meanwhile.
     Class(runs::class::Options),
+    /// Runs a large arena and a large Swiss, and times their rounds and the moves of other games.
+    Tournament(runs::tournament::Options),
     /// Kills the server under many games, and times how soon all of them go on.
     Restart(runs::restart::Options),
     /// Times moves between people on a running site, alone and then beside many bot games. It
@@ -64,6 +66,7 @@ fn main() -> anyhow::Result<()> {
                 Command::Watch(options) => runs::watch::run(options).await,
                 Command::Noisy(options) => runs::noisy::run(options).await,
                 Command::Class(options) => runs::class::run(options).await,
+                Command::Tournament(options) => runs::tournament::run(options).await,
                 Command::Restart(options) => runs::restart::run(options).await,
                 Command::Bots(options) => runs::bots::run(options).await,
                 Command::Nodes(options) => runs::nodes::run(options).await,

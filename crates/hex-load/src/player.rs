@@ -34,8 +34,20 @@ impl Site {
 
     /// Signs in as a new guest, and opens a socket.
     pub async fn join(&self) -> anyhow::Result<Player> {
+        self.enter("guests", String::new()).await
+    }
+
+    /// The same with a new account.
+    pub async fn register(&self, name: &str) -> anyhow::Result<Player> {
+        let password = rand::random::<u128>().to_string() + " and some words";
+        self.enter("accounts", serde_json::json!({"name": name, "password": password}).to_string())
+            .await
+    }
+
+    async fn enter(&self, route: &str, content: String) -> anyhow::Result<Player> {
         let address = self.address;
-        let guest = self.http.post(format!("http://{address}/api/v1/guests")).send().await;
+        let guest =
+            self.http.post(format!("http://{address}/api/v1/{route}")).body(content).send().await;
         let guest = guest.with_context(|| format!("no site answers at {address}"))?;
         let Some(cookie) = guest.headers().get("set-cookie") else {
             bail!("the site refused a guest: {}", guest.text().await?);

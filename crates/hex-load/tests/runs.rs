@@ -96,3 +96,11 @@ fn a_missing_server_and_bad_flags_are_named() {
 fn idle_games_are_stored_and_the_overdue_ones_end() {
     assert!(load("idle --games 200").unwrap().contains("2 overdue games had ended"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_swiss_and_an_arena_start_their_rounds() {
+    let report = load("tournament --arena 4 --swiss 8 --rounds 2 --seconds 1").unwrap();
+    assert!(report.contains("Round 2 was paired, and its 4 games had started"), "{report}");
+    assert!(report.contains("its 2 games had started"), "{report}");
+}

@@ -6,8 +6,6 @@ use hex_core::Color;
 
 use crate::{Change, Game, Outcome, Reason};
 
-/// How long each of two people has for their first move, once both have arrived.
-pub const FIRST_MOVE_WITHIN: Duration = Duration::from_secs(30);
 /// How long a player must be gone from a timed game before the opponent may claim the win.
 pub const CLAIM_AFTER: Duration = Duration::from_secs(60);
 /// How long after an outage of the site a clock waits for its player to come back.
@@ -22,12 +20,12 @@ const ABANDON_NOTICE: Duration = Duration::from_hours(1);
 impl Game {
     /// When the game will be aborted for want of a first move.
     pub fn abort_at(&self) -> Option<Instant> {
-        let waiting = self.in_play() && !self.history.under_way() && self.bot.is_none();
+        let waiting = self.in_play() && !self.history.under_way() && self.practice_bot().is_none();
         if self.per_move().is_some() {
             return self.runs_out_at().filter(|_| waiting);
         }
         let met_at = self.attendance.met_at().filter(|_| waiting)?;
-        Some(self.charged_from().max(met_at) + FIRST_MOVE_WITHIN)
+        Some(self.charged_from().max(met_at) + self.rules.first_move_within)
     }
 
     /// From when `color` may claim the win, if their opponent stays away.

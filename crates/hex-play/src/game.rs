@@ -127,6 +127,14 @@ impl Game {
         Ok(Decision::Change(change))
     }
 
+    /// The ending with no result that the site gives a game whose tournament no longer needs it. A rated
+    /// game that is under way has none, since that would let an organiser change a rating.
+    pub fn call_off(&self, now: Instant) -> Result<Option<Change>, Refusal> {
+        self.check_in_play()?;
+        Ok((!self.rules.rated || !self.history.under_way())
+            .then(|| self.end(Outcome::ABORTED, None, now)))
+    }
+
     /// Takes in a change that was committed at `now`, which is when the next turn begins.
     ///
     /// # Panics
@@ -183,7 +191,7 @@ impl Game {
     /// Whether `color` may ask the engine for a move.
     pub fn check_hint(&self, color: Color) -> Result<(), Refusal> {
         self.check_in_play()?;
-        self.bot.ok_or(Refusal::NotABotGame)?;
+        self.practice_bot().ok_or(Refusal::NotABotGame)?;
         self.check_turn(color)
     }
 
@@ -276,7 +284,7 @@ impl Game {
     }
 
     fn undo(&self, color: Color, seq: Option<u32>) -> Result<Change, Refusal> {
-        self.bot.ok_or(Refusal::NotABotGame)?;
+        self.practice_bot().ok_or(Refusal::NotABotGame)?;
         if self.history.taken_back_since(seq) {
             return Err(Refusal::TakenBack);
         }
@@ -308,6 +316,10 @@ impl Game {
     fn check_turn(&self, color: Color) -> Result<(), Refusal> {
         let mover = self.to_move();
         if color == mover { Ok(()) } else { Err(Refusal::NotYourTurn(mover)) }
+    }
+
+    pub(crate) fn practice_bot(&self) -> Option<Color> {
+        self.bot.filter(|_| self.rules.practice)
     }
 
     pub(crate) fn in_play(&self) -> bool {

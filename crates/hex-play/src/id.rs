@@ -101,3 +101,8 @@ random_id!(
     InviteCode,
     26
 );
+random_id!(
+    /// Names a tournament. For one that is not public, it is the secret in the link.
+    TournamentId,
+    12
+);

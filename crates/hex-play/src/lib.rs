@@ -25,17 +25,15 @@ pub use attendance::Presence;
 pub use clock::{Clock, ClockError};
 pub use colors::{ColorChoice, ColorRun};
 pub use command::{Change, Command, Decision, Refusal};
-pub use deadlines::{
-    ABANDON_AFTER, ABANDON_BOT_GAME_AFTER, CLAIM_AFTER, FIRST_MOVE_WITHIN, OUTAGE_GRACE,
-};
+pub use deadlines::{ABANDON_AFTER, ABANDON_BOT_GAME_AFTER, CLAIM_AFTER, OUTAGE_GRACE};
 pub use fair_play::{OFFENCES_COUNT_FOR, Offence, queue_pause};
 pub use game::{Game, Pause};
 pub use history::{CorruptHistory, Entry, Event, History, Stamp};
-pub use id::{GameId, InviteCode, ParseIdError, PlayerId};
+pub use id::{GameId, InviteCode, ParseIdError, PlayerId, TournamentId};
 pub use outcome::{Outcome, Reason};
 pub use player::{Player, PlayerKind};
 pub use queue::{Queue, Seek, Terms};
 pub use ranked::standing::Standing;
 pub use ranked::{advantage, elo, matching};
 pub use record::{Record, Setup};
-pub use rules::{GameRules, Origin};
+pub use rules::{FIRST_MOVE_WITHIN, GameRules, Origin};

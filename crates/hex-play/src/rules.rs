@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crate::clock::Clock;
 use crate::id::GameId;
 
@@ -12,7 +14,12 @@ pub enum Origin {
     Bot,
     /// The players of this earlier game exchanged colours.
     Rematch(GameId),
+    /// A tournament paired them.
+    Event,
 }
+
+/// How long each of two people usually has for their first move, once both have arrived.
+pub const FIRST_MOVE_WITHIN: Duration = Duration::from_secs(30);
 
 /// What a game allows. Whoever starts the game decides this, and it is stored with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,16 +39,23 @@ pub struct GameRules {
     pub fair_play: bool,
     /// The time for the first moves does not run until both players are looking.
     pub waits_for_players: bool,
+    /// Against a built-in bot, there are hints and undo, and no limit on the first move.
+    pub practice: bool,
+    /// How long each player has for their first move in a live game.
+    pub first_move_within: Duration,
 }
 
 impl GameRules {
     /// The usual rules for a game that begins in this way.
     pub fn usual(origin: Origin, clock: Option<Clock>, rated: bool) -> GameRules {
+        let is_informal = origin != Origin::Event;
         GameRules {
             rated,
-            courtesies: !rated && origin != Origin::Bot,
-            abortable: true,
-            rematch: true,
+            courtesies: !rated && origin != Origin::Bot && is_informal,
+            abortable: is_informal,
+            rematch: is_informal,
+            practice: is_informal,
+            first_move_within: FIRST_MOVE_WITHIN,
             free_chat: origin == Origin::Invite,
             fair_play: origin == Origin::Queue && clock.and_then(Clock::per_move).is_none(),
             waits_for_players: origin == Origin::Invite,

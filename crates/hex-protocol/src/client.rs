@@ -106,6 +106,10 @@ pub enum ClientMessage {
     Hint { game: String },
     /// Says something in a game: to the opponent, or as a spectator to the other spectators.
     Chat { game: String, text: String },
+    /// Follows a tournament. An entrant's games start on this socket.
+    WatchTournament { tournament: String },
+    /// Stops following one.
+    UnwatchTournament { tournament: String },
     /// Any other `type`.
     #[serde(other)]
     #[schemars(skip)]
@@ -140,7 +144,9 @@ impl ClientMessage {
             | DeclineInvite { .. }
             | AcceptInvite { .. }
             | CancelInvite { .. }
-            | PlayBot { .. } => Target::Site,
+            | PlayBot { .. }
+            | WatchTournament { .. }
+            | UnwatchTournament { .. } => Target::Site,
             Seek { .. } | CancelSeek { .. } => Target::Queue,
             Watch { game, .. }
             | Unwatch { game }

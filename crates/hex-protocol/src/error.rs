@@ -129,6 +129,15 @@ pub enum ErrorCode {
     EngineFailed,
 
     NoRematch,
+    UnknownTournament,
+    InvalidTournament,
+    TooManyTournaments,
+    NotTheOrganiser,
+    TournamentFull,
+    EntriesClosed,
+    RemovedFromTournament,
+    TooFewPlayers,
+    WrongTournamentState,
 }
 
 impl Error {

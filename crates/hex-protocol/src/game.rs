@@ -27,6 +27,9 @@ pub struct Game {
     /// Whether it is kept out of public lists and profiles.
     #[serde(default)]
     pub private: bool,
+    /// Whether a tournament paired it. It then has no abort, takeback, gift, hint or rematch.
+    #[serde(default)]
+    pub in_tournament: bool,
     /// For a rematch, how many of the games before it each of its players has won.
     pub score: Option<ByColor<u32>>,
     /// Who is waiting for an answer to their request for a takeback.
@@ -96,6 +99,7 @@ impl Game {
             rating_change: setup.stakes.and_then(|stakes| stakes.settle(history)),
             clock: setup.clock,
             private: setup.private,
+            in_tournament: setup.origin == Origin::Event,
             score: matches!(setup.origin, Origin::Rematch(_)).then_some(setup.score),
             takeback_asked_by: history.takeback_asked_by(),
             started_at_ms: millis(since_1970.unwrap_or_default()),

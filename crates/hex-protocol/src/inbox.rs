@@ -1,10 +1,12 @@
 //! What has happened to a player.
 
 use hex_core::Color;
-use hex_play::{GameId, InviteCode, Outcome, Player};
+use hex_play::{GameId, InviteCode, Outcome, Player, TournamentId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::tournament::TournamentNews;
 
 /// A player's latest 200 items.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -55,7 +57,10 @@ pub enum News {
     RematchOffered { game: GameId },
     /// The player's challenge was declined.
     ChallengeDeclined { code: InviteCode },
-    /// It is the player's turn in a correspondence game. This is pushed and mailed, but never listed.
+    /// Something has happened in a tournament that the player has entered. One that has finished has their `place`.
+    Tournament { tournament: TournamentId, name: String, what: TournamentNews, place: Option<u32> },
+    /// It is the player's turn in a correspondence game, or their tournament game has started. This is
+    /// pushed and mailed, but never listed.
     Turn { game: GameId },
     /// The player is challenged to a correspondence game. This is never listed either.
     Challenged { code: InviteCode },
@@ -64,6 +69,9 @@ pub enum News {
 /// Which items to mark as read. With neither field, all are.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ReadItems {
+    /// Only this one.
+    #[ts(optional)]
+    pub id: Option<i64>,
     /// Only those up to this id.
     #[ts(optional)]
     pub up_to: Option<i64>,

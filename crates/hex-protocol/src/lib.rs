@@ -16,6 +16,7 @@ pub mod profile;
 mod server;
 mod site;
 pub mod study;
+pub mod tournament;
 mod typescript;
 
 pub use client::{ClientMessage, Reference, Target, decode};

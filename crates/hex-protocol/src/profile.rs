@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::Game;
 use crate::friends::Contact;
+use crate::tournament::Trophy;
 
 /// A player, and what their finished games add up to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -35,6 +36,9 @@ pub struct Profile {
     pub against_you: Option<Score>,
     /// Their rating after each of their last 500 rated games and refunds, oldest first.
     pub ratings: Vec<RatingPoint>,
+    /// Their latest 20.
+    #[serde(default)]
+    pub trophies: Vec<Trophy>,
 }
 
 /// Aborted games count as neither.

@@ -1,13 +1,14 @@
 use std::collections::BTreeMap;
 
 use hex_core::{ByColor, Cell, Color};
-use hex_play::{Clock, GameId, InviteCode, Outcome, Player, PlayerId};
+use hex_play::{Clock, GameId, InviteCode, Outcome, Player, PlayerId, TournamentId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::chat::ChatLine;
 use crate::inbox::InboxItem;
+use crate::tournament::{OwnEntry, Tournament};
 use crate::{Error, Game, Invite, LobbyCounts, Reference, Site, Status};
 
 /// What the server sends.
@@ -87,6 +88,12 @@ pub enum ServerMessage {
     Inbox { item: Option<Box<InboxItem>>, unread: u32 },
     /// After a block or a ban, what this player has said is no longer to be shown.
     ChatHidden { player: PlayerId },
+    /// A tournament that this socket follows, at first and whenever it changes.
+    Tournament { tournament: Box<Tournament> },
+    /// Where the player stands in it, at first and whenever that changes.
+    TournamentEntry { tournament: TournamentId, you: Option<Box<OwnEntry>> },
+    /// A line of its chat is stored.
+    TournamentChat { tournament: TournamentId, line: Box<ChatLine> },
     /// A message was refused, and changed nothing.
     Error {
         #[serde(flatten)]

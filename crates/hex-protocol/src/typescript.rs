@@ -5,7 +5,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
     ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, friends,
-    notifications, profile, study,
+    notifications, profile, study, tournament,
 };
 
 const HEADER: &str = "// Generated from crates/hex-protocol. After changing a type there, run:
@@ -46,6 +46,15 @@ pub fn typescript() -> String {
     module.visit::<notifications::MailChoice>();
     module.visit::<notifications::PushMessage>();
     module.visit::<crate::chat::Chat>();
+    module.visit::<tournament::NewTournament>();
+    module.visit::<tournament::TournamentView>();
+    module.visit::<tournament::TournamentList>();
+    module.visit::<tournament::GameInTournament>();
+    module.visit::<tournament::EnteredResult>();
+    module.visit::<tournament::Hold>();
+    module.visit::<tournament::BotEntry>();
+    module.visit::<tournament::NewLine>();
+
     module.visit::<crate::inbox::Inbox>();
     module.visit::<crate::inbox::ReadItems>();
     module.visit::<crate::moderation::PlayerFile>();

@@ -140,20 +140,20 @@ impl Store {
         with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 
-    /// Marks a player's items as read: those up to an id, those about a game, or all. It says whether any was not.
+    /// Marks a player's items as read: one, those up to an id, those about a game, or all. It says whether any was not.
     pub async fn mark_read(
         &self,
         player: PlayerId,
+        id: Option<i64>,
         up_to: Option<i64>,
         game: Option<GameId>,
     ) -> Result<bool, StoreError> {
         let query = sqlx::query!(
             "UPDATE inbox SET read = true
-             WHERE player = $1 AND listed AND NOT read AND id <= coalesce($2, id) AND ($3::text IS NULL OR news ->> 'game' = $3)",
+             WHERE player = $1 AND listed AND NOT read AND id <= coalesce($2, id) AND ($3::text IS NULL OR news ->> 'game' = $3) AND id = coalesce($4, id)",
             player.0,
             up_to,
-            game.as_ref().map(GameId::as_str)
-        );
+            game.as_ref().map(GameId::as_str), id);
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() > 0)
     }
 

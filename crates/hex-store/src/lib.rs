@@ -17,6 +17,7 @@ mod sign_in;
 mod store;
 mod study;
 mod sweeping;
+pub mod tournaments;
 
 pub use backup::contents::Contents;
 pub use backup::error::BackupError;

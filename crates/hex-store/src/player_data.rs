@@ -22,6 +22,7 @@ use crate::players::tokens::Token;
 use crate::ratings::Seeker;
 use crate::store::Store;
 use crate::study::PuzzleProgress;
+use crate::tournaments::{EventLine, PastEntry};
 
 /// What an opponent sees in the games of a deleted account.
 pub const DELETED_NAME: &str = "Deleted player";
@@ -51,6 +52,10 @@ pub struct PlayerData {
     pub relations: Vec<Acquaintance>,
     /// Their inbox, the latest first.
     pub inbox: Vec<Item>,
+    /// Their entries in tournaments, the latest first.
+    pub entries: Vec<PastEntry>,
+    /// All that they have said in tournaments.
+    pub event_chat: Vec<EventLine>,
     /// Every puzzle that they have tried.
     pub puzzles: Vec<PuzzleProgress>,
 }
@@ -68,6 +73,8 @@ impl Store {
             open_reports: self.reports(Some(player)).await?,
             relations: self.relations_of(player).await?,
             inbox: self.inbox(player).await?,
+            entries: self.past_entries(player, false).await?,
+            event_chat: self.event_lines_by(player).await?,
             puzzles: self.puzzle_progress(player).await?,
         })
     }
@@ -119,6 +126,7 @@ impl Store {
                             OR EXISTS (SELECT FROM chat_lines WHERE author = players.id)
                             OR EXISTS (SELECT FROM reports WHERE reporter = players.id)
                             OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
+                            OR EXISTS (SELECT FROM entries WHERE player = players.id)
                             OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
                             AS kept,
                         greatest((SELECT max(used_at) + $1::interval FROM sessions WHERE player = players.id),
@@ -157,7 +165,7 @@ async fn retire(
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Moves a guest's games, invites, offences, inbox, puzzles and the blocks on them to an account.
+/// Moves a guest's games, invites, offences, inbox, entries, puzzles and the blocks on them to an account.
 /// Games between the two stay as they are.
 pub(crate) async fn merge(
     connection: &mut PgConnection,
@@ -226,6 +234,18 @@ pub(crate) async fn merge(
                  ) RETURNING id
              ), dropped AS (DELETE FROM inbox WHERE player = $1 AND id NOT IN (SELECT id FROM moved))
              UPDATE inbox SET other = $2 WHERE other = $1",
+            guest,
+            account,
+        ),
+        // In an event that both have entered, the guest's entry stays behind and counts as removed.
+        sqlx::query!(
+            "WITH changed AS (
+                 UPDATE tournaments SET version = version + 1
+                 WHERE id IN (SELECT tournament FROM entries WHERE player = $1) RETURNING id
+             )
+             UPDATE entries SET player = $2 FROM changed
+             WHERE tournament = changed.id AND player = $1
+               AND NOT EXISTS (SELECT FROM entries WHERE tournament = changed.id AND player = $2)",
             guest,
             account,
         ),

@@ -4,6 +4,7 @@
 //! `HEX_FAULTS` sets the number of faults, which is otherwise one of each kind, and `HEX_SEED` the seed.
 
 mod audit;
+mod event;
 mod fault;
 mod ledger;
 mod player;

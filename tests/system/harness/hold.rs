@@ -9,21 +9,30 @@ pub struct Hold(PgConnection);
 impl Hold {
     /// Keeps the locks that `statement` takes.
     pub async fn locks(site: &Site, statement: &str) -> Hold {
-        let mut database = site.database().await;
-        let begin = AssertSqlSafe(format!("BEGIN; {statement}"));
-        sqlx::raw_sql(begin).execute(&mut database).await.unwrap();
-        Hold(database)
+        Hold::begin(site.database().await, statement).await
     }
 
     /// Stops each transaction just after a row's `event`, such as `INSERT ON games`.
     pub async fn after(site: &Site, event: &str) -> Hold {
+        Hold::after_in(site.database().await, event).await
+    }
+
+    /// The same in any database. It takes the place of an earlier one.
+    pub async fn after_in(mut database: PgConnection, event: &str) -> Hold {
         let trigger = format!(
-            "CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql AS
-                 $$ BEGIN PERFORM pg_advisory_xact_lock_shared(4242); RETURN NULL; END $$;
+            "DROP FUNCTION IF EXISTS hold CASCADE;
+             CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
+                 AS $$ BEGIN PERFORM pg_advisory_xact_lock_shared(4242); RETURN NULL; END $$;
              CREATE TRIGGER hold AFTER {event} FOR EACH ROW EXECUTE FUNCTION hold()"
         );
-        sqlx::raw_sql(AssertSqlSafe(trigger)).execute(&mut site.database().await).await.unwrap();
-        Hold::locks(site, "SELECT pg_advisory_xact_lock(4242)").await
+        sqlx::raw_sql(AssertSqlSafe(trigger)).execute(&mut database).await.unwrap();
+        Hold::begin(database, "SELECT pg_advisory_xact_lock(4242)").await
+    }
+
+    async fn begin(mut database: PgConnection, statement: &str) -> Hold {
+        let begin = AssertSqlSafe(format!("BEGIN; {statement}"));
+        sqlx::raw_sql(begin).execute(&mut database).await.unwrap();
+        Hold(database)
     }
 
     /// How many queries are waiting for a lock, this one or another.

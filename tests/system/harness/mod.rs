@@ -1,6 +1,7 @@
 //! The vocabulary of these tests: a site, its guests, their tabs, and a game between two of them.
 
 mod contract;
+mod event;
 mod hold;
 mod nats;
 mod proxy;
@@ -10,6 +11,7 @@ mod tab;
 use std::time::Duration;
 
 pub use contract::read_frame;
+pub use event::Event;
 pub use hold::Hold;
 pub use nats::Nats;
 pub use proxy::{Damage, Link, ProxiedDatabase, Target};

@@ -8,6 +8,7 @@ pub mod noisy;
 pub mod play;
 pub mod restart;
 pub mod soak;
+pub mod tournament;
 pub mod watch;
 
 use std::time::Duration;

@@ -13,6 +13,7 @@ pub mod puzzles;
 pub mod status;
 pub mod study;
 pub mod sweeping;
+pub mod tournaments;
 pub mod watching;
 
 use std::sync::Arc;

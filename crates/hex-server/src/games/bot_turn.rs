@@ -22,7 +22,9 @@ impl Actor {
     /// A bot cannot be played during a game with a person, so its game's clock waits. That other game may
     /// be on any node, and so this returns when to look again.
     pub fn hold_for_other_game(&mut self, now: Instant) -> Option<Instant> {
-        let bot = self.setup.bot().filter(|_| self.setup.clock.is_some() && !self.is_over())?;
+        let bot = self.setup.bot().filter(|_| {
+            self.setup.clock.is_some() && self.game.rules().practice && !self.is_over()
+        })?;
         let is_busy =
             self.games.embargo.check_player(self.setup.players[bot.opponent()].id).is_err();
         self.game.set_held(is_busy, now);

@@ -40,6 +40,8 @@ pub enum Message {
     Replace(PlayerId, Box<Player>),
     /// Resigns for a player who is banned, or is deleting their account.
     Resign(PlayerId, oneshot::Sender<Result<()>>),
+    /// Ends the game with no result, if its rules let the site do so. The answer is whether it has ended.
+    CallOff(oneshot::Sender<Result<bool>>),
     /// Offers a rematch, or with `false` withdraws or declines the offer. The answer is an agreement if
     /// the opponent has offered one too.
     Rematch(Arc<Tab>, bool, oneshot::Sender<Result<Option<Agreement>>>),

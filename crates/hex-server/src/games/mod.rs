@@ -14,6 +14,7 @@ pub mod invites;
 mod obstacles;
 mod opening;
 mod owner;
+mod record;
 mod registry;
 mod rematch_offer;
 mod run;
@@ -26,7 +27,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::cluster::{ClusterEvent, EventsLost, NodeLeft, NodesOutOfReach};
 use crate::platform::{DatabaseChanged, Platform, ProcessFroze};
-use crate::realtime::{FollowedGame, GuestRegistered};
+use crate::realtime::GuestRegistered;
+use owner::Departed;
 
 pub use announce::CorrespondenceNews;
 pub use describe::describe_stored;
@@ -73,14 +75,12 @@ impl Games {
                 .filter_map(|&id| games.get(id))
                 .for_each(|game| game.send(Message::HideChat(*player)));
         });
-        cluster.on(self, |games, Blocked([one, other])| {
-            let actors = games.actors.read();
-            let shared = actors.values().filter(|game| game.seats(*one) && game.seats(*other));
-            shared.for_each(|game| game.send(Message::RematchSettled(None)));
-        });
+        cluster.on(self, |games, Blocked(both)| games.void_rematch_offers(both));
+        cluster.on(self, |games, &Departed(player)| games.void_rematch_offers(&[player]));
         cluster.answer(self, Games::answer_snapshot);
         cluster.answer(self, Games::answer_live_games);
         cluster.answer(self, Games::answer_resign);
+        cluster.answer(self, Games::answer_call_off);
         events.on(self, |games, &DatabaseChanged { is_away }| {
             if is_away {
                 games.tell_all(|| Message::Outage);

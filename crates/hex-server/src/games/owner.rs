@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::handle::Message;
 use super::invites;
 use super::registry::Games;
-use crate::cluster::{Link, Question};
+use crate::cluster::{ClusterEvent, Link, Question};
 use crate::platform::Result;
 use crate::realtime::Tab;
 
@@ -18,6 +18,22 @@ pub struct Resign(GameId, PlayerId);
 impl Question for Resign {
     const NAME: &'static str = "Resign";
     type Item = ();
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct CallOff(GameId);
+
+impl Question for CallOff {
+    const NAME: &'static str = "CallOff";
+    type Item = bool;
+}
+
+/// A player has been banned, or has deleted their account.
+#[derive(Serialize, Deserialize)]
+pub struct Departed(pub PlayerId);
+
+impl ClusterEvent for Departed {
+    const NAME: &'static str = "Departed";
 }
 
 impl Games {
@@ -53,6 +69,7 @@ impl Games {
         self.resign_all(player).await?;
         invites::close_challenges(self, player, None).await?;
         let removed = remove.await?;
+        self.cluster.broadcast(&Departed(player));
         self.resign_all(player).await?;
         Ok(removed)
     }
@@ -65,6 +82,22 @@ impl Games {
             };
         }
         Ok(())
+    }
+
+    /// Ends a game with no result, unless it is rated and under way. Returns whether it is over.
+    pub async fn call_off(self: &Arc<Self>, game: GameId) -> Result<bool> {
+        let answer = match self.reach_owner(game).await? {
+            Some(link) => self.cluster.ask(&link, &CallOff(game)).await?,
+            None => self.clone().answer_call_off(CallOff(game)).await?,
+        };
+        Ok(answer == [true])
+    }
+
+    pub(super) async fn answer_call_off(
+        self: Arc<Self>,
+        CallOff(game): CallOff,
+    ) -> Result<Vec<bool>> {
+        Ok(vec![self.open(game).await?.ask(Message::CallOff).await??])
     }
 
     /// Resigns for a player in a game that this node owns, and waits until that is stored.

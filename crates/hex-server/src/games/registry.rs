@@ -48,6 +48,17 @@ impl Games {
         Ok(Games { platform, db, cluster, presence, pool, embargo, bots, endings, actors, strays })
     }
 
+    /// The built-in opponent of a level.
+    pub fn bot(&self, level: i64) -> Result<&Player> {
+        let unknown = || {
+            Error::new(
+                ErrorCode::InvalidLevel,
+                format!("The levels are 1 to {}, not {level}.", Level::ALL.len()),
+            )
+        };
+        self.bots.iter().find(|bot| bot.level.map(i64::from) == Some(level)).ok_or_else(unknown)
+    }
+
     pub fn tell_all(&self, message: impl Fn() -> Message) {
         self.actors.read().values().for_each(|game| game.send(message()));
     }
@@ -78,6 +89,14 @@ impl Games {
                 game.send(Message::Replace(old, Box::new(new.clone())));
             }
         }
+    }
+
+    /// Voids the offer in each game that all of `players` sit in.
+    pub(super) fn void_rematch_offers(&self, players: &[PlayerId]) {
+        let actors = self.actors.read();
+        let shared =
+            actors.values().filter(|game| players.iter().all(|&player| game.seats(player)));
+        shared.for_each(|game| game.send(Message::RematchSettled(None)));
     }
 
     /// The game as its actor on this node sees it, if it has one.

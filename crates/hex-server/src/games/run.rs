@@ -107,6 +107,7 @@ impl Actor {
                 };
                 let _ = reply.send(resigned);
             }
+            Message::CallOff(reply) => drop(reply.send(self.call_off().await)),
             Message::Rematch(tab, wanted, reply) => {
                 drop(reply.send(self.answer_rematch(tab, wanted)))
             }
@@ -158,6 +159,15 @@ impl Actor {
                 Ok(())
             }
         }
+    }
+
+    async fn call_off(&mut self) -> Result<bool> {
+        if !self.is_over()
+            && let Some(ending) = self.game.call_off(Instant::now())?
+        {
+            self.commit(&ending, None).await?;
+        }
+        Ok(self.is_over())
     }
 
     /// Nobody hears of a change, and the game does not take it in, until it is on disk.

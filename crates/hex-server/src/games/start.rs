@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hex_core::{ByColor, Cell, Color};
-use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, Player, PlayerId};
+use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, Player, PlayerId, TournamentId};
 use hex_protocol::ServerMessage;
 use hex_protocol::inbox::News;
 use hex_store::{NewGame, NodeId, Obstacle};
@@ -28,6 +28,7 @@ impl From<&Arc<Tab>> for Seat {
 }
 
 pub struct Plan {
+    pub id: GameId,
     pub seats: ByColor<Seat>,
     pub clock: Option<Clock>,
     pub origin: Origin,
@@ -37,13 +38,26 @@ pub struct Plan {
     pub invite: Option<InviteCode>,
     /// Moves that are already on the board.
     pub moves: Vec<Cell>,
+    /// The event that paired it.
+    pub tournament: Option<TournamentId>,
 }
 
 impl Plan {
     /// A public game with the usual rules for its origin.
     pub fn new(seats: ByColor<Seat>, clock: Option<Clock>, origin: Origin, rated: bool) -> Plan {
         let rules = GameRules::usual(origin, clock, rated);
-        Plan { seats, clock, origin, rules, private: false, invite: None, moves: Vec::new() }
+        let id = GameId::random(&mut rand::rng());
+        Plan {
+            id,
+            seats,
+            clock,
+            origin,
+            rules,
+            private: false,
+            invite: None,
+            moves: Vec::new(),
+            tournament: None,
+        }
     }
 }
 
@@ -61,6 +75,8 @@ pub struct Seated {
     key: Option<u64>,
     /// With no `tab`, the one in which this invite was made is taken to have asked.
     invite: Option<InviteCode>,
+    /// So is one that follows this tournament.
+    tournament: Option<TournamentId>,
     pub clock: Option<Clock>,
 }
 
@@ -71,9 +87,11 @@ impl ClusterEvent for Seated {
 impl Games {
     /// Stores the game, and only then tells its players.
     pub async fn start(self: &Arc<Self>, plan: Plan) -> Result<Result<GameId, Obstacle>> {
-        let Plan { seats, clock, origin, rules, private, invite, moves } = plan;
-        let (game, players) =
-            (GameId::random(&mut rand::rng()), ByColor::from_fn(|color| seats[color].player));
+        let Plan { id: game, seats, clock, origin, rules, private, invite, moves, tournament } =
+            plan;
+        let players = ByColor::from_fn(|color| seats[color].player);
+        // Nobody is taken away from what they are doing for a game at days a move.
+        let tournament = tournament.filter(|_| clock.and_then(Clock::per_move).is_none());
         let black_advantage = rules.rated.then_some(self.platform.settings.black_advantage);
         let new = NewGame { id: game, players, clock, origin, black_advantage, private, invite };
         let me = self.cluster.me;
@@ -116,30 +134,45 @@ impl Games {
                 tab,
                 key,
                 invite,
+                tournament,
                 clock,
             });
         }
         if setup.is_correspondence() {
-            let (news, is_looking) = (News::Turn { game }, tabs.black.is_some());
-            self.platform.events.emit(&CorrespondenceNews {
-                setup,
-                to: Color::Black,
-                news,
-                is_looking,
-            });
+            let to = Color::at_ply(moves.len());
+            let (news, is_looking) = (News::Turn { game }, tabs[to].is_some());
+            self.platform.events.emit(&CorrespondenceNews { setup, to, news, is_looking });
         }
         Ok(Ok(game))
     }
 
     /// Takes the tab that asked for a game to it, if that tab is here, and lists the game in the others.
     pub(super) fn seat(self: &Arc<Self>, seated: &Seated) {
-        let &Seated { game, owner, player, color, ref opponent, tab, key, invite, clock } = seated;
+        let &Seated {
+            game,
+            owner,
+            player,
+            color,
+            ref opponent,
+            tab,
+            key,
+            invite,
+            tournament,
+            clock,
+        } = seated;
         let (me, tabs) = (self.cluster.me, self.presence.tabs_of(player));
         let asked = |candidate: &&Arc<Tab>| match tab {
             Some(tab) => tab == (me, candidate.id) || key.is_some() && key == candidate.key,
-            None => invite.is_some_and(|code| candidate.invites.lock().contains(&code)),
+            None => {
+                invite.is_some_and(|code| candidate.invites.lock().contains(&code))
+                    || tournament.is_some_and(|id| candidate.tournaments.lock().contains(&id))
+            }
         };
-        let asker = tabs.iter().filter(|tab| !tab.is_closed()).find(asked);
+        let asker = tabs
+            .iter()
+            .filter(|tab| !tab.is_closed())
+            .filter(asked)
+            .min_by_key(|tab| !tab.is_visible());
         if let Some(asker) = asker {
             let _cork = asker.cork();
             asker.send(&ServerMessage::GameStarted {

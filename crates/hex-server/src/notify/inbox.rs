@@ -51,7 +51,7 @@ impl Inbox {
         new.once = matches!(news, News::GameEnded { .. });
         (new.read, new.send) = (delivery == Delivery::Seen, delivery == Delivery::Sent);
         match self.db.add_item(new).await? {
-            Some(_) if new.listed => self.announce(to).await?,
+            Some(item) if new.listed => self.announce_item(to, Some(item.id)).await?,
             Some(_) => self.unsent.notify_one(),
             None => {}
         }
@@ -76,9 +76,13 @@ impl Inbox {
 
     /// Tells a player's tabs of their latest item, which has just been stored.
     pub async fn announce(&self, player: PlayerId) -> Result<(), StoreError> {
+        self.announce_item(player, None).await
+    }
+
+    async fn announce_item(&self, player: PlayerId, id: Option<i64>) -> Result<(), StoreError> {
         self.unsent.notify_one();
         let inbox::Inbox { items, unread } = self.list(player).await?;
-        let item = items.into_iter().next().map(Box::new);
+        let item = items.into_iter().find(|item| id.is_none_or(|id| item.id == id)).map(Box::new);
         self.cluster.broadcast(&Tell(player, ServerMessage::Inbox { item, unread }));
         Ok(())
     }
@@ -90,9 +94,9 @@ impl Inbox {
     pub async fn mark_read(
         &self,
         player: PlayerId,
-        ReadItems { up_to, game }: ReadItems,
+        ReadItems { id, up_to, game }: ReadItems,
     ) -> Result<()> {
-        if self.db.mark_read(player, up_to, game).await? {
+        if self.db.mark_read(player, id, up_to, game).await? {
             let unread = self.list(player).await?.unread;
             self.cluster.broadcast(&Tell(player, ServerMessage::Inbox { item: None, unread }));
         }

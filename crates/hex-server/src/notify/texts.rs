@@ -3,6 +3,8 @@
 use hex_protocol::inbox::News;
 use hex_protocol::notifications::{Language, PushMessage};
 
+use hex_protocol::tournament::TournamentNews;
+
 /// `from` is the other player's name.
 pub fn write(site_name: &str, from: &str, news: &News, language_tag: &str) -> PushMessage {
     let of = |game| format!("/game/{game}");
@@ -31,6 +33,22 @@ pub fn write(site_name: &str, from: &str, news: &News, language_tag: &str) -> Pu
         News::ChallengeDeclined { .. } => (
             "/inbox".into(),
             [format!("{from} declined your challenge."), format!("{from} 拒绝了你的挑战。")],
+        ),
+        News::Tournament { tournament, name, what, .. } => (
+            format!("/tournament/{tournament}"),
+            match what {
+                TournamentNews::Missed => [
+                    format!("You missed a game in {name}."),
+                    format!("你错过了“{name}”的一局比赛。"),
+                ],
+                TournamentNews::Cancelled => {
+                    [format!("{name} is cancelled."), format!("“{name}”已取消。")]
+                }
+                _ => [
+                    format!("There is news for you in {name}."),
+                    format!("“{name}”有与你有关的新消息。"),
+                ],
+            },
         ),
         News::Ruling { action, .. } if action == "ban" => (
             "/sign-in".into(),

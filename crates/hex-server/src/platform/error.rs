@@ -81,6 +81,8 @@ pub fn status(code: ErrorCode) -> StatusCode {
         ErrorCode::Banned
         | ErrorCode::Blocked
         | ErrorCode::NotAModerator
+        | ErrorCode::NotTheOrganiser
+        | ErrorCode::RemovedFromTournament
         | ErrorCode::ModeratorExempt
         | ErrorCode::ForeignOrigin
         | ErrorCode::AccountRequired
@@ -90,11 +92,15 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::UnknownPlayer
         | ErrorCode::UnknownGame
         | ErrorCode::UnknownInvite
+        | ErrorCode::UnknownTournament
         | ErrorCode::UnknownPuzzle => StatusCode::NOT_FOUND,
         ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-        ErrorCode::NameTaken | ErrorCode::NameLookAlike | ErrorCode::NameReserved => {
-            StatusCode::CONFLICT
-        }
+        ErrorCode::NameTaken
+        | ErrorCode::NameLookAlike
+        | ErrorCode::NameReserved
+        | ErrorCode::TournamentFull
+        | ErrorCode::EntriesClosed
+        | ErrorCode::WrongTournamentState => StatusCode::CONFLICT,
         ErrorCode::MessageTooLarge | ErrorCode::RecordTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
         ErrorCode::TooManyReports | ErrorCode::RateLimited | ErrorCode::TooManyConnections => {

@@ -27,7 +27,7 @@ pub use database_flags::{DatabaseFlags, Purpose};
 pub use error::{Error, Result};
 pub use events::Events;
 pub use http::download::Download;
-pub use http::extract::{Address, Body, Parameters, Peer, Segment, from_json};
+pub use http::extract::{Address, Body, Parameters, Peer, Segment, Segments, from_json};
 pub use http::listener::serve_http;
 pub use http::routes::{Routes, no_such_route};
 pub use http::session::{self, SignedIn, WithCookies};
@@ -39,7 +39,7 @@ pub use pulse::{ProcessFroze, Pulse};
 pub use secret::{Token, hash_code, recovery_code, recovery_link};
 pub use settings::{DEFAULT_SITE_NAME, Settings};
 pub use tasks::{Tasks, on_signal};
-pub use text::one_line;
+pub use text::{one_line, spreadsheet_text};
 pub use throttle::{Counter, Throttle};
 
 /// The shared parts of this module. Clones share them.

@@ -20,6 +20,25 @@ pub fn one_line(typed: &str, most: usize) -> Result<String> {
     }
 }
 
+/// A cell that a spreadsheet shows as it is, and takes for no formula, number, date or truth value.
+pub fn spreadsheet_text(text: &str) -> String {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let small = text.to_lowercase();
+    let may_be_date =
+        MONTHS.iter().any(|month| small.starts_with(month)) && text.ends_with(char::is_numeric);
+    if text.starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else if text.starts_with(char::is_numeric)
+        || may_be_date
+        || ["true", "false"].contains(&&*small)
+    {
+        format!("=\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text.to_owned()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,5 +3,6 @@
 mod contacts;
 pub mod guest_names;
 pub mod name;
+pub mod speech;
 
 pub use contacts::contacts;

@@ -74,6 +74,11 @@ impl Room {
         self.urgent_end = self.end();
     }
 
+    /// Posts a frame that can wait. A large room is sent it at the pace of chat.
+    pub fn post_slowly(&mut self, frame: Utf8Bytes, hidden_from: Vec<PlayerId>) {
+        self.push(frame, Some(hidden_from));
+    }
+
     /// Posts a chat line, which its author gets at once if they are here to read it. Returns whether so.
     pub fn post_chat(
         &mut self,

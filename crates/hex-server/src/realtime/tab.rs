@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use axum::extract::ws::{self, Utf8Bytes};
-use hex_play::{GameId, InviteCode, PlayerId};
+use hex_play::{GameId, InviteCode, PlayerId, TournamentId};
 use hex_protocol::{Reference, ServerMessage};
 use hex_store::{NodeId, SecretHash};
 use parking_lot::Mutex;
@@ -45,6 +45,8 @@ pub struct Tab {
     pub(super) signed_out: AtomicBool,
     /// The invites made here. When one is accepted, this is the tab that goes to the game.
     pub invites: Mutex<Vec<InviteCode>>,
+    /// The tournaments that it follows. Its player's games in them start here.
+    pub tournaments: Mutex<Vec<TournamentId>>,
     pub closed: CancellationToken,
     /// Whether it was the site that closed it.
     evicted: AtomicBool,
@@ -107,6 +109,7 @@ impl Tab {
             key,
             signed_out: AtomicBool::new(false),
             invites: Mutex::default(),
+            tournaments: Mutex::default(),
             closed,
             evicted: AtomicBool::new(false),
             remote: RemoteSubscriptions::default(),

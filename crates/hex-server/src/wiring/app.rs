@@ -22,6 +22,7 @@ use crate::features::puzzles::Puzzles;
 use crate::features::status::Status;
 use crate::features::study::Study;
 use crate::features::sweeping::Sweeping;
+use crate::features::tournaments::Tournaments;
 use crate::features::watching::Watching;
 use crate::features::{Feature, Services};
 use crate::games::Games;
@@ -64,6 +65,7 @@ impl App {
         site.add::<Puzzles>();
         site.add::<Study>();
         site.add::<Sweeping>();
+        let tournaments = site.add::<Tournaments>();
         site.add::<Watching>();
         let status = site.add::<Status>();
 
@@ -76,6 +78,7 @@ impl App {
             site: status.site.clone(),
             community,
             matchmaking,
+            tournaments,
         });
         routes.merge(socket_route(platform.clone(), services.presence.clone(), dispatch.clone()));
         let remote_tabs = RemoteTabs::start(&platform, &services.cluster, dispatch);

@@ -12,6 +12,7 @@ use hex_store::Offer;
 use crate::features::Services;
 use crate::features::community::{Community, chat};
 use crate::features::matchmaking::{Matchmaking, bots, challenges, invites, rematch, seeks};
+use crate::features::tournaments::{Tournaments, audience};
 use crate::games::{Action, Message, parse_game_id};
 use crate::platform::{Error, Platform, Result};
 use crate::realtime::{Handler, Request, Tab, TabCommand};
@@ -22,6 +23,7 @@ pub struct Dispatch {
     pub site: Site,
     pub community: Arc<Community>,
     pub matchmaking: Arc<Matchmaking>,
+    pub tournaments: Arc<Tournaments>,
 }
 
 impl Handler for Dispatch {
@@ -150,6 +152,12 @@ impl Dispatch {
             }
             Chat { game, text } => {
                 return Box::pin(chat::say(community, tab, parse_game_id(&game)?, &text)).await;
+            }
+            WatchTournament { tournament } => {
+                return Box::pin(audience::watch(&self.tournaments, tab, &tournament)).await;
+            }
+            UnwatchTournament { tournament } => {
+                return audience::unwatch(&self.tournaments, tab, &tournament);
             }
             Watch { game, preview } => return self.watch(tab, &game, preview == Some(true)).await,
             Unwatch { game } => return parse_game_id(&game).map(|game| tab.unwatch(game)),

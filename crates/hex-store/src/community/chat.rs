@@ -126,19 +126,22 @@ impl Store {
     /// The games of a player's latest thousand lines.
     pub async fn games_spoken_in(&self, player: PlayerId) -> Result<Vec<GameId>, StoreError> {
         let query = sqlx::query_scalar!(
-            "SELECT DISTINCT game FROM (SELECT game FROM chat_lines WHERE author = $1 ORDER BY said_at DESC LIMIT 1000) AS latest",
+            r#"SELECT DISTINCT game AS "game!" FROM (
+                   SELECT game FROM chat_lines WHERE author = $1 AND game IS NOT NULL ORDER BY said_at DESC LIMIT 1000
+               ) AS latest"#,
             player.0
         );
         columns::parse_all(&with_timeout(query.fetch_all(&self.pool)).await?)
     }
 
-    /// All that a player has said, oldest first.
+    /// All that a player has said in games, oldest first.
     pub async fn lines_by(&self, player: PlayerId) -> Result<Vec<Line>, StoreError> {
         let query = sqlx::query_as!(
             LineRow,
             r#"SELECT chat_lines.id AS "id!", game AS "game!", ROW(card.*) AS "author!: Card",
                       seated AS "seated!", text AS "text!"
-               FROM chat_lines JOIN player_cards card ON card.id = author WHERE author = $1 ORDER BY said_at"#,
+               FROM chat_lines JOIN player_cards card ON card.id = author 
+               WHERE author = $1 AND game IS NOT NULL ORDER BY said_at"#,
             player.0
         );
         with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()

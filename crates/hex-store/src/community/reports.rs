@@ -67,7 +67,7 @@ impl Store {
             "INSERT INTO reports (reporter, subject, line, reason, comment)
              SELECT $1::uuid, id, $3::int8, $4, $5 FROM players
              WHERE id = $2 AND id <> $1 AND bot_level IS NULL AND hold_players($1, $2) AND ($3::int8 IS NULL OR EXISTS (
-                 SELECT FROM chat_lines JOIN games ON games.id = game
+                 SELECT FROM chat_lines LEFT JOIN games ON games.id = game
                  WHERE chat_lines.id = $3 AND author = $2 AND (NOT seated OR $1 IN (black, white))
              ))",
             reporter.0,

@@ -107,22 +107,27 @@ async fn insert(
         Origin::Queue => ("queue", None),
         Origin::Invite => ("invite", None),
         Origin::Bot => ("bot", None),
+        Origin::Event => ("event", None),
         Origin::Rematch(earlier) => ("rematch", Some(earlier.to_string())),
     };
     let [initial, increment, days] = columns::clock_columns(new.clock);
     let takes_seats = days.is_none();
+    // Otherwise a block would decide who meets whom in a tournament.
+    let blocks_heeded =
+        if new.origin == Origin::Event { Some(0) } else { rules.rated.then_some(RANKED_BLOCKS) };
     let query = sqlx::query!(
         r#"WITH checked AS MATERIALIZED (
                SELECT * FROM check_start(ARRAY[$2::uuid, $3::uuid], $4, $5, $6, $7, $8, $9, $10)
            ), game AS (
                INSERT INTO games (id, black, white, rematch_of, clock_initial, clock_increment, clock_days, due_at,
                                   origin, private, owner, started_at, black_score, white_score,
-                                  courtesies, abortable, allows_rematch, free_chat, fair_play, waits_for_players)
+                                  courtesies, abortable, allows_rematch, free_chat, fair_play, waits_for_players,
+                                  practice, first_move_seconds)
                SELECT $1::text, $2, $3, $4, $11, $12, $13::int4, now() + $13 * interval '24 hours', $14, $15, $16, now(),
                       -- The colours are exchanged.
                       coalesce(earlier.white_score + (winner IS NOT DISTINCT FROM 'white')::int, 0),
                       coalesce(earlier.black_score + (winner IS NOT DISTINCT FROM 'black')::int, 0),
-                      $18, $19, $20, $21, $22, $23
+                      $18, $19, $20, $21, $22, $23, $24, $25
                FROM checked LEFT JOIN games earlier ON earlier.id = $4 WHERE obstacle IS NULL
                RETURNING id, black_score, white_score
            ), spent AS (
@@ -130,8 +135,8 @@ async fn insert(
            ), seats AS (
                INSERT INTO live_seats (player, game) SELECT unnest(seated), id FROM checked, game
            ), opened AS (
-               INSERT INTO game_events (game, cell, seq)
-               SELECT id, opening.* FROM game, unnest($17::text[]) WITH ORDINALITY AS opening
+               INSERT INTO game_events (game, remaining_ms, cell, seq)
+               SELECT id, coalesce($11, $13 * 86400) * 1000, opening.* FROM game, unnest($17::text[]) WITH ORDINALITY AS opening
            ), counted AS (
                UPDATE players
                SET color_run = CASE id WHEN $2 THEN greatest(color_run, 0) + 1 ELSE least(color_run, 0) - 1 END
@@ -147,7 +152,7 @@ async fn insert(
         new.invite.as_ref().map(InviteCode::as_str),
         creator.map(|node| node.0),
         takes_seats,
-        rules.rated.then_some(RANKED_BLOCKS),
+        blocks_heeded,
         days.map(|_| MOST_GAMES),
         MOST_GAMES,
         initial,
@@ -163,6 +168,8 @@ async fn insert(
         rules.free_chat,
         rules.fair_play,
         rules.waits_for_players,
+        rules.practice,
+        rules.first_move_within.as_secs() as i32,
     );
     let [black, white] = both(query.fetch_all(connection).await?)?;
     match (black.obstacle.as_deref(), black.culprit.map(PlayerId)) {

@@ -24,6 +24,8 @@ struct GameRow {
     private: bool,
     /// `courtesies`, `abortable`, `allows_rematch`, `free_chat`, `fair_play` and `waits_for_players`.
     rules: (bool, bool, bool, bool, bool, bool),
+    practice: bool,
+    first_move_seconds: i32,
     black_score: i32,
     white_score: i32,
     started_at_ms: i64,
@@ -54,7 +56,7 @@ macro_rules! select_records {
                       g.private AS "private!", g.black_score AS "black_score!", g.white_score AS "white_score!",
                       (g.courtesies, g.abortable, g.allows_rematch, g.free_chat, g.fair_play, g.waits_for_players)
                           AS "rules!: _",
-                      g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms, g.final_gift_ms,
+                      g.practice AS "practice!", g.first_move_seconds AS "first_move_seconds!", g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms, g.final_gift_ms,
                       g.move_clocks_ms AS "move_clocks_ms: _", e.events AS "events: _",
                       (extract(epoch FROM g.started_at) * 1000)::int8 AS "started_at_ms!",
                       extract(epoch FROM now() - e.since - coalesce(
@@ -150,6 +152,7 @@ fn read(row: GameRow) -> Result<Record, StoreError> {
         ("queue", _) => Origin::Queue,
         ("invite", _) => Origin::Invite,
         ("bot", _) => Origin::Bot,
+        ("event", _) => Origin::Event,
         ("rematch", Some(earlier)) => Origin::Rematch(earlier),
         (other, _) => return Err(corrupt(other)),
     };
@@ -183,6 +186,8 @@ fn read(row: GameRow) -> Result<Record, StoreError> {
         rules.fair_play,
         rules.waits_for_players,
     ) = row.rules;
+    rules.practice = row.practice;
+    rules.first_move_within = columns::seconds(row.first_move_seconds.into());
     let mut history = History::with_rules(setup.clock, rules);
     for entry in entries {
         history.push(entry).map_err(corrupt)?;

@@ -72,6 +72,14 @@ const COLUMNS: &[(&str, &str, &[Rule])] = &[
      &[AccountsOnly, Exported(|data| !data.relations.is_empty())]),
 
     ("inbox.player", "INSERT INTO inbox (player, news) VALUES (:player, '{}')", &[Exported(|data| !data.inbox.is_empty())]),
+    // An event's table keeps its lines, and its page its organiser, as "Deleted player".
+    ("entries.player",
+        r#"INSERT INTO tournaments (id, organiser, settings) VALUES (:game, :other, '{"public": true, "name": ""}');
+           INSERT INTO entries (tournament, player, late) VALUES (:game, :player, false)"#,
+        &[LeftByDeletion, Exported(|data| !data.entries.is_empty())]),
+    ("tournaments.organiser",
+        r#"INSERT INTO tournaments (id, organiser, settings) VALUES (:game, :player, '{"public": true}')"#,
+        &[AccountsOnly, LeftByDeletion, NotExported]),
     // These are sums of the results.
     ("tallies.player", FINISHED_GAME, &[NotExported]),
     ("tallies.opponent", FINISHED_GAME, &[LeftByDeletion, NotExported]),

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use hex_core::{ByColor, Cell, Position, Size};
-use hex_engine::Level;
 use hex_play::{Clock, ClockError, ColorChoice, Origin, PlayerId};
 use hex_protocol::ErrorCode;
 
@@ -21,11 +20,7 @@ pub async fn play(
     clock: Option<Clock>,
     moves: Vec<Cell>,
 ) -> Result<()> {
-    let Some(bot) = feature.games.bots.iter().find(|bot| bot.level.map(i64::from) == Some(level))
-    else {
-        let message = format!("The levels are 1 to {}, not {level}.", Level::ALL.len());
-        return Err(Error::new(ErrorCode::InvalidLevel, message));
-    };
+    let bot = feature.games.bot(level)?;
     clock.map(Clock::check).transpose()?;
     if clock.and_then(Clock::per_move).is_some() {
         return Err(ClockError::NotByCorrespondence.into());

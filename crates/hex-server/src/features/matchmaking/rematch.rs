@@ -22,8 +22,9 @@ pub async fn answer(feature: &Matchmaking, tab: &Arc<Tab>, game: &str, wanted: b
             Some(known) if known.blocks_viewer || known.blocked == Some(true) => {
                 return Err(explain(Obstacle::Blocked, tab.player));
             }
-            Some(_) => {}
-            None => return Err(explain(Obstacle::Gone(opponent), tab.player)),
+            Some(_)
+                if feature.db.sanctions_on(opponent).await?.is_some_and(|state| !state.banned) => {}
+            _ => return Err(explain(Obstacle::Gone(opponent), tab.player)),
         }
     }
     let agreement = handle.ask(|reply| Message::Rematch(tab.clone(), wanted, reply)).await??;

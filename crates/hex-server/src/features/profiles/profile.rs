@@ -7,6 +7,8 @@ use axum::extract::State;
 use hex_play::{Player, PlayerId};
 use hex_protocol::ErrorCode;
 use hex_protocol::profile::{Profile, RatingPoint, Rival};
+use hex_protocol::tournament::Trophy;
+use hex_store::tournaments::PastEntry;
 
 use super::leaderboard;
 use super::state::Profiles;
@@ -63,6 +65,13 @@ pub async fn describe(
             .into_iter()
             .map(|(opponent, score)| Rival { opponent, score: score.into() })
             .collect(),
+        trophies: profiles
+            .db
+            .past_entries(player.id, true)
+            .await?
+            .into_iter()
+            .filter_map(trophy)
+            .collect(),
         against_you: (against_you != (0, 0)).then(|| against_you.into()),
         ratings: career
             .ratings
@@ -70,4 +79,8 @@ pub async fn describe(
             .map(|(at_ms, rating)| RatingPoint { at_ms, rating })
             .collect(),
     })
+}
+
+fn trophy(PastEntry { tournament, name, place, entrants, at_ms }: PastEntry) -> Option<Trophy> {
+    Some(Trophy { tournament, name, place: place?, entrants, at_ms })
 }

@@ -24,12 +24,12 @@ pub use state::Study;
 
 impl Feature for Study {
     fn start(
-        Platform { settings, db, tasks, .. }: Platform,
+        Platform { db, tasks, .. }: Platform,
         Services { pool, embargo, games, .. }: Services,
     ) -> Arc<Self> {
         let (reviews, records) =
             (ReviewQueue::start(db.clone(), pool.clone(), &tasks), RecordQueue::new());
-        Arc::new(Study { settings, db, pool, embargo, games, reviews, records })
+        Arc::new(Study { db, pool, embargo, games, reviews, records })
     }
 
     fn routes() -> Routes<Arc<Self>> {

@@ -4,10 +4,9 @@ use super::record_queue::RecordQueue;
 use super::review_queue::ReviewQueue;
 use crate::engine::{Embargo, SearchPool};
 use crate::games::Games;
-use crate::platform::{Database, Settings};
+use crate::platform::Database;
 
 pub struct Study {
-    pub settings: Arc<Settings>,
     pub db: Arc<Database>,
 
     pub pool: Arc<SearchPool>,

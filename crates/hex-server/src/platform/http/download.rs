@@ -12,6 +12,24 @@ pub struct Download {
     pub body: Body,
 }
 
+impl Download {
+    pub fn sgf(stem: &str, body: Body) -> Download {
+        Download { name: format!("{stem}.sgf"), kind: "application/x-go-sgf; charset=utf-8", body }
+    }
+
+    /// A table that spreadsheets open. Pass what users have typed through [`spreadsheet_text`].
+    pub fn csv(stem: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Download {
+        // Without the byte order mark, Excel does not take it for UTF-8.
+        let mut table = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::from("\u{feff}"));
+        rows.into_iter()
+            .for_each(|row| table.write_record(row).expect("the rows are of one length"));
+        let body = table.into_inner().expect("it writes to memory").into();
+        Download { name: format!("{stem}.csv"), kind: "text/csv; charset=utf-8", body }
+    }
+}
+
 impl IntoResponse for Download {
     fn into_response(self) -> Response {
         let disposition = format!("attachment; filename=\"{}\"", self.name);

@@ -24,15 +24,28 @@ pub struct Peer {
 /// A route's one parameter.
 pub struct Segment(pub String);
 
+/// A route's two parameters.
+pub struct Segments(pub String, pub String);
+
 impl<S: Send + Sync> FromRequestParts<S> for Segment {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Segment> {
-        match Path::from_request_parts(parts, state).await {
-            Ok(Path(text)) => Ok(Segment(text)),
-            Err(_) => Err(Error::new(ErrorCode::NotFound, "That address is not valid text.")),
-        }
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Segment> {
+        path(parts).await.map(Segment)
     }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Segments {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Segments> {
+        path(parts).await.map(|(first, second)| Segments(first, second))
+    }
+}
+
+async fn path<T: DeserializeOwned + Send>(parts: &mut Parts) -> Result<T> {
+    let read = Path::from_request_parts(parts, &()).await.map(|Path(values)| values);
+    read.map_err(|_| Error::new(ErrorCode::NotFound, "That address is not valid text."))
 }
 
 /// A JSON body.

@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde_json::{Value, json};
 
 use super::download::Download;
-use super::extract::{Address, Body, Parameters, Segment};
+use super::extract::{Address, Body, Parameters, Segment, Segments};
 use super::session::{SESSION, SignedIn, WithCookies};
 use crate::platform::error::Error;
 
@@ -61,6 +61,7 @@ fn complete(method: &str, path: &str, operation: &mut Value) {
 
 impl OperationInput for Address {}
 impl OperationInput for Segment {}
+impl OperationInput for Segments {}
 
 /// As a parameter, which `aide` makes optional for an `Option`. [`complete`] turns it into security.
 impl OperationInput for SignedIn {
