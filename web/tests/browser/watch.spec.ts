@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures";
 
-test("live games move on the watch page and the home page", async ({ startGame, visit, site }) => {
+test("live games move on the watch page and the home page", async ({ startGame, visit }) => {
   const [browser, newcomer] = [await visit("/watch"), await visit("/")];
   await browser.sees("Nobody is playing just now");
   const { black, white, play } = await startGame();
@@ -22,10 +22,6 @@ test("live games move on the watch page and the home page", async ({ startGame, 
   await white.press("Resign");
   await white.press("Yes, resign");
   await expect(browser.status).toContainText("Black won");
-  const finished = [await site.get(`/games/${black.gameId}`)];
-  await browser.page.route("**/api/v1/games", (route) =>
-    route.fulfill({ json: { live: [], finished } }),
-  );
   await browser.page.goBack();
   await browser.sees("Just finished");
   await expect(browser.page.locator(".game-card")).toContainText("Black won");
