@@ -20,8 +20,10 @@ export function checkLanguages(): Plugin {
     name: "check-languages",
     apply: "build",
     async buildStart(): Promise<void> {
-      const files = (await readdir(FOLDER)).filter((name) => name.endsWith(".ts"));
-      for (const part of ["", "prose/"]) {
+      const entries = await readdir(FOLDER, { withFileTypes: true });
+      const files = entries.map(({ name }) => name).filter((name) => name.endsWith(".ts"));
+      const parts = entries.filter((entry) => entry.isDirectory()).map(({ name }) => `${name}/`);
+      for (const part of ["", ...parts]) {
         const english = await load(`${part}en.ts`);
         for (const file of files.map((name) => part + name)) {
           const missing = missingKeys(english, await load(file));

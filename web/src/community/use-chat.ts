@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { usePolled } from "../net/polling";
 import { connection, me } from "../net/session";
-import type { Chat, ChatLine, Game } from "../protocol";
+import type { Chat, ChatLine, Game, PlayerId } from "../protocol";
 
 /** The server's list, in its words. */
 export const PRESETS = [
@@ -21,14 +21,20 @@ export function useChat(game: Game, onLine: (line: ChatLine) => void): Chat | un
     `games/${game.id}/chat?as=${me.value?.kind}&over=${!!game.result}`,
   );
   const [heard, setHeard] = useState<ChatLine[]>([]);
+  // The players whose lines a block or a ban has taken away since they were read.
+  const [hidden, setHidden] = useState<PlayerId[]>([]);
   useLayoutEffect(() =>
     connection.listen((message) => {
+      if (message.type === "chat_hidden") setHidden((before) => [...before, message.player]);
       if (message.type !== "chat" || message.game !== game.id) return;
       setHeard((before) => [...before, message]);
+      // A new line means that the block or the ban has been lifted.
+      setHidden((before) => before.filter((player) => player !== message.from.id));
       onLine(message);
     }),
   );
   if (!data) return undefined;
   const byId = new Map([...heard, ...data.lines].map((line) => [line.id, line]));
-  return { ...data, lines: [...byId.values()].sort((a, b) => a.id - b.id) };
+  const lines = [...byId.values()].filter(({ from }) => !hidden.includes(from.id));
+  return { ...data, lines: lines.sort((a, b) => a.id - b.id) };
 }

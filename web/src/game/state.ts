@@ -104,6 +104,16 @@ export function colorOf(game: Game, player: Player | null): Color | null {
   return game.white.id === player?.id ? "white" : null;
 }
 
+/** The server keeps a deleted account as a guest of this name, which nobody else can have. */
+export function isDeleted({ kind, name }: Player): boolean {
+  return kind === "guest" && name === "Deleted player";
+}
+
+/** Who has offered a rematch. A stored offer can outlast an account, and is then worth nothing. */
+export function rematchOfferIn(game: Game): Color | null {
+  return isDeleted(game.black) || isDeleted(game.white) ? null : game.rematch_offer;
+}
+
 /** The side of a built-in bot. An outside bot plays as a person does. */
 export function botOf(game: Game): Color | null {
   if (game.black.level) return "black";

@@ -1,8 +1,9 @@
 /** Games and players in the current language. */
 
 import { opponentOf } from "../board/cells";
-import type { Clock, Color, Outcome, Player } from "../protocol";
+import type { Clock, Color, Game, Outcome, Player } from "../protocol";
 import { languageTag, t, translateLevel } from "../settings/language";
+import { isDeleted, toMove } from "./state";
 import { formatTime, isCorrespondence } from "./time";
 
 export interface Verdict {
@@ -24,8 +25,26 @@ export function describeOutcome({ winner, reason }: Outcome, viewer: Color | nul
   };
 }
 
-export function nameOf({ name, level }: Player): string {
-  return (level && translateLevel(level)?.name) || name;
+/** Why a paused game waits. */
+export function describePause(game: Game, viewer: Color | null): string {
+  const words = t().status;
+  if (game.paused === "other_game") return words.otherGame(viewer !== null, game.clock !== null);
+  return game.paused === "database"
+    ? words.databaseAway
+    : words.clockWaits(toMove(game) ?? "black");
+}
+
+/** An open offer. By correspondence it does not depend on who is at the board. */
+export function describeRematchOffer(game: Game, own: Color): string {
+  const words = t().status;
+  if (game.rematch_offer !== own) return words.wantsRematch;
+  if (isCorrespondence(game.clock)) return words.offerWaits;
+  return game.present[opponentOf(own)] ? words.rematchOffered : words.offeredToNobody;
+}
+
+export function nameOf(player: Player): string {
+  if (isDeleted(player)) return t().game.deletedPlayer;
+  return (player.level && translateLevel(player.level)?.name) || player.name;
 }
 
 /** "5+5": minutes, and seconds a move. */
@@ -57,8 +76,8 @@ export function formatChange(points: number): string {
 }
 
 /** In the browser's own region, if that goes with the language on screen. */
-export function formatDate(ms: number): string {
+export function formatDate(ms: number, timeStyle?: "short"): string {
   const tag = languageTag();
   const locale = navigator.language.startsWith(tag) ? navigator.language : tag;
-  return new Date(ms).toLocaleDateString(locale, { dateStyle: "medium" });
+  return new Date(ms).toLocaleString(locale, { dateStyle: "medium", timeStyle });
 }

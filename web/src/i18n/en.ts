@@ -47,6 +47,8 @@ export default {
     stopSeeking: "Stop seeking",
     yourGame: "Your game",
     resume: "Resume",
+    inbox: "Inbox",
+    unread: "Unread",
     loading: "Loading…",
     unreachable: "The site cannot be reached just now.",
     notSent: "The site cannot be reached just now, so nothing was sent.",
@@ -106,6 +108,7 @@ export default {
     watching: (people: number): string => `${people} watching`,
     you: "You",
     away: "Away",
+    deletedPlayer: "Deleted player",
     copyLink: "Copy link",
     linkCopied: "Link copied.",
     linkCopiedLocal: "Link copied. It works only on this computer.",
@@ -119,8 +122,7 @@ export default {
       `Your opponent gave you ${seconds < 60 ? count(seconds, "second") : "a day"}.`,
     rematchOff: "The rematch is off.",
     botKept: "Your opponent is here. Your game with the computer is kept for later.",
-    botGoesOn:
-      "Your opponent is here. Your game with the computer has to wait, but its clock runs.",
+    botWaits: "Your opponent is here. Your game with the computer is kept, and its clock waits.",
   },
 
   status: {
@@ -140,6 +142,8 @@ export default {
     databaseAway: "The site cannot save moves just now. No time is lost.",
     clockWaits: (color: Color): string =>
       `The site was down. The clock waits a minute for ${COLOR[color]}.`,
+    otherGame: (own: boolean, timed: boolean): string =>
+      `${timed ? "The clock" : "This game"} waits until ${own ? "your" : "the player's"} other game is over.`,
     firstMove: (seconds: number, stake: string | null): string =>
       `${seconds} s for a first move${stake ? `. ${stake}` : ", or the game is aborted."}`,
     stake: (win: string, loss: string, shortWinsPay: boolean): string =>
@@ -153,6 +157,7 @@ export default {
     takebackAsked: "You have asked for a takeback.",
     wantsRematch: "Your opponent wants a rematch.",
     rematchOffered: "Rematch offered.",
+    offerWaits: "Rematch offered. It waits a week, even if you leave.",
     offeredToNobody: "Rematch offered. Your opponent has left.",
   },
 
@@ -188,6 +193,8 @@ export default {
     seeRematch: "See rematch",
     tryLevel: (level: number): string => `Try level ${level}`,
     newGame: "New game",
+    review: "Review",
+    export: "Export",
   },
 
   moves: {
@@ -199,123 +206,6 @@ export default {
     last: "Latest move",
     play: "Replay",
     pause: "Pause",
-  },
-
-  review: {
-    title: "Review",
-    chart: "Winning chances",
-    moment: "This move",
-    working: (percent: number): string => `The engine is reviewing the game: ${percent}%`,
-    move: (move: number): string => (move === 0 ? "The start" : `Move ${move}`),
-    best: (color: Color, cell: string): string => `${COLOR[color]}'s best move is ${cell}`,
-    turningPoint: "Turning point",
-    lost: "Where it was lost",
-    costliest: "Costliest move",
-    neverAhead: (color: Color): string => `${COLOR[color]} was never ahead in this game.`,
-    slipped: (color: Color): string =>
-      `${COLOR[color]}'s lead slipped away, with no one losing move.`,
-    notBehind: (color: Color): string => `${COLOR[color]} was not behind when the game ended.`,
-    cost: (color: Color, cell: string, from: number, to: number): string =>
-      `With ${cell}, ${COLOR[color]}'s chances fell from ${from}% to ${to}%.`,
-    better: (cell: string, line: string): string =>
-      `Better was ${cell}${line && `, then ${line}`}.`,
-    noMistakes: "No single move turned this game.",
-    noMoves: "No move was played in this game.",
-    tryAgain: (color: Color): string => `Try again as ${COLOR[color]}`,
-    playOn: (color: Color): string => `Play on as ${COLOR[color]}`,
-    toGame: "Go to the game",
-    notOver: "This game is still going",
-    comeBack: "It can be reviewed as soon as it ends.",
-  },
-
-  study: {
-    title: "Study",
-    shown: { engine: "Engine", connections: "Connections", numbers: "Numbers" },
-    thinking: "Thinking…",
-    chance: (color: Color, percent: number): string => `${COLOR[color]} ${percent}%`,
-    proven: (color: Color): string => `${COLOR[color]} wins`,
-    noLinks: "There are no bridges or edge templates yet.",
-    linksHold: (links: number): string =>
-      `${count(links, "link")} that cannot be cut, with the cells that each needs.`,
-    decided: (color: Color): string =>
-      `${COLOR[color]} cannot be stopped: every attack in the shaded cells has an answer.`,
-    decidedBy: (color: Color, cell: string): string =>
-      `${COLOR[color]} wins by playing ${cell}, and needs only the shaded cells.`,
-    kinds: { bridge: "bridge", edge_template: "edge template", connection: "connection" },
-    edgeNames: { top: "the top", bottom: "the bottom", left: "the left", right: "the right" },
-    link: (color: Color, kind: string, from: string, to: string, cells: string): string =>
-      `${COLOR[color]}'s ${kind} from ${from} to ${to} needs ${cells}.`,
-    empty:
-      "Play on the board, or paste or drop a game. ← and → step through the moves, and ↑ and ↓ change variation.",
-    variation: "Variation",
-    setup: "Setup",
-    actions: {
-      "swap-pieces": "swap",
-      "swap-sides": "swap sides",
-      pass: "pass",
-      resign: "resign",
-      forfeit: "forfeit",
-    },
-    promote: "Make main line",
-    remove: "Delete from here",
-    undo: "Undo",
-    board: "Board",
-    pressing: "A press on the board",
-    tools: { play: "Play", black: "+ Black", white: "+ White", erase: "Erase" },
-    changeTurn: "Change who moves next",
-    size: "Size",
-    clear: "Clear",
-    badLink: (part: string): string => `This link is damaged at "${part}", so it was not opened.`,
-  },
-
-  records: {
-    import: "Import",
-    export: "Export",
-    paste: "Paste a game",
-    formats: "SGF, Little Golem, a link from this site, HexWorld or trmph, or a list of moves.",
-    open: "Open",
-    chooseFile: "Choose a file",
-    drop: "Drop a game to open it",
-    tooLarge: "A record can be at most 1 MB.",
-    imported: (stones: number): string => `Opened a record with ${count(stones, "move")}.`,
-    about: "About this record",
-    void: "No result",
-    whichGame: (games: number): string => `Game, of ${games} in this file`,
-    title: (text: string): string => `${text} was read as a title.`,
-    size_assumed: "A list names no size, so it is shown on 11×11.",
-    sides_swapped: "The next move shows that this swap exchanged sides, not pieces.",
-    downloadSgf: "Download SGF",
-    downloadPng: "Download picture",
-    downloadAll: "Download all as SGF",
-    studyLink: "Link to this position",
-    hexworld: "HexWorld link",
-    moveList: "Move list",
-    sgfOnly: "HexWorld links and move lists cannot hold setup stones or moves out of turn.",
-  },
-
-  puzzles: {
-    title: "Puzzles",
-    lead: "Find the moves that force a win. Each puzzle is proven, and any winning move counts.",
-    grades: ["Beginner", "Easy", "Medium", "Hard", "Expert"],
-    states: { new: "New", tried: "Tried", solved: "Solved", perfect: "Solved at the first try" },
-    progress: (solved: number, all: number): string => `${solved} of ${all} solved`,
-    daily: "Daily puzzle",
-    solveIt: "Solve it",
-    start: "Start",
-    goOn: "Continue",
-    all: "All puzzles",
-    notFound: "Puzzle not found",
-    toWin: (color: Color): string => `${COLOR[color]} to play and win`,
-    keepGoing: "Right. Keep going",
-    hint: (cell: string): string => `${cell} wins.`,
-    wrong: (cell: string): string => `${cell} does not win`,
-    refuted: (color: Color, cell: string): string => `${COLOR[color]} answers ${cell}, and wins.`,
-    retry: "Try again",
-    solved: "Solved",
-    why: "Your links reach both edges, and none can be cut.",
-    next: "Next puzzle",
-    skip: "Skip",
-    study: "Open on the study board",
   },
 
   chat: {
@@ -409,30 +299,6 @@ export default {
     becomeBot: "Make this a bot account",
   },
 
-  moderation: {
-    title: "Moderation",
-    empty: "No report is waiting.",
-    game: "The game",
-    ruling: "Ruling",
-    actions: {
-      dismiss: "Dismiss",
-      mute: "Mute",
-      rename: "Rename",
-      ban: "Ban",
-      unban: "Unban",
-      refund: "Refund ratings",
-      appoint: "Appoint",
-      demote: "Remove as moderator",
-    },
-    hours: "Hours",
-    newName: "New name",
-    note: "Note for the log",
-    anyAccount: "Any account, by name",
-    find: "Find",
-    log: "Log",
-    operator: "The operator",
-  },
-
   local: {
     title: "Two players, one device",
     note: "One device · kept in this browser",
@@ -521,6 +387,7 @@ export default {
 
   profile: {
     notFound: "Player not found",
+    banned: "A moderator has banned this player.",
     keepGames: "Sign up to keep these games",
     settings: "Account settings",
     guestSince: (date: string): string => `Guest since ${date}`,
@@ -547,6 +414,7 @@ export default {
     against: "Against",
     noGames: "No finished games to show.",
     older: "Older games",
+    downloadAll: "Download all as SGF",
   },
 
   entry: {
@@ -580,6 +448,7 @@ export default {
 
   account: {
     title: "Your account",
+    moderation: "Moderation",
     signOut: "Sign out",
     signOutEverywhere: "Sign out everywhere",
     currentPassword: "Current password",

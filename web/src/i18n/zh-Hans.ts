@@ -10,16 +10,13 @@ function who(color: Color | null): string {
   return color ? COLOR[color] : "你";
 }
 
-/** The wait that an error's English text names, if it names one. */
-function after({ message }: ApiError): string {
-  const minutes = message.match(/(\d+) min/)?.[1];
-  return minutes ? ` ${minutes} 分钟后` : "稍后";
-}
-
-/** The line and the move of a record that an error's English text names. */
-function where({ message }: ApiError): string {
-  const [line, move] = [message.match(/line (\d+)/i)?.[1], message.match(/^Move (\d+)/)?.[1]];
-  return `棋谱${line ? `第 ${line} 行` : ""}${move ? `第 ${move} 手` : ""}`;
+/** The wait that an error names, if it names one. It is rounded up. */
+function after({ params }: ApiError): string {
+  const minutes = Number(params?.minutes);
+  if (!minutes) return "稍后";
+  if (minutes < 120) return `在 ${minutes} 分钟后`;
+  const hours = Math.ceil(minutes / 60);
+  return hours < 48 ? `在 ${hours} 小时后` : `在 ${Math.ceil(hours / 24)} 天后`;
 }
 
 export default {
@@ -52,6 +49,8 @@ export default {
     stopSeeking: "停止匹配",
     yourGame: "你的对局",
     resume: "继续对局",
+    inbox: "消息",
+    unread: "未读",
     loading: "正在加载…",
     unreachable: "暂时无法连接到网站。",
     notSent: "暂时无法连接到网站，没有发送。",
@@ -111,6 +110,7 @@ export default {
     watching: (people: number): string => `${people} 人观战`,
     you: "你",
     away: "已离开",
+    deletedPlayer: "已注销的棋手",
     copyLink: "复制链接",
     linkCopied: "链接已复制。",
     linkCopiedLocal: "链接已复制，但只能在这台电脑上打开。",
@@ -124,7 +124,7 @@ export default {
       `对手给你加了${seconds < 60 ? ` ${seconds} 秒` : "一天"}。`,
     rematchOff: "再战已取消。",
     botKept: "对手来了。你与电脑的对局已保留，稍后可以继续。",
-    botGoesOn: "对手来了。你与电脑的对局须等这局结束，但仍在计时。",
+    botWaits: "对手来了。你与电脑的对局已保留，计时也已暂停。",
   },
 
   status: {
@@ -143,6 +143,8 @@ export default {
     paused: "已暂停",
     databaseAway: "网站暂时无法保存棋步，双方都不会损失时间。",
     clockWaits: (color: Color): string => `网站刚才中断了。计时会等${COLOR[color]}一分钟。`,
+    otherGame: (own: boolean, timed: boolean): string =>
+      `${own ? "你" : "棋手"}的另一局棋结束之前，${timed ? "计时" : "本局"}暂停。`,
     firstMove: (seconds: number, stake: string | null): string =>
       `第一手须在 ${seconds} 秒内落下${stake ? `。${stake}` : "，否则对局作废。"}`,
     stake: (win: string, loss: string, shortWinsPay: boolean): string =>
@@ -156,6 +158,7 @@ export default {
     takebackAsked: "你已请求悔棋。",
     wantsRematch: "对手想再来一局。",
     rematchOffered: "已邀请对手再来一局。",
+    offerWaits: "已邀请再来一局。邀请保留一周，你可以离开。",
     offeredToNobody: "已发出邀请，但对手已离开。",
   },
 
@@ -191,6 +194,8 @@ export default {
     seeRematch: "查看下一局",
     tryLevel: (level: number): string => `挑战 ${level} 级`,
     newGame: "新对局",
+    review: "复盘",
+    export: "导出",
   },
 
   moves: {
@@ -202,119 +207,6 @@ export default {
     last: "最新一手",
     play: "回放",
     pause: "暂停",
-  },
-
-  review: {
-    title: "复盘",
-    chart: "胜率",
-    moment: "当前一手",
-    working: (percent: number): string => `引擎正在复盘：${percent}%`,
-    move: (move: number): string => (move === 0 ? "开局" : `第 ${move} 手`),
-    best: (color: Color, cell: string): string => `${COLOR[color]}的最佳着法是 ${cell}`,
-    turningPoint: "转折点",
-    lost: "败着",
-    costliest: "损失最大的一手",
-    neverAhead: (color: Color): string => `${COLOR[color]}在这局棋中从未领先。`,
-    slipped: (color: Color): string => `${COLOR[color]}的优势是逐渐失去的，没有明显的败着。`,
-    notBehind: (color: Color): string => `对局结束时，${COLOR[color]}并不落后。`,
-    cost: (color: Color, cell: string, from: number, to: number): string =>
-      `下在 ${cell} 后，${COLOR[color]}的胜率从 ${from}% 降到 ${to}%。`,
-    better: (cell: string, line: string): string =>
-      `更好的是 ${cell}${line && `，之后是 ${line}`}。`,
-    noMistakes: "这局棋没有明显的转折点。",
-    noMoves: "这局棋还没有落子就结束了。",
-    tryAgain: (color: Color): string => `作为${COLOR[color]}再试一次`,
-    playOn: (color: Color): string => `作为${COLOR[color]}接着下`,
-    toGame: "查看对局",
-    notOver: "对局还在进行",
-    comeBack: "对局一结束就可以复盘。",
-  },
-
-  study: {
-    title: "研究",
-    shown: { engine: "引擎", connections: "连接", numbers: "手数" },
-    thinking: "思考中…",
-    chance: (color: Color, percent: number): string => `${COLOR[color]} ${percent}%`,
-    proven: (color: Color): string => `${COLOR[color]}必胜`,
-    noLinks: "目前还没有桥或边模板。",
-    linksHold: (links: number): string => `有 ${links} 处无法切断的连接，着色的是它们所需的空格。`,
-    decided: (color: Color): string => `${COLOR[color]}已无法阻挡：着色格内的每次进攻都有应手。`,
-    decidedBy: (color: Color, cell: string): string =>
-      `${COLOR[color]}下在 ${cell} 即可获胜，只需用到着色的格子。`,
-    kinds: { bridge: "桥", edge_template: "边模板", connection: "连接" },
-    edgeNames: { top: "上边", bottom: "下边", left: "左边", right: "右边" },
-    link: (color: Color, kind: string, from: string, to: string, cells: string): string =>
-      `${COLOR[color]}从 ${from} 到 ${to} 的${kind}需要 ${cells}。`,
-    empty: "在棋盘上落子，或把棋谱粘贴、拖放到这里。← → 前后移动，↑ ↓ 切换变化。",
-    variation: "变化",
-    setup: "摆子",
-    actions: {
-      "swap-pieces": "交换",
-      "swap-sides": "换边",
-      pass: "停一手",
-      resign: "认输",
-      forfeit: "弃权",
-    },
-    promote: "设为主线",
-    remove: "从这里删除",
-    undo: "撤销",
-    board: "棋盘",
-    pressing: "点击棋盘时",
-    tools: { play: "落子", black: "摆黑子", white: "摆白子", erase: "擦除" },
-    changeTurn: "改变下一手由谁来下",
-    size: "棋盘大小",
-    clear: "清空",
-    badLink: (part: string): string => `链接在“${part}”处有误，没有打开。`,
-  },
-
-  records: {
-    import: "导入",
-    export: "导出",
-    paste: "粘贴棋谱",
-    formats: "支持 SGF、Little Golem，本站、HexWorld 或 trmph 的链接，以及着法列表。",
-    open: "打开",
-    chooseFile: "选择文件",
-    drop: "松开即可打开棋谱",
-    tooLarge: "棋谱最大为 1 MB。",
-    imported: (stones: number): string => `已打开棋谱，共 ${stones} 手。`,
-    about: "棋谱信息",
-    void: "无结果",
-    whichGame: (games: number): string => `第几局（文件中共 ${games} 局）`,
-    title: (text: string): string => `${text} 被当作标题。`,
-    size_assumed: "着法列表没有注明棋盘大小，按 11×11 显示。",
-    sides_swapped: "从下一手可知，这次交换的是执子方，而不是棋子。",
-    downloadSgf: "下载 SGF",
-    downloadPng: "下载图片",
-    downloadAll: "下载全部棋谱（SGF）",
-    studyLink: "这个局面的链接",
-    hexworld: "HexWorld 链接",
-    moveList: "着法列表",
-    sgfOnly: "HexWorld 链接和着法列表无法记录摆子或不按顺序的着法。",
-  },
-
-  puzzles: {
-    title: "解题",
-    lead: "找出必胜的着法。每道题都经过证明，任何能赢的着法都算对。",
-    grades: ["入门", "简单", "中等", "困难", "高手"],
-    states: { new: "未做", tried: "做过", solved: "已解出", perfect: "一次解出" },
-    progress: (solved: number, all: number): string => `已解出 ${solved} / ${all}`,
-    daily: "每日一题",
-    solveIt: "开始解题",
-    start: "开始",
-    goOn: "继续",
-    all: "全部题目",
-    notFound: "找不到这道题",
-    toWin: (color: Color): string => `${COLOR[color]}先行，如何取胜？`,
-    keepGoing: "正确，请继续",
-    hint: (cell: string): string => `下在 ${cell} 可以取胜。`,
-    wrong: (cell: string): string => `${cell} 不能取胜`,
-    refuted: (color: Color, cell: string): string => `${COLOR[color]}应在 ${cell}，反而获胜。`,
-    retry: "再试一次",
-    solved: "解出来了",
-    why: "你的连接通到了两边，而且都无法切断。",
-    next: "下一题",
-    skip: "跳过",
-    study: "在研究棋盘中打开",
   },
 
   chat: {
@@ -399,30 +291,6 @@ export default {
     botMeans:
       "由程序对弈的账号必须标记为电脑。此后它只能通过挑战或邀请对弈，没有等级分。此操作无法撤销，且账号不能下过排位赛。",
     becomeBot: "设为电脑账号",
-  },
-
-  moderation: {
-    title: "社区管理",
-    empty: "没有待处理的举报。",
-    game: "查看对局",
-    ruling: "处理方式",
-    actions: {
-      dismiss: "驳回",
-      mute: "禁言",
-      rename: "改名",
-      ban: "封禁",
-      unban: "解封",
-      refund: "退还等级分",
-      appoint: "任命管理员",
-      demote: "撤销管理员",
-    },
-    hours: "小时数",
-    newName: "新名字",
-    note: "备注",
-    anyAccount: "按名字查找任意账号",
-    find: "查找",
-    log: "处理记录",
-    operator: "站长",
   },
 
   local: {
@@ -512,6 +380,7 @@ export default {
 
   profile: {
     notFound: "找不到棋手",
+    banned: "这位棋手已被管理员封禁。",
     keepGames: "注册以保留这些对局",
     settings: "账号设置",
     guestSince: (date: string): string => `游客，${date}加入`,
@@ -538,6 +407,7 @@ export default {
     against: "对手：",
     noGames: "没有已结束的对局。",
     older: "更早的对局",
+    downloadAll: "下载全部棋谱（SGF）",
   },
 
   entry: {
@@ -570,6 +440,7 @@ export default {
 
   account: {
     title: "你的账号",
+    moderation: "社区管理",
     signOut: "退出登录",
     signOutEverywhere: "在所有设备上退出",
     currentPassword: "当前密码",
@@ -653,7 +524,7 @@ export default {
     account_required: "需要先注册账号。",
     already_playing: "你正在与别人对弈，请先下完那一局。",
     opponent_busy: "对手正在下另一局棋，请等那局结束后再试。",
-    opponent_gone: "对手已经不在了。",
+    opponent_gone: "对手已经离开本站。",
     queue_paused: (error: ApiError): string =>
       `你在一天内多次作废或离开对局，匹配已暂停，请${after(error)}再试。你仍可以与好友或电脑对弈。`,
     invalid_body: "请求缺少字段或字段有误。",
@@ -671,12 +542,14 @@ export default {
     mail_not_set_up: "本站没有开通邮件功能。",
     mail_failed: "邮件发送失败。请检查地址，或稍后再试。",
     unknown_player: "没有叫这个名字的账号。",
-    text_too_long: "文字太长了。",
+    text_too_long: ({ params }: ApiError): string =>
+      `文字太长了${params?.most ? `，最多 ${params.most} 个字` : ""}。`,
     presets_only: "游客在这里只能发送预设短语。注册后可以自由发言。",
     chat_too_fast: "发言太快了，请等几秒钟。",
     chat_full: "这个聊天室的消息数已达上限。",
     muted: (error: ApiError): string => `你已被管理员禁言，请${after(error)}再试。`,
-    banned: "这个账号已被管理员封禁。",
+    banned: ({ params }: ApiError): string =>
+      `这个账号已被管理员封禁。${params?.reason ? `原因：${params.reason}` : ""}`,
     too_many_reports: "你已有 10 条举报在等待处理。",
     not_a_moderator: "只有本站管理员才能这样做。",
     moderator_exempt: "只有站长才能处理管理员。",
@@ -705,11 +578,11 @@ export default {
     no_rematch: "本局不能再来一局。",
     invalid_position: "这个局面不合规则。",
     unknown_puzzle: "没有这道题。",
+    // The study page says more, for each reason that `i18n/records` knows.
     record_too_large: ({ message }: ApiError): string => `棋谱太大了（${message}）`,
-    not_a_hex_record: ({ message }: ApiError): string =>
-      message.includes("of Go") ? "这是围棋棋谱，不是六贯棋棋谱。" : "这不是六贯棋的棋谱。",
-    unreadable_record: (error: ApiError): string => `${where(error)}无法识别（${error.message}）`,
-    illegal_record: (error: ApiError): string => `${where(error)}不合规则（${error.message}）`,
+    not_a_hex_record: ({ message }: ApiError): string => `这不是六贯棋的棋谱（${message}）`,
+    unreadable_record: ({ message }: ApiError): string => `棋谱无法识别（${message}）`,
+    illegal_record: ({ message }: ApiError): string => `棋谱不合规则（${message}）`,
     too_many_invites: "你待接受的邀请太多了，请先取消一些。",
     too_many_games: "你未完成的对局太多了，请先结束一些。",
     too_many_watched: "这个页面同时观看的对局太多了。",

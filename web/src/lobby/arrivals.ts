@@ -26,7 +26,7 @@ export function useArrivals(): void {
         playSound("arrival");
         seeking.value = null;
         const left = myGames.peek().find((game) => botOf(game) && path === `/game/${game.id}`);
-        if (left) notify(left.clock ? t().game.botGoesOn : t().game.botKept);
+        if (left) notify(left.clock ? t().game.botWaits : t().game.botKept);
       }
       // A spent invite leads to its game, so going back to it would come straight here again.
       route(`/game/${id}`, path.startsWith("/invite/") || path === `/game/${id}`);

@@ -5,11 +5,13 @@ const PATIENCE_MS = 10_000;
 
 /** A failed request, explained in the current language. It has no code if no answer came from the site. */
 export class RequestError extends Error {
-  constructor(
-    message: string,
-    readonly code?: ErrorCode,
-  ) {
-    super(message);
+  readonly code: ErrorCode | undefined;
+  readonly params: ApiError["params"];
+
+  constructor(answer?: ApiError) {
+    super(answer ? explain(answer) : t().shell.unreachable);
+    this.code = answer?.code;
+    this.params = answer?.params;
   }
 }
 
@@ -29,11 +31,10 @@ export async function api<T>(path: string, method: Method = "GET", body?: object
     });
     answer = { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
   } catch {
-    throw new RequestError(t().shell.unreachable);
+    throw new RequestError();
   } finally {
     clearTimeout(timer);
   }
   if (answer.ok) return answer.body as T;
-  const error = answer.body as ApiError;
-  throw new RequestError(explain(error), error.code);
+  throw new RequestError(answer.body as ApiError);
 }

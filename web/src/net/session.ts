@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { isLive } from "../game/state";
-import type { Game, Invite, LobbyCounts, Player, Site } from "../protocol";
+import type { Game, InboxItem, Invite, LobbyCounts, Player, Site } from "../protocol";
 import { t } from "../settings/language";
 import { databaseAway, notify } from "../shell/notices";
 import { api } from "./api";
@@ -20,6 +20,8 @@ export const myInvites = signal<Invite[]>([]);
 export const inLiveGame = computed(() => myGames.value.some(isLive));
 /** Whose session was ended from elsewhere, and the game to go back to, until someone signs in. */
 export const signedOut = signal<{ player: Player; game: string | undefined } | null>(null);
+/** The ruling that ended this tab's session. It outlasts that session, until someone signs in. */
+export const ban = signal<InboxItem | null>(null);
 
 /** Whether this tab has asked for the session that the next `hello` brings. */
 let changing = false;
@@ -64,12 +66,14 @@ function greet(player: Player): void {
   const before = me.peek();
   if (changing || player.kind !== "guest") {
     signedOut.value = null;
+    ban.value = null;
   } else if (before && before.id !== player.id) {
-    const games = myGames.peek();
+    // A ban leaves no game to go back to, and its ruling says more than this toast would.
+    const games = ban.peek() ? [] : myGames.peek();
     const game = (games.find(isLive) ?? games.at(-1))?.id;
     // A guest has no way to sign in again.
     if (before.kind !== "guest") signedOut.value = { player: before, game };
-    notify(t().entry.signedOut);
+    if (!ban.peek()) notify(t().entry.signedOut);
   }
   changing = false;
   me.value = player;
@@ -86,6 +90,11 @@ connection.listen((message) => {
     case "renamed":
       me.value = message.player;
       signedOut.value = null;
+      ban.value = null;
+      break;
+    case "inbox":
+      if (message.item?.kind === "ruling" && message.item.action === "ban")
+        ban.value = message.item;
       break;
     case "lobby":
       counts.value = message;

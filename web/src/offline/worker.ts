@@ -37,10 +37,9 @@ addEventListener("fetch", (plain) => {
 addEventListener("push", (plain) => {
   const event = plain as NoticeEvent;
   const { title, body, path } = event.data.json();
-  // The tag makes a game's news replace its last.
-  event.waitUntil(
-    worker.registration.showNotification(title, { body, tag: path, icon: "/icon-192.png" }),
-  );
+  // The tag makes a game's news replace its last, which without `renotify` happens in silence.
+  const options = { body, tag: path, renotify: true, icon: "/icon-192.png" };
+  event.waitUntil(worker.registration.showNotification(title, options));
 });
 
 addEventListener("notificationclick", (plain) => {

@@ -13,11 +13,13 @@ interface ServerWords {
 export type Translation = typeof english & ServerWords;
 export type Words = typeof english & Partial<ServerWords>;
 
-export const LANGUAGES: Record<string, () => Promise<Words>> = Object.fromEntries(
-  Object.entries(import.meta.glob<Words>("../i18n/*.ts", { import: "default" })).map(
-    ([path, load]) => [path.replace(/.*\/|\.ts$/g, ""), load],
-  ),
-);
+function byTag<T>(files: Record<string, T>): Record<string, T> {
+  return Object.fromEntries(
+    Object.entries(files).map(([path, file]) => [path.replace(/.*\/|\.ts$/g, ""), file]),
+  );
+}
+
+export const LANGUAGES = byTag(import.meta.glob<Words>("../i18n/*.ts", { import: "default" }));
 
 const current = signal<{ tag: string; words: Words } | null>(null);
 let wanted = "";
@@ -30,6 +32,16 @@ export function t(): Words {
 
 export function languageTag(): string {
   return current.value?.tag ?? "en";
+}
+
+/**
+ * Like `t`, for the files of one folder in `i18n`. Those come in every language with the pages that
+ * use them, so that the first screen does not wait for them.
+ */
+export function textsFrom<T>(files: Record<string, T>): (tag?: string) => T {
+  const texts = byTag(files);
+  // The build fails for a language that has no file in the folder.
+  return (tag = languageTag()) => texts[tag] as T;
 }
 
 export async function loadLanguage(tag: string): Promise<void> {

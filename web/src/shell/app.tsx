@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
+import { InboxNewsOnDemand } from "../inbox/badge";
 import { useArrivals } from "../lobby/arrivals";
 import { updateIfSafe } from "../offline/updates";
 import { GamePage } from "../pages/game/page";
@@ -37,6 +38,7 @@ const PAGES = {
   "/correspondence": onDemand(
     async () => (await import("../pages/correspondence/page")).CorrespondencePage,
   ),
+  "/inbox": onDemand(async () => (await import("../pages/inbox")).InboxPage),
   "/moderation": onDemand(async () => (await import("../pages/moderation/page")).ModerationPage),
   "/register": onDemand(async () => (await entry()).RegisterPage),
   "/sign-in": onDemand(async () => (await entry()).SignInPage),
@@ -55,6 +57,7 @@ export function App(): VNode {
       <Header />
       <Pages />
       <Notices />
+      <InboxNewsOnDemand />
       <Announcer />
     </LocationProvider>
   );

@@ -4,6 +4,8 @@ import { useLocation } from "preact-iso";
 import { useFeed } from "../game/feed";
 import { botOf, colorOf, toMove } from "../game/state";
 import { isCorrespondence } from "../game/time";
+import { InboxBadge } from "../inbox/badge";
+import { unreadCount } from "../inbox/unread";
 import { challenges } from "../lobby/challenges";
 import { cancelSeeks, seeking } from "../lobby/seeks";
 import { waitingTurns } from "../lobby/turns";
@@ -32,6 +34,7 @@ export function Header(): VNode {
   const { path } = useLocation();
   const [menuOpen, setMenuOpen] = useState(false);
   const [state, player, words] = [connection.state.value, me.value, t().shell];
+  const unread = unreadCount.value > 0;
   // Escape or any click closes the menu, the one on its own button included.
   useEffect(() => {
     if (!menuOpen) return undefined;
@@ -61,13 +64,16 @@ export function Header(): VNode {
         class="icon-button menu"
         aria-label={words.menu}
         aria-expanded={menuOpen}
+        aria-describedby={unread ? "inbox-badge" : undefined}
         onClick={() => setMenuOpen(true)}
       >
         <Icon name="menu" />
+        {unread && <span class="unread-mark" />}
       </button>
       <nav aria-label={words.site} class={menuOpen ? "open" : ""}>
         {LINKS.map(([href, name]) => link(href, words.nav[name]))}
         <span class="spacer" />
+        <InboxBadge />
         {player && link("/me", player.name)}
         {player?.kind === "guest" && link("/sign-in", t().entry.signIn)}
       </nav>

@@ -8,6 +8,7 @@ import { t } from "../settings/language";
 import { copyText, shareableUrl } from "../shell/links";
 import { linkToGame } from "./link";
 import { Sheet } from "./sheet";
+import { studyTexts } from "./texts";
 import { type Answer, useRetry } from "./use-answer";
 
 interface Props {
@@ -34,7 +35,7 @@ export function GameExport({ game, onClose }: { game: Game; onClose: () => void 
 }
 
 export function ExportSheet({ name, link, picture, load, onClose }: Props): VNode {
-  const words = t().records;
+  const words = studyTexts().records;
   const [{ data, error }, setAnswer] = useState<Answer<Exports>>({});
   const ask = (): void =>
     void load().then(

@@ -4,12 +4,15 @@ import type { VNode } from "preact";
 import type { Color, Connections } from "../protocol";
 import { t } from "../settings/language";
 import { edgeOf, percentOf } from "./overlays";
+import { studyTexts } from "./texts";
 import type { Answer } from "./use-answer";
 
 export function describeChance(blackChance: number): string {
   const leader: Color = blackChance >= 0.5 ? "black" : "white";
   const percent = percentOf(leader, blackChance);
-  return percent === 100 ? t().study.proven(leader) : t().study.chance(leader, percent);
+  return percent === 100
+    ? studyTexts().study.proven(leader)
+    : studyTexts().study.chance(leader, percent);
 }
 
 export function ChanceBar({ blackChance }: { blackChance: number | undefined }): VNode {
@@ -22,7 +25,7 @@ export function ChanceBar({ blackChance }: { blackChance: number | undefined }):
 
 /** What the overlay means. It opens into a list, for those who cannot see it. */
 export function ConnectionWords({ data, error }: Answer<Connections>): VNode {
-  const words = t().study;
+  const words = studyTexts().study;
   if (!data) return <p class="why muted">{error?.message ?? words.thinking}</p>;
   const { links, decision } = data;
   let summary = links.length > 0 ? words.linksHold(links.length) : words.noLinks;

@@ -1,7 +1,6 @@
 /** A position in an address: `/study#size=9&black=a1&turn=white&moves=e5d7&at=1`. */
 
 import { isOnBoard, opponentOf, SIZE } from "../board/cells";
-import { winningPath } from "../board/winning-path";
 import type { Cell, Color } from "../protocol";
 import {
   cellOf,
@@ -81,25 +80,22 @@ export function studyFrom(hash: string): Study {
   if (turn !== "black" && turn !== "white") throw bad("turn");
 
   let study = emptyStudy(size);
-  const taken = new Map<Cell, Color>();
+  const taken = new Set<Cell>();
   const cellsIn = (name: string): string[] => fields.get(name)?.match(/\D\d*|\d+/g) ?? [];
-  function take(cell: string, color: Color): void {
+  function take(cell: string): void {
     if (!isOnBoard(cell, size) || taken.has(cell)) throw new BadLink(cell.slice(0, 40));
-    taken.set(cell, color);
+    taken.add(cell);
   }
   for (const color of ["black", "white"] as const) {
     for (const cell of cellsIn(color)) {
-      take(cell, color);
+      take(cell);
       study = setStone(study, cell, color);
     }
   }
   if (turn === "white") study = setTurn(study, turn);
   let mover: Color = turn;
   for (const cell of cellsIn("moves")) {
-    if (winningPath(taken, "black", size) ?? winningPath(taken, "white", size)) {
-      throw new BadLink(cell);
-    }
-    take(cell, mover);
+    take(cell);
     study = playMove(study, mover, cell);
     mover = opponentOf(mover);
   }

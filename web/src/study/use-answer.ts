@@ -28,24 +28,25 @@ export function useAnswer<Question extends keyof Answers>(
   question: Question,
   position: Stones | null,
 ): Answer<Answers[Question]> {
-  const known = useMemo(() => new Map<string, Answers[Question]>(), []);
+  const known = useMemo(() => new Map<string, Answer<Answers[Question]>>(), []);
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<{ key: string; error: RequestError } | null>(null);
   const body = position && me.value && describe(position);
   // The start or the end of a live game changes every answer.
   const key = JSON.stringify([body, inLiveGame.value]);
-  const [data, error] = [known.get(key), failure?.key === key ? failure.error : undefined];
+  const { data, error = failure?.key === key ? failure.error : undefined } = known.get(key) ?? {};
+  function keep(answer: Answer<Answers[Question]>): void {
+    if (known.size >= ANSWERS_KEPT) known.clear();
+    known.set(key, answer);
+  }
 
   useEffect(() => {
     if (!body || data || error || asking) return;
     setAsking(true);
     api<Answers[Question]>(`study/${question}`, "POST", body)
       .then(
-        (answer) => {
-          if (known.size >= ANSWERS_KEPT) known.clear();
-          known.set(key, answer);
-        },
-        (error: RequestError) => setFailure({ key, error }),
+        (data) => keep({ data }),
+        (error: RequestError) => (isFinal(error) ? keep({ error }) : setFailure({ key, error })),
       )
       .finally(() => setAsking(false));
   }, [key, asking, error]);
@@ -53,11 +54,15 @@ export function useAnswer<Question extends keyof Answers>(
   return { data, error };
 }
 
+/** Whether asking again is of no use, because the engine would only fail again. */
+export function isFinal(error: RequestError | undefined): boolean {
+  return error?.code === "engine_failed";
+}
+
 /** Tries again after a while, and at once when the socket is back or a game of one's own ends. */
 export function useRetry(error: RequestError | undefined, retry: () => void): void {
   useEffect(() => {
-    // The engine would only fail again.
-    if (!error || error.code === "engine_failed") return undefined;
+    if (!error || isFinal(error)) return undefined;
     const timer = setTimeout(retry, RETRY_AFTER_MS);
     const news = ["hello", "game_unlisted"];
     const unlisten = connection.listen(({ type }) => news.includes(type) && retry());

@@ -99,6 +99,31 @@ test("a guest who signs in keeps the game under way, and can sign out everywhere
   await play("c3 g7");
 });
 
+test("when the answer to Sign up is lost, a second press signs in and shows recovery codes", async ({
+  visit,
+  site,
+}) => {
+  const ada = await visit("/register");
+  async function loseAnswer(route) {
+    // Not through the browser, which would keep the new cookie.
+    const { cookie } = await route.request().allHeaders();
+    const headers = { cookie, "content-type": "application/json" };
+    await fetch(route.request().url(), {
+      method: "POST",
+      headers,
+      body: route.request().postData(),
+    });
+    await route.abort();
+  }
+  await ada.page.route("**/api/v1/accounts", loseAnswer, { times: 1 });
+  await submit(ada, "Sign up", { Name: "Ada", Password: PASSWORD });
+  await ada.sees("cannot be reached");
+  await submit(ada, "Sign up", {});
+  await expect(ada.page.locator(".codes li")).toHaveCount(8);
+  await ada.page.goto(`${site.url}/account`);
+  await ada.sees("8 codes left");
+});
+
 test("a recovery code sets a new password, and the account can be exported and deleted", async ({
   visit,
 }) => {

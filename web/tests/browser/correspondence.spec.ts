@@ -56,11 +56,12 @@ test("a push message becomes a notification", async ({ visit, site }) => {
   const shown = worker.evaluate(
     (data) =>
       new Promise((resolve) => {
-        registration.showNotification = async (title, { body, tag }) => resolve([title, body, tag]);
+        registration.showNotification = async (title, { body, tag, renotify }) =>
+          resolve([title, body, tag, renotify]);
         dispatchEvent(new PushEvent("push", { data }));
       }),
     JSON.stringify({ title: "Hex", body: "Your turn", path: "/game/a" }),
   );
-  expect(await shown).toEqual(["Hex", "Your turn", "/game/a"]);
+  expect(await shown).toEqual(["Hex", "Your turn", "/game/a", true]);
   expect(worker.url()).toBe(`${site.url}/worker.js`);
 });

@@ -22,6 +22,7 @@ const PAGES = {
   "/invite/unknown": "There is no such invite",
   "/friends": "to follow players",
   "/correspondence": "Tell me when it is my turn",
+  "/inbox": "Nothing yet",
   "/moderation": "Only this site's moderators",
   "/elsewhere": "Page not found",
 };

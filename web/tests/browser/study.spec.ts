@@ -264,3 +264,48 @@ test("a review and its exports fit 320 px in the dark theme", async ({ startGame
   await expect(page.getByLabel("HexWorld link")).toHaveValue(/#11c1,a1f6:rw$/);
   await expectAccessible(black);
 });
+
+test("in Chinese a refusal and a note are translated, and a pasted record keeps its names and properties", async ({
+  visit,
+}) => {
+  const student = await visit("/study", { locale: "zh-CN" });
+  async function paste(text) {
+    await student.page.getByLabel("粘贴棋谱").fill(text);
+    await student.press("打开");
+  }
+  await student.press("导入");
+  await paste("c2 f6\nc2");
+  await student.sees("第 3 手（第 2 行）：c2 已经有棋子了。");
+  await paste("(;GM[11]CA[GB2312]SZ[2]PB[李明]GN[决赛];B[a1]TR[a1];W[b1];B[a2];W[b2])");
+  await student.sees("李明");
+  await student.sees("黑方在第 4 手之前已经获胜");
+  await student.press("从这里删除");
+  await student.press("导出");
+  const sgf = String(await download(student, "下载 SGF"));
+  for (const kept of ["GN[决赛]", "TR[a1]"]) expect(sgf).toContain(kept);
+});
+
+test("a review shows its place in the queue, and a failure of the engine ends the asking", async ({
+  visit,
+}) => {
+  const player = await visit("/", { before: ({ page }) => page.clock.install() });
+  await player.press("Play");
+  await player.press("Abort");
+  const asked = [];
+  await player.page.route("**/api/v1/games/*/review*", (route) => asked.push(route));
+  await player.follow("Review");
+  await expect.poll(() => asked.length).toBe(1);
+  await asked[0].fulfill({
+    json: { steps: [null], done: false, turning_points: [], queue_place: 3 },
+  });
+  await player.sees("number 3 in the queue");
+  await expect.poll(() => asked.length).toBe(2);
+  await asked[1].fulfill({
+    status: 500,
+    json: { code: "engine_failed", message: "The engine failed." },
+  });
+  await player.sees("The engine failed.");
+  await player.page.clock.runFor(10_000);
+  await player.sees("The engine failed.");
+  expect(asked).toHaveLength(2);
+});

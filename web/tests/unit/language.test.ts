@@ -3,6 +3,7 @@ import { missingKeys } from "../../build/languages";
 import english from "../../src/i18n/en";
 import { chooseLanguage, explain, LANGUAGES, loadLanguage } from "../../src/settings/language";
 import { prose } from "../../src/settings/prose";
+import { studyTexts } from "../../src/study/texts";
 
 test.each([
   [["zh-CN", "en"], "zh-Hans"],
@@ -26,14 +27,20 @@ test.each(Object.keys(LANGUAGES))("%s links to the same pages as English", async
   expect(links(prose(tag))).toEqual(links(prose("en")));
 });
 
-test.each(Object.keys(LANGUAGES))("%s has one term for an edge template", async (tag) => {
-  const term = (await LANGUAGES[tag]()).study.kinds.edge_template;
+test.each(Object.keys(LANGUAGES))("%s has one term for an edge template", (tag) => {
+  const term = studyTexts(tag).study.kinds.edge_template;
   const { title, moral } = prose(tag).learn.exercises.template;
   for (const text of [title, moral]) expect(text.toLowerCase()).toContain(term);
 });
 
 test("an error is translated by its code, and one from a newer server stays English", async () => {
   await loadLanguage("zh-Hans");
-  expect(explain({ code: "rate_limited", message: "Try again in 15 min." })).toContain("15 分钟");
+  const said = (code, params) => explain({ code, message: "Try again in 99 min.", params });
+  expect(said("rate_limited", { minutes: 15 })).toContain("15 分钟");
+  expect(said("rate_limited", undefined)).toContain("稍后");
+  expect(said("queue_paused", { minutes: 180 })).toContain("3 小时");
+  expect(said("muted", { minutes: 10_080 })).toContain("7 天");
+  expect(said("text_too_long", { most: 300 })).toContain("300");
+  expect(said("banned", { reason: "Spam" })).toContain("原因：Spam");
   expect(explain({ code: "invented", message: "Something new." })).toBe("Something new.");
 });

@@ -79,6 +79,19 @@ test("the link to any node gives its position again", () => {
   expect(linkTo({ ...game, node: 1 })).toBe("/study#size=9&moves=e5d7&at=1");
 });
 
+test("a link may go on after a win, as a record may", () => {
+  expect(shown(studyFrom("#size=2&moves=a1b1a2b2"))).toBe("2 ba1 ba2 wb1 wb2 black");
+});
+
+test("edits keep the SGF properties that the site does not use", () => {
+  const { record } = emptyStudy(5);
+  const properties = { GN: ["The final"] };
+  const named = { record: { ...record, nodes: [{ setup: [], properties }] }, node: 0 };
+  const game = play(setTurn(setStone(named, "c3", "black"), "white"), "a1 b1");
+  const edited = removeBranch(makeMainLine(play({ ...game, node: 1 }, "b2 c2")));
+  expect(edited.record.nodes[0]?.properties).toEqual(properties);
+});
+
 test.each([
   [" https://hex.test/game/ab12\n", { game: "ab12" }],
   ["hex.test:8080/game/ab12/review?from=chat", { game: "ab12" }],
@@ -95,7 +108,6 @@ test("a damaged link is refused by the part that is wrong", () => {
     "#moves=a1l1": "l1",
     "#black=a1&moves=a1": "a1",
     "#moves=a1b": "b",
-    "#size=2&moves=a1b1a2b2": "b2",
     "#moves=a1&at=2": "at=2",
     "#turn=red": "turn=red",
     "#move=a1": "move=a1",

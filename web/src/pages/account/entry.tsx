@@ -1,14 +1,14 @@
 /** The pages that lead into an account. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Field, Form, NameField, NewPasswordField } from "../../account/form";
 import { freshCodes } from "../../account/recovery-codes";
+import { signUp } from "../../account/sign-up";
 import { seekRanked } from "../../lobby/seeks";
 import { api } from "../../net/api";
 import { changeSession, connection, me, signedOut, site } from "../../net/session";
-import { withSessionLock } from "../../net/sign-in";
-import type { Registered } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
@@ -26,19 +26,17 @@ function useOnward(): { forRanked: boolean; search: string; goOn: () => undefine
 
 export function RegisterPage(): VNode {
   const { forRanked, search, goOn } = useOnward();
+  // The socket can hear of the new account while its cookie and its codes have not come.
+  const [submitted, setSubmitted] = useState(false);
   async function register(field: (name: string) => string): Promise<undefined> {
-    const body = { name: field("name"), password: field("password") };
-    const send = (): Promise<Registered> => api<Registered>("accounts", "POST", body);
-    // A guest keeps their id, and so their socket.
-    const account = await (me.value?.kind === "guest"
-      ? withSessionLock(send)
-      : changeSession(send));
+    setSubmitted(true);
+    const account = await signUp({ name: field("name"), password: field("password") });
     freshCodes.value = { player: account.id, codes: account.recovery_codes };
     return goOn();
   }
   const words = t().entry;
   if (!me.value && connection.state.value === "connecting") return <Loading />;
-  if (me.value && me.value.kind !== "guest") {
+  if (me.value && me.value.kind !== "guest" && !submitted) {
     const settings = (
       <a class="button primary" href="/account">
         {t().profile.settings}

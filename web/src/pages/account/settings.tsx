@@ -68,7 +68,7 @@ function Settings({ player }: { player: Player }): VNode {
       <FreshCodes />
       {details?.moderator && (
         <a class="button primary" href="/moderation">
-          {t().moderation.title}
+          {words.moderation}
         </a>
       )}
       <div class="card row">

@@ -1,13 +1,21 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
-import { botOf, canMove, colorOf, countdown, type GameState } from "../../game/state";
+import {
+  botOf,
+  canMove,
+  colorOf,
+  countdown,
+  type GameState,
+  isDeleted,
+  rematchOfferIn,
+} from "../../game/state";
 import { useNow } from "../../game/use-now";
 import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
 import { connection, requireConnection, signedOut, site } from "../../net/session";
-import type { BotLevel, Color, Game } from "../../protocol";
+import type { BotLevel, Color, ErrorCode, Game } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { Courtesies } from "./courtesies";
@@ -33,10 +41,10 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
       )}
       {game.result && (
         <a class="button" href={`/game/${game.id}/review`}>
-          {t().review.title}
+          {t().actions.review}
         </a>
       )}
-      {game.result && !(own && (game.rematch_offer || nextLevel(game, own))) && (
+      {game.result && !(own && (rematchOfferIn(game) || nextLevel(game, own))) && (
         <a class="button" href="/">
           {t().actions.newGame}
         </a>
@@ -130,14 +138,34 @@ export function RematchAnswers({ game }: { game: string }): VNode {
   );
 }
 
-function Afterwards({ game, own }: { game: Game; own: Color }): VNode {
+/** The refusals of a rematch that a second press would only get again. */
+const LASTING_REFUSALS: ErrorCode[] = ["blocked", "opponent_gone", "no_rematch"];
+
+function useRematchRefused(game: string): boolean {
+  const [refused, setRefused] = useState(false);
+  useLayoutEffect(
+    () =>
+      connection.listen((message) => {
+        if (message.type !== "error" || message.game !== game) return;
+        if (LASTING_REFUSALS.includes(message.code)) setRefused(true);
+      }),
+    [game],
+  );
+  return refused;
+}
+
+function Afterwards({ game, own }: { game: Game; own: Color }): VNode | null {
   const words = t().actions;
+  const refused = useRematchRefused(game.id);
   const [offer, withdraw] = [
     { type: "rematch", game: game.id },
     { type: "cancel_rematch", game: game.id },
   ] as const;
+  if (isDeleted(game[opponentOf(own)])) return null;
   if (game.rematch_offer === own) return <Send message={withdraw}>{words.withdraw}</Send>;
   if (game.rematch_offer) return <RematchAnswers game={game.id} />;
+
+  if (refused) return null;
 
   const next = nextLevel(game, own);
   if (!next) {

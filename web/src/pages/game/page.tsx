@@ -120,7 +120,7 @@ function Facts({ game }: { game: Game }): VNode {
         {words.copyLink}
       </button>
       <button type="button" class="link" onClick={openExport}>
-        {t().records.export}
+        {t().actions.export}
       </button>
       {sheet}
     </>

@@ -1,10 +1,25 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
-import { botOf, colorOf, countdown, type GameState, toMove } from "../../game/state";
+import {
+  botOf,
+  colorOf,
+  countdown,
+  type GameState,
+  rematchOfferIn,
+  toMove,
+} from "../../game/state";
 import { isCorrespondence, type Moment } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { describeOutcome, formatChange, formatSpan, nameOf, type Verdict } from "../../game/words";
+import {
+  describeOutcome,
+  describePause,
+  describeRematchOffer,
+  formatChange,
+  formatSpan,
+  nameOf,
+  type Verdict,
+} from "../../game/words";
 import { connection, signedOut } from "../../net/session";
 import type { Cell, Color, Stake } from "../../protocol";
 import { t } from "../../settings/language";
@@ -44,7 +59,8 @@ export function GameStatus(props: Props): VNode {
   const latest = useRef(verdict);
   latest.current = verdict;
   const ownTurn = own !== null && toMove(game) === own && !state.pending;
-  const asked = own !== null && (game.rematch_offer ?? game.takeback_asked_by) === opponentOf(own);
+  const asked =
+    own !== null && (rematchOfferIn(game) ?? game.takeback_asked_by) === opponentOf(own);
   useTurnIcon(ownTurn || asked);
   // Moves and results are told as they come. This tells how things stand at first, and the rest.
   const counting = game.abort_in_ms !== null && ownTurn;
@@ -67,9 +83,8 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
   const [{ game, pending, premove, hint }, words] = [state, t().status];
   if (game.result) {
     const verdict = describeOutcome(game.result, own);
-    if (!own || !game.rematch_offer) return verdict;
-    const offered = game.present[opponentOf(own)] ? words.rematchOffered : words.offeredToNobody;
-    return { ...verdict, detail: game.rematch_offer === own ? offered : words.wantsRematch };
+    if (!own || !rematchOfferIn(game)) return verdict;
+    return { ...verdict, detail: describeRematchOffer(game, own) };
   }
   if (colorOf(game, signedOut.value?.player ?? null)) {
     return { headline: t().entry.signedOut, detail: words.signInToPlay };
@@ -79,10 +94,7 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
     return { headline: t().shell.connection.reconnecting, detail };
   }
   const mover = toMove(game) ?? "black";
-  if (game.paused) {
-    const detail = game.paused === "database" ? words.databaseAway : words.clockWaits(mover);
-    return { headline: words.paused, detail };
-  }
+  if (game.paused) return { headline: words.paused, detail: describePause(game, own) };
   if (own && game.takeback_asked_by === opponentOf(own)) {
     return { headline: words.takeback, detail: words.wantsTakeback };
   }

@@ -5,6 +5,7 @@ import { PlayerName } from "../../game/player-name";
 import { colorOf } from "../../game/state";
 import { isCorrespondence } from "../../game/time";
 import { formatClock, formatSpan } from "../../game/words";
+import { UnreadInGame } from "../../inbox/badge";
 import { challenges } from "../../lobby/challenges";
 import { correspondenceGames, isOwnTurn, moverTime } from "../../lobby/turns";
 import { me, myGames, myInvites, refreshMine } from "../../net/session";
@@ -55,6 +56,7 @@ function GameRow({ game }: { game: Game }): VNode {
     <a href={`/game/${game.id}`}>
       <PlayerName player={game[other]} color={other} />
       <span class="muted">
+        <UnreadInGame game={game.id} />
         {timed ? formatSpan(moverTime(game)) : t().game.moveCount(game.moves.length)}
         {ownTurn && (
           <>

@@ -3,96 +3,80 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Field, Form } from "../../account/form";
 import { PlayerLink } from "../../game/player-name";
-import { formatDate } from "../../game/words";
 import { api } from "../../net/api";
 import { usePolled } from "../../net/polling";
-import type { Docket, LogEntry, Player, Report } from "../../protocol";
-import { t } from "../../settings/language";
+import type { Docket, Player, PlayerState } from "../../protocol";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
-import { RulingForm } from "./ruling-form";
+import { Log } from "./log";
+import { Subject } from "./subject";
+import { describeState, moderationTexts } from "./words";
 
 const REFRESH_MS = 10_000;
 
 export function ModerationPage(): VNode {
-  const words = t().moderation;
+  const words = moderationTexts();
   useTitle(words.title);
-  const [rulings, setRulings] = useState(0);
-  const [found, setFound] = useState<Player | null>(null);
-  const { data, error } = usePolled<Docket>(`moderation?after=${rulings}`, REFRESH_MS);
+  const [opened, setOpened] = useState<{ player: Player } | null>(null);
+  const { data, error } = usePolled<Docket>("moderation", REFRESH_MS);
   if (error?.code === "not_a_moderator")
     return <DeadEnd title={words.title}>{error.message}</DeadEnd>;
   if (!data) return <Loading problem={error?.message} />;
 
   const subjects = new Map(data.reports.map(({ subject }) => [subject.id, subject]));
-  if (found) subjects.set(found.id, found);
+  if (opened) subjects.set(opened.player.id, opened.player);
   async function find(field: (name: string) => string): Promise<undefined> {
-    setFound(await api<Player>(`players/${encodeURIComponent(field("player"))}`));
-  }
-  function refresh(): void {
-    setFound(null);
-    setRulings(rulings + 1);
+    setOpened({ player: await api<Player>(`players/${encodeURIComponent(field("player"))}`) });
   }
   return (
     <main class="column">
       <h1>{words.title}</h1>
-      {subjects.size === 0 && <p class="card centred muted">{words.empty}</p>}
-      {[...subjects.values()].map((subject) => (
-        <section key={subject.id} class="card panel" aria-label={subject.name}>
-          <h2>
-            <PlayerLink player={subject} />
-          </h2>
-          {data.reports.map(
-            (report) =>
-              report.subject.id === subject.id && <Filed key={report.at_ms} report={report} />,
-          )}
-          <RulingForm player={subject} onDone={refresh} />
-        </section>
+      {data.reports.length === 0 && <p class="card muted">{words.empty}</p>}
+      {[...subjects.values()].map((player) => (
+        <Subject
+          key={player.id}
+          player={player}
+          reports={data.reports.filter(({ subject }) => subject.id === player.id)}
+          opened={opened?.player.id === player.id ? opened : undefined}
+        />
       ))}
-      <div class="card">
+      <div class="card panel">
         <Form action={words.find} look="" onSubmit={find}>
           <Field label={words.anyAccount} name="player" autocomplete="off" />
         </Form>
       </div>
+      <Sanctioned states={data.sanctioned} onOpen={(player) => setOpened({ player })} />
       <section class="card panel" aria-labelledby="log">
         <h2 id="log">{words.log}</h2>
-        {data.log.map((entry) => (
-          <Logged key={entry.at_ms} entry={entry} />
-        ))}
+        {data.log.length === 0 && <p class="muted">{words.emptyLog}</p>}
+        <Log entries={data.log} />
       </section>
     </main>
   );
 }
 
-function Filed({ report }: { report: Report }): VNode {
+/** The only way back to a guest, who cannot be found by name. */
+function Sanctioned(props: { states: PlayerState[]; onOpen: (player: Player) => void }): VNode {
+  const words = moderationTexts();
   return (
-    <div>
-      <p class="fine">
-        <strong>{t().report.reasons[report.reason]}</strong> ·{" "}
-        <PlayerLink player={report.reporter} /> · {formatDate(report.at_ms)}
-        {report.game && (
-          <>
-            {" · "}
-            <a href={`/game/${report.game}`}>{t().moderation.game}</a>
-          </>
-        )}
-      </p>
-      {report.quote && <blockquote>{report.quote}</blockquote>}
-      <p>{report.comment}</p>
-    </div>
-  );
-}
-
-function Logged({ entry }: { entry: LogEntry }): VNode {
-  const words = t().moderation;
-  const action = words.actions[entry.action as keyof typeof words.actions] ?? entry.action;
-  return (
-    <p class="fine">
-      <strong>{action}</strong> {entry.subject && <PlayerLink player={entry.subject} />}{" "}
-      {entry.detail && <bdi>({entry.detail})</bdi>}{" "}
-      <span class="muted">
-        <bdi>{entry.moderator?.name ?? words.operator}</bdi> · {formatDate(entry.at_ms)}
-      </span>{" "}
-      <bdi>{entry.note}</bdi>
-    </p>
+    <section class="card panel" aria-labelledby="sanctioned">
+      <h2 id="sanctioned">{words.sanctioned}</h2>
+      {props.states.length === 0 && <p class="muted">{words.nobodySanctioned}</p>}
+      {props.states.map((state) => (
+        <div key={state.player.id} class="sanctioned">
+          <div>
+            <PlayerLink player={state.player} />
+            <p class="muted fine">{describeState(state)}</p>
+          </div>
+          <button
+            type="button"
+            class="button small"
+            aria-label={words.openWhom(state.player.name)}
+            onClick={() => props.onOpen(state.player)}
+          >
+            {words.open}
+          </button>
+        </div>
+      ))}
+    </section>
   );
 }

@@ -4,6 +4,7 @@ import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
 import { colorOf } from "../../game/state";
 import { formatChange, formatClock, formatDate, nameOf } from "../../game/words";
+import { UnreadInGame } from "../../inbox/badge";
 import { usePolled } from "../../net/polling";
 import type { Game, HistoryPage, Player } from "../../protocol";
 import { t } from "../../settings/language";
@@ -101,6 +102,7 @@ function Row({ game, player }: { game: Game; player: Player }): VNode {
     <a class="history-row" href={`/game/${game.id}`}>
       <PlayerName player={game[opponentOf(own)]} color={opponentOf(own)} />
       <strong class={winner ? verdict : "muted"}>
+        <UnreadInGame game={game.id} />
         {t().profile[winner ? verdict : "aborted"]}{" "}
         {game.rating_change && formatChange(game.rating_change[own])}
       </strong>

@@ -52,9 +52,14 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         </h1>
         {!own && <ReportButton player={profile} />}
         {own && (
-          <a class="button" href={isGuest ? "/register" : "/account"}>
-            {isGuest ? words.keepGames : words.settings}
-          </a>
+          <div class="row">
+            <a class="button" href="/inbox">
+              {t().shell.inbox}
+            </a>
+            <a class="button" href={isGuest ? "/register" : "/account"}>
+              {isGuest ? words.keepGames : words.settings}
+            </a>
+          </div>
         )}
       </div>
       <p class="muted">
@@ -66,7 +71,8 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
           </>
         )}
       </p>
-      {!own && (
+      {profile.banned && <p class="warning">{words.banned}</p>}
+      {!own && (!profile.banned || profile.relation) && (
         <div class="person">
           <Presence contact={profile} />
           <ContactActions contact={profile} />
@@ -83,7 +89,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
           </p>
           <RatingChart
             points={profile.ratings}
-            complete={profile.ratings.length === profile.rated_games}
+            complete={profile.ratings.length >= profile.rated_games}
           />
         </section>
       )}
@@ -114,7 +120,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
       />
       {own && (
         <a class="button" href="/api/v1/me/sgf" download>
-          {t().records.downloadAll}
+          {words.downloadAll}
         </a>
       )}
     </main>

@@ -8,6 +8,7 @@ import type { Puzzle, PuzzleEntry, PuzzleList } from "../../protocol";
 import { t } from "../../settings/language";
 import { Icon } from "../../shell/icon";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
+import { studyTexts } from "../../study/texts";
 import { isSolved, nextUnsolved, ofGrade } from "./progress";
 import { Solving } from "./solving";
 
@@ -23,7 +24,7 @@ function WithList({ id }: { id: string | undefined }): VNode {
   const wanted = id === "daily" ? list.daily : Number(id);
   const entry = list.puzzles.find((puzzle) => puzzle.id === wanted);
   if (entry) return <OnePuzzle key={entry.id} list={list} entry={entry} />;
-  const words = t().puzzles;
+  const words = studyTexts().puzzles;
   const back = (
     <a class="button primary" href="/puzzles">
       {words.all}
@@ -46,7 +47,7 @@ function OnePuzzle({ list, entry }: { list: PuzzleList; entry: PuzzleEntry }): V
 }
 
 function Overview({ list }: { list: PuzzleList }): VNode {
-  const words = t().puzzles;
+  const words = studyTexts().puzzles;
   useTitle(words.title);
   const daily = list.puzzles.find(({ id }) => id === list.daily);
   const solved = list.puzzles.filter(isSolved).length;
@@ -65,7 +66,7 @@ function Overview({ list }: { list: PuzzleList }): VNode {
 }
 
 function Daily({ entry }: { entry: PuzzleEntry }): VNode {
-  const words = t().puzzles;
+  const words = studyTexts().puzzles;
   const moves = usePolled<Puzzle>(`puzzles/${entry.id}`).data?.moves;
   const scene = { size: SIZE, stones: stonesAfter(moves ?? []), coordinates: false };
   return (
@@ -87,7 +88,7 @@ function Daily({ entry }: { entry: PuzzleEntry }): VNode {
 }
 
 function Grade({ name, entries }: { name: string; entries: PuzzleEntry[] }): VNode {
-  const words = t().puzzles;
+  const words = studyTexts().puzzles;
   const [solved, next] = [entries.filter(isSolved).length, nextUnsolved(entries, -1)];
   return (
     <section class="card grade" aria-label={name}>

@@ -20,6 +20,7 @@ import { useTitle } from "../../shell/page";
 import { playSound } from "../../shell/sound";
 import { linkToGame } from "../../study/link";
 import { stack, webOf } from "../../study/overlays";
+import { studyTexts } from "../../study/texts";
 import { useAnswer } from "../../study/use-answer";
 import { nextUnsolved, ofGrade } from "./progress";
 
@@ -41,7 +42,7 @@ interface Props {
 }
 
 export function Solving({ puzzle, list, entry }: Props): VNode {
-  const words = t().puzzles;
+  const words = studyTexts().puzzles;
   const peers = ofGrade(list, entry.grade);
   const name = `${words.grades[entry.grade - 1]} ${peers.indexOf(entry) + 1}`;
   const title = entry.id === list.daily ? words.daily : name;
@@ -112,7 +113,7 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
     }
     const headline = line.length < 2 ? words.toWin(player) : words.keepGoing;
     const news = reply ? t().board.played(defender, reply) : t().status.join(player);
-    if (phase === "waiting") return { headline, detail: t().study.thinking };
+    if (phase === "waiting") return { headline, detail: studyTexts().study.thinking };
     if (preview) return { headline, detail: t().board.tapAgain(preview) };
     return { headline, detail: problem ?? (hint ? words.hint(hint) : news) };
   }

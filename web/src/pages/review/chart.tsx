@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Review } from "../../protocol";
-import { t } from "../../settings/language";
 import { describeChance } from "../../study/findings";
+import { studyTexts } from "../../study/texts";
 import type { Cursor } from "../game/cursor";
 import type { Moment } from "./story";
 
@@ -21,7 +21,7 @@ export function Chart({ review, moments, moves, cursor }: Props): VNode {
   const left = x(known[0] ?? moves);
   const curve = known.map((ply) => `${x(ply)},${y(ply)}`).join(" ");
   const here = steps[cursor.ply];
-  const said = [t().review.move(cursor.ply), here && describeChance(here.black_chance)];
+  const said = [studyTexts().review.move(cursor.ply), here && describeChance(here.black_chance)];
   return (
     <div class="chart">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -39,7 +39,7 @@ export function Chart({ review, moments, moves, cursor }: Props): VNode {
       ))}
       <input
         type="range"
-        aria-label={t().review.chart}
+        aria-label={studyTexts().review.chart}
         aria-valuetext={said.filter(Boolean).join(", ")}
         min={0}
         max={moves}

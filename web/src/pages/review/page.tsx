@@ -19,6 +19,7 @@ import { ConnectionWords, describeChance, Toggle } from "../../study/findings";
 import { linkToGame } from "../../study/link";
 import { lineOf, stack, webOf } from "../../study/overlays";
 import { PlayOn } from "../../study/play-on";
+import { studyTexts } from "../../study/texts";
 import { type Answer, useAnswer } from "../../study/use-answer";
 import { type Cursor, useCursor } from "../game/cursor";
 import { MoveList } from "../game/move-list";
@@ -35,7 +36,7 @@ export function ReviewPage({ id }: { id: string }): VNode {
 
 function ReviewOf({ id }: { id: string }): VNode {
   const { data: game, error } = usePolled<Game>(`games/${encodeURIComponent(id)}`);
-  const words = t().review;
+  const words = studyTexts().review;
   if (error?.code === "unknown_game") {
     return <DeadEnd title={t().game.notFound}>{error.message}</DeadEnd>;
   }
@@ -54,7 +55,7 @@ function ReviewOf({ id }: { id: string }): VNode {
 }
 
 function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
-  const words = t().review;
+  const words = studyTexts().review;
   useTitle(words.title);
   const { moves } = game;
   const answer = useReview(game.id);
@@ -99,10 +100,10 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
         <div class="row heading">
           <h1>{words.title}</h1>
           <a class="button small" href={linkToGame(moves, ply)}>
-            {t().study.title}
+            {studyTexts().study.title}
           </a>
           <button type="button" class="button small" onClick={() => setExporting(true)}>
-            {t().records.export}
+            {studyTexts().records.export}
           </button>
         </div>
         {own && <RematchOffer game={game.id} own={own} />}
@@ -146,7 +147,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
               shown.value = { connections };
             }}
           >
-            {t().study.shown.connections}
+            {studyTexts().study.shown.connections}
           </Toggle>
           <a class="button small" href={`/game/${game.id}`}>
             {words.toGame}
@@ -161,7 +162,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
 function outlook(review: Review | undefined, ply: number): string {
   const step = review?.steps[ply];
   if (!step) return "";
-  const best = step.line[0] ? ` · ${t().review.best(colorAtPly(ply), step.line[0])}` : "";
+  const best = step.line[0] ? ` · ${studyTexts().review.best(colorAtPly(ply), step.line[0])}` : "";
   return describeChance(step.black_chance) + best;
 }
 
@@ -174,14 +175,19 @@ interface PointsProps {
 
 /** Or, until they are known, how far the engine has come. */
 function TurningPoints({ game, answer: { data, error }, moments, cursor }: PointsProps): VNode {
-  const words = t().review;
+  const words = studyTexts().review;
   const reached = (100 * (data?.steps.filter(Boolean).length ?? 0)) / (game.moves.length + 1);
   return (
     <div class="turning-points" aria-busy={!data?.done && !error}>
-      {error && <p class="warning fine">{error.message}</p>}
+      {error && (
+        <p class="warning fine" role="alert">
+          {error.message}
+        </p>
+      )}
       {!error && !data?.done && (
         <p class="muted fine">
-          <span class="pulse" /> {words.working(Math.round(reached))}
+          <span class="pulse" />{" "}
+          {data?.queue_place ? words.queued(data.queue_place) : words.working(Math.round(reached))}
         </p>
       )}
       {data?.done && moments.length === 0 && (
@@ -204,7 +210,7 @@ function TurningPoints({ game, answer: { data, error }, moments, cursor }: Point
 }
 
 function Mistake({ cell, moment, line }: { cell: Cell; moment: Moment; line: Cell[] }): VNode {
-  const [words, { ply, kind, from, to }] = [t().review, moment];
+  const [words, { ply, kind, from, to }] = [studyTexts().review, moment];
   const [better = "", ...rest] = line;
   return (
     <>

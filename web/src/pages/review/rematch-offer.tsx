@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { useFeed } from "../../game/feed";
+import { rematchOfferIn } from "../../game/state";
 import type { Color } from "../../protocol";
 import { t } from "../../settings/language";
 import { ChangingControls } from "../../shell/hold";
@@ -10,7 +11,8 @@ import { RematchAnswers } from "../game/actions";
 
 /** A player who reviews their game is still at its board, and can be offered a rematch. */
 export function RematchOffer({ game, own }: { game: string; own: Color }): VNode {
-  const offered = useFeed(game, false).state.value?.game.rematch_offer === opponentOf(own);
+  const state = useFeed(game, false).state.value;
+  const offered = state !== null && rematchOfferIn(state.game) === opponentOf(own);
   const text = t().status.wantsRematch;
   useEffect(() => {
     if (offered) notify(text);

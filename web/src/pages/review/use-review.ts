@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, type RequestError } from "../../net/api";
 import { inLiveGame, me } from "../../net/session";
 import type { Review } from "../../protocol";
-import { type Answer, useRetry } from "../../study/use-answer";
+import { type Answer, isFinal, useRetry } from "../../study/use-answer";
 
 /** A finished game's review as it fills in. The server holds each answer until it has news. */
 export function useReview(game: string): Answer<Review> {
@@ -20,7 +20,7 @@ export function useReview(game: string): Answer<Review> {
       wanted = false;
     };
   }, [signedIn, data, error, inLiveGame.value]);
-  useLayoutEffect(() => setAnswer({}), [inLiveGame.value]);
+  useLayoutEffect(() => setAnswer((last) => (isFinal(last.error) ? last : {})), [inLiveGame.value]);
   useRetry(error, () => setAnswer({ data }));
   return { data, error };
 }

@@ -3,6 +3,7 @@ import { opponentOf } from "../../board/cells";
 import type { Color } from "../../protocol";
 import { t } from "../../settings/language";
 import { SIZES } from "../../study/link";
+import { studyTexts } from "../../study/texts";
 import { emptyStudy, type Study, setTurn } from "../../study/tree";
 
 /** What a press on the board does. */
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function BoardTools({ study, turn, tool, onTool, onChange }: Props): VNode {
-  const [words, { size }] = [t().study, study.record];
+  const [words, { size }] = [studyTexts().study, study.record];
   return (
     <section class="card board-tools" aria-label={words.board}>
       <fieldset class="segments" aria-label={words.pressing}>

@@ -9,7 +9,9 @@ import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
 import { readOwnLink } from "../../study/link";
 import { Sheet } from "../../study/sheet";
+import { studyTexts } from "../../study/texts";
 import { endOfLine, type Study } from "../../study/tree";
+import { explainRefusal } from "./record-words";
 import { fromLink } from "./use-study";
 
 const MAX_BYTES = 1024 * 1024;
@@ -33,8 +35,13 @@ export interface Importer {
   read(file: Blob, game: number): void;
 }
 
+/** Text is sent as UTF-8, whatever its `CA` still says. A byte-order mark tells the reader so. */
+function asFile(text: string): Blob {
+  return new Blob(["\uFEFF", text]);
+}
+
 async function recordOfGame(id: string): Promise<Blob> {
-  return new Blob([(await api<Exports>(`games/${id}/exports`)).sgf]);
+  return asFile((await api<Exports>(`games/${id}/exports`)).sgf);
 }
 
 export function useImporter(onStudy: (study: Study) => void): Importer {
@@ -50,7 +57,7 @@ export function useImporter(onStudy: (study: Study) => void): Importer {
     setForm((form) => form && { text: form.text, busy: true });
     try {
       const file = await input;
-      if (file.size > MAX_BYTES) return fail(t().records.tooLarge);
+      if (file.size > MAX_BYTES) return fail(studyTexts().records.tooLarge);
       const reading = await api<Reading>(`records/parse?game=${game}`, "POST", file);
       if (turn !== latest.current) return;
       const { size, info, nodes, cursor, games, notes } = reading;
@@ -59,16 +66,16 @@ export function useImporter(onStudy: (study: Study) => void): Importer {
       setSource({ file, game, games, notes, info });
       setForm(null);
       const stones = nodes.filter(({ play }) => play && isOnBoard(play.action, size));
-      announce(t().records.imported(stones.length));
+      announce(studyTexts().records.imported(stones.length));
     } catch (error) {
-      if (turn === latest.current) fail((error as RequestError).message);
+      if (turn === latest.current) fail(explainRefusal(error as RequestError));
     }
   }
 
   function readText(text: string): void {
     const { hash, game } = readOwnLink(text);
     const study = hash && fromLink(hash);
-    if (!hash) void read(game ? recordOfGame(game) : new Blob([text]), 1, text);
+    if (!hash) void read(game ? recordOfGame(game) : asFile(text), 1, text);
     else setForm(null);
     if (study) onStudy(study);
   }
@@ -96,7 +103,7 @@ export function useImporter(onStudy: (study: Study) => void): Importer {
     return () => listening.abort();
   }, []);
 
-  const words = t().records;
+  const words = studyTexts().records;
   const sheet = form && (
     <Sheet title={words.import} onClose={() => setForm(null)}>
       <form

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import type { Scene } from "../../board/scene";
 import { winningPath } from "../../board/winning-path";
-import { api } from "../../net/api";
+import { api, type RequestError } from "../../net/api";
 import type { Cell, Evaluation, Exports } from "../../protocol";
 import { t } from "../../settings/language";
 import { remembered } from "../../settings/remembered";
@@ -15,6 +15,7 @@ import { ExportSheet } from "../../study/export-sheet";
 import { ChanceBar, ConnectionWords, describeChance, Toggle } from "../../study/findings";
 import { linkTo } from "../../study/link";
 import { heatMap, stack, webOf } from "../../study/overlays";
+import { studyTexts } from "../../study/texts";
 import {
   isOnMainLine,
   makeMainLine,
@@ -28,13 +29,14 @@ import { type Answer, useAnswer } from "../../study/use-answer";
 import { BoardTools, type Tool } from "./board-tools";
 import { useImporter } from "./importing";
 import { RecordFacts } from "./record-facts";
+import { explainRefusal } from "./record-words";
 import { type StudyState, useStudy } from "./use-study";
 import { Steppers, Variations } from "./variations";
 
 const shown = remembered("study", { engine: true, connections: false, numbers: false });
 
 export function StudyPage(): VNode {
-  const words = t().study;
+  const words = studyTexts().study;
   useTitle(words.title);
   const state = useStudy();
   const { study, change } = state;
@@ -84,14 +86,14 @@ export function StudyPage(): VNode {
         <div class="row heading">
           <h1>{words.title}</h1>
           <button type="button" class="button small" onClick={importer.open}>
-            {t().records.import}
+            {studyTexts().records.import}
           </button>
           <button
             type="button"
             class="button small"
             onClick={() => setPicture(document.querySelector("canvas")?.toDataURL() ?? "")}
           >
-            {t().records.export}
+            {studyTexts().records.export}
           </button>
         </div>
         <RecordFacts info={study.record.info} importer={importer} />
@@ -127,7 +129,7 @@ export function StudyPage(): VNode {
         </div>
         <BoardTools study={study} turn={turn} tool={tool} onTool={setTool} onChange={change} />
       </div>
-      {importer.dropping && <p class="drop-here">{t().records.drop}</p>}
+      {importer.dropping && <p class="drop-here">{studyTexts().records.drop}</p>}
       {importer.sheet}
       {picture !== null && (
         <ExportSheet
@@ -144,7 +146,10 @@ export function StudyPage(): VNode {
 
 /** SGF holds the whole tree as it is. The link and the list hold one line: the one on the board. */
 async function exportsOf(study: Study): Promise<Exports> {
-  const write = ({ record }: Study): Promise<Exports> => api("records/write", "POST", record);
+  const write = ({ record }: Study): Promise<Exports> =>
+    api<Exports>("records/write", "POST", record).catch((error: RequestError) => {
+      throw Object.assign(error, { message: explainRefusal(error) });
+    });
   const whole = await write(study);
   return isOnMainLine(study) ? whole : { ...(await write(makeMainLine(study))), sgf: whole.sgf };
 }
@@ -155,7 +160,7 @@ function EngineWords({ data, error }: Answer<Evaluation>): VNode {
     <>
       <ChanceBar blackChance={data?.black_chance} />
       <p class="evaluation">
-        <strong>{data ? describeChance(data.black_chance) : t().study.thinking}</strong>
+        <strong>{data ? describeChance(data.black_chance) : studyTexts().study.thinking}</strong>
         <span class="muted">{data?.line.join(" ")}</span>
       </p>
     </>
@@ -163,7 +168,7 @@ function EngineWords({ data, error }: Answer<Evaluation>): VNode {
 }
 
 function Edits({ study, change, undo }: StudyState): VNode {
-  const words = t().study;
+  const words = studyTexts().study;
   return (
     <div class="edits">
       <button

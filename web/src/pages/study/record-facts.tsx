@@ -1,16 +1,18 @@
 import type { VNode } from "preact";
-import type { RecordInfo, RecordNote } from "../../protocol";
+import type { RecordInfo } from "../../protocol";
 import { t } from "../../settings/language";
+import { studyTexts } from "../../study/texts";
 import type { Importer } from "./importing";
+import { describeNote } from "./record-words";
 
 /** Who played and who won, and what the reader had to decide. */
 export function RecordFacts(props: { info: RecordInfo; importer: Importer }): VNode | null {
   const { players, date, event, result } = props.info;
-  const words = t().records;
+  const words = studyTexts().records;
   const source = props.importer.source?.info === props.info ? props.importer.source : undefined;
   const ending = result && (result.winner ? t().result.won(result.winner) : words.void);
   const facts = [ending, event, date].filter(Boolean);
-  const notes = source?.notes.map(describe) ?? [];
+  const notes = source?.notes.flatMap((note) => describeNote(note) ?? []) ?? [];
   const isOneOfMany = source && source.games > 1;
   if (!players.black && !players.white && facts.length + notes.length === 0 && !isOneOfMany) {
     return null;
@@ -48,9 +50,4 @@ export function RecordFacts(props: { info: RecordInfo; importer: Importer }): VN
       )}
     </section>
   );
-}
-
-function describe(note: RecordNote): string {
-  const words = t().records;
-  return note.kind === "title" ? words.title(note.text) : words[note.kind];
 }

@@ -2,10 +2,10 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SIZE } from "../../board/cells";
-import { t } from "../../settings/language";
 import { rememberedInTab } from "../../settings/remembered";
 import { notify } from "../../shell/notices";
 import { BadLink, linkTo, studyFrom } from "../../study/link";
+import { studyTexts } from "../../study/texts";
 import { emptyStudy, type Study } from "../../study/tree";
 
 const UNDO_STEPS = 100;
@@ -81,7 +81,7 @@ export function fromLink(hash: string): Study | undefined {
     return studyFrom(hash);
   } catch (error) {
     if (!(error instanceof BadLink)) throw error;
-    notify(t().study.badLink(error.message));
+    notify(studyTexts().study.badLink(error.message));
     return undefined;
   }
 }

@@ -6,6 +6,7 @@ import { isSpokenFor } from "../../board/keys";
 import type { RecordNode } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
+import { studyTexts } from "../../study/texts";
 import { childrenIn, endOfLine, neighbourVariation, type Study } from "../../study/tree";
 import { Stepper } from "../game/move-list";
 
@@ -15,7 +16,7 @@ interface Props {
 }
 
 function nameOf({ play }: RecordNode): string {
-  const words = t().study;
+  const words = studyTexts().study;
   const names: Record<string, string> = words.actions;
   return play ? (names[play.action] ?? play.action) : words.setup;
 }
@@ -52,7 +53,11 @@ export function Variations({ study, onChange }: Props): VNode {
       );
       for (const other of first === index ? others : []) {
         items.push(
-          <fieldset key={`from ${other}`} class="variation" aria-label={t().study.variation}>
+          <fieldset
+            key={`from ${other}`}
+            class="variation"
+            aria-label={studyTexts().study.variation}
+          >
             {line(other, moves)}
           </fieldset>,
         );
@@ -64,7 +69,11 @@ export function Variations({ study, onChange }: Props): VNode {
 
   return (
     <section ref={box} class="tree" aria-label={t().moves.title}>
-      {nodes.length > 1 ? line(children[0]?.[0], 0) : <p class="muted fine">{t().study.empty}</p>}
+      {nodes.length > 1 ? (
+        line(children[0]?.[0], 0)
+      ) : (
+        <p class="muted fine">{studyTexts().study.empty}</p>
+      )}
     </section>
   );
 }
