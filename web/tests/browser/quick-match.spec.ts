@@ -66,6 +66,30 @@ test("a lone seeker is offered a bot, and a match sounds and sets that game asid
   await expect(seeker.moves).toHaveCount(2);
 });
 
+test("a timed bot game's clock waits while its player is in a game with a person", async ({
+  visit,
+  site,
+}) => {
+  const [seeker, stranger] = [await visit(), await visit()];
+  await seeker.press(/^10\+10/);
+  await stranger.sees("1 matching");
+  await seeker.page.locator(".game-form").first().getByLabel("Clock").selectOption("5+5");
+  await seeker.press("Play");
+  await seeker.play("f6");
+  await expect(seeker.moves).toHaveCount(2);
+  const otherTab = await seeker.page.context().newPage();
+  await otherTab.goto(seeker.page.url());
+  const botGame = seeker.gameId;
+
+  await stranger.press(/^10\+10/);
+  await seeker.sees("is kept, and its clock waits");
+  await expect(otherTab.locator(".status")).toContainText("until your other game is over");
+  expect((await site.get(`/games/${botGame}`)).running).toBeNull();
+  await stranger.press("Abort");
+  await expect(otherTab.locator(".status")).toContainText("Your turn");
+  expect((await site.get(`/games/${botGame}`)).running).toBe("black");
+});
+
 test("a seek outlives a restart of the site, until it is cancelled", async ({ visit, site }) => {
   const seeker = await visit();
   await seeker.press(/^5\+5/);
