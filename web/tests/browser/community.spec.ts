@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, test } from "./fixtures";
+import { BLACK_WINS, expect, expectAccessible, PHONE, test } from "./fixtures";
 import { PASSWORD } from "./visitor";
 
 test("friends chat, a coordinate lights up, and a report ends in a ban", async ({
@@ -117,4 +117,40 @@ test("a guest who is muted while away is told on coming back, and can be found a
   await moderator.press("Lift the mute");
   await moderator.sees("Nobody is muted or banned");
   await expect(ruling).toContainText("lifted your mute");
+});
+
+test("a refund is told to whoever lost the points, and shows on their chart", async ({
+  visit,
+  site,
+}) => {
+  const [ada, bo, moderator] = [await visit(), await visit(), await visit("/about")];
+  for (const [player, name] of [
+    [ada, "Ada"],
+    [bo, "Bo"],
+  ]) {
+    await player.signUp(name);
+    await player.press("Ranked");
+  }
+  await expect(ada.status).toContainText("Win +");
+  const adaIsBlack = (await ada.status.textContent()).includes("Your turn");
+  const [black, white, cheat] = adaIsBlack ? [ada, bo, "Ada"] : [bo, ada, "Bo"];
+  for (const [ply, cell] of BLACK_WINS.split(" ").entries())
+    await [black, white][ply % 2].play(cell);
+  await white.page.goto(`${site.url}/me`);
+  await expect(white.page.getByRole("img", { name: "Rating from 1500 to 1486" })).toBeVisible();
+
+  await moderator.signUp("Mo");
+  await site.operator("moderator", "Mo");
+  await moderator.page.goto(`${site.url}/moderation`);
+  await moderator.press("OK");
+  await moderator.page.getByLabel("Any account, by name").fill(cheat);
+  await moderator.press("Find");
+  await moderator.page.getByRole("combobox", { name: "Ruling" }).selectOption("refund");
+  await moderator.sees("would get back 14 rating points");
+  await moderator.press("Refund ratings");
+  await moderator.sees(`Mo gave 14 rating points back to those who lost to ${cheat}.`);
+
+  await white.sees("gave you back 14 rating points");
+  await white.page.reload();
+  await expect(white.page.getByRole("img", { name: "Rating from 1500 to 1500" })).toBeVisible();
 });
