@@ -70,10 +70,7 @@ async fn endure(nodes: usize) {
             let loser = players.iter().rfind(|guest| {
                 ["black", "white"].iter().any(|color| pairing[color]["id"] == guest.player["id"])
             });
-            let mut tab = Tab::open(&sites[nodes - 1], loser.unwrap()).await;
-            tab.watch(&pairing["game"]).await;
-            tab.send(json!({"type": "resign", "game": pairing["game"]})).await;
-            tab.next("game_over").await;
+            resign(&sites[nodes - 1], loser.unwrap(), &pairing["game"]).await;
         }
         if let Some(mut hold) = hold {
             hold.until_waiting(1).await;
@@ -112,4 +109,17 @@ async fn endure(nodes: usize) {
     );
     assert_eq!(count("SELECT FROM ratings WHERE games = 7").await, PLAYERS);
     assert_eq!(count("SELECT FROM inbox WHERE news ->> 'what' = 'finished'").await, PLAYERS);
+}
+
+/// As a page does, it connects again if its socket is closed while the nodes find each other.
+async fn resign(site: &Site, loser: &Guest, game: &Value) {
+    until("a resignation", async || {
+        let mut tab = Tab::open(site, loser).await;
+        if tab.try_watch(game).await.is_none() {
+            return false;
+        }
+        tab.send(json!({"type": "resign", "game": game})).await;
+        tab.try_watch(game).await.is_some_and(|game| !game["result"].is_null())
+    })
+    .await;
 }
