@@ -19,8 +19,8 @@ const HEAD_START: Duration = Duration::from_millis(2);
 /// The pause between batches while nothing but chat is waiting. The lines then gather, so a crowd
 /// costs the same number of writes however much it says.
 const CHAT_PAUSE: Duration = Duration::from_millis(25);
-/// With more than one frame for each tab, a batch has fewer tabs.
-const FRAMES_AT_ONCE: usize = 128;
+/// With much to send to each tab, a batch has fewer tabs.
+const BYTES_AT_ONCE: usize = 32 * 1024;
 
 struct Member {
     tab: Arc<Tab>,
@@ -106,12 +106,12 @@ impl Room {
             self.round.extend(self.members.keys());
             self.round_covers = self.end();
         }
-        let (mut tabs, mut frames) = (0, 0);
+        let (mut tabs, mut bytes) = (0, 0);
         while tabs < SENT_AT_ONCE
-            && frames < FRAMES_AT_ONCE
+            && bytes < BYTES_AT_ONCE
             && let Some(id) = self.round.pop()
         {
-            (tabs, frames) = (tabs + 1, frames + self.catch_up(id));
+            (tabs, bytes) = (tabs + 1, bytes + self.catch_up(id));
         }
 
         if self.round.is_empty() {
@@ -135,17 +135,17 @@ impl Room {
         }
     }
 
-    /// Returns how many frames the tab was behind.
+    /// Returns how many bytes the tab was behind.
     fn catch_up(&mut self, id: TabId) -> usize {
         let end = self.end();
         let Some(Member { tab, reads_chat, next }) = self.members.get_mut(&id) else { return 0 };
         let missed = self.log.range(std::mem::replace(next, end) - self.start..);
-        let count = missed.len();
+        let bytes = missed.clone().map(|(frame, _)| frame.len()).sum();
         let shown = missed.filter(|(_, hidden_from)| {
             hidden_from.as_ref().is_none_or(|players| *reads_chat && !players.contains(&tab.player))
         });
         tab.send_together(shown.map(|(frame, _)| frame.clone()));
-        count
+        bytes
     }
 }
 

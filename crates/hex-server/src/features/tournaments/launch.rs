@@ -19,8 +19,8 @@ use crate::games::{Plan, Seat};
 use crate::notify::Delivery;
 use crate::platform::Result;
 
-/// Leaves some of the hot path's connections to the rest of the site.
-const AT_ONCE: usize = 6;
+/// More would start a large round sooner, but would delay the moves of other games meanwhile.
+const AT_ONCE: usize = 2;
 /// The longest pause between the games of one meeting.
 const BETWEEN_LEGS_MS: u64 = 10_000;
 const RETRY_AFTER_MS: u64 = 1_000;

@@ -15,8 +15,8 @@ use super::snapshot::Snapshot;
 use crate::realtime::{Room, Tab, TabId, encode};
 
 /// How many tabs are told of their own entries between pauses.
-const TOLD_AT_ONCE: usize = 32;
-const PAUSE: Duration = Duration::from_millis(10);
+const TOLD_AT_ONCE: usize = 8;
+const PAUSE: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub struct EventRoom {

@@ -35,13 +35,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn new(
-        row: EventRow,
-        read_at: Instant,
-        entries: Vec<Entry>,
-        pairings: Vec<PairingRow>,
-        corrections: Vec<CorrectionRow>,
-    ) -> Result<Snapshot, StoreError> {
+    pub async fn read(db: &Store, id: TournamentId) -> Result<Option<Snapshot>, StoreError> {
+        // In this order, all that a row refers to has been read, and none is older than the version.
+        let Some(row) = db.tournament(id).await? else { return Ok(None) };
+        let (read_at, corrections) = (Instant::now(), db.corrections(id).await?);
+        let (pairings, entries) = (db.pairings(id).await?, db.entries(id).await?);
         let summary = summarise(&row)?;
         let seeds: HashMap<_, _> =
             entries.iter().enumerate().map(|(seed, entry)| (entry.number, seed)).collect();
@@ -80,7 +78,17 @@ impl Snapshot {
                 (entries[standing.player].player.id, (line, current[standing.player]))
             })
             .collect();
-        Ok(Snapshot { row, read_at, summary, entries, pairings, event, table, corrections, own })
+        Ok(Some(Snapshot {
+            row,
+            read_at,
+            summary,
+            entries,
+            pairings,
+            event,
+            table,
+            corrections,
+            own,
+        }))
     }
 
     /// By the database's clock, as the event's other times are.

@@ -78,8 +78,7 @@ impl Tournaments {
     /// The event as it is now. Callers that come together share one reading of it.
     pub async fn snapshot(&self, id: TournamentId) -> Result<Arc<Snapshot>> {
         self.db.check()?;
-        let read_row = async || self.db.tournament(id).await?.ok_or_else(unknown_tournament);
-        let version = read_row().await?.version;
+        let version = self.db.tournament(id).await?.ok_or_else(unknown_tournament)?.version;
         let is_fresh = |known: &Arc<Snapshot>| known.read_at.elapsed() < SNAPSHOT_LIFETIME;
         let known = || {
             self.snapshots
@@ -95,14 +94,13 @@ impl Tournaments {
         if let Some(known) = known() {
             return Ok(known);
         }
-        // In this order, all that a row refers to has been read, and none is older than the version.
-        let (row, read_at) = (read_row().await?, Instant::now());
-        let corrections = self.db.corrections(id).await?;
-        let (pairings, entries) = (self.db.pairings(id).await?, self.db.entries(id).await?);
-        let build = tokio::task::spawn_blocking(move || {
-            Snapshot::new(row, read_at, entries, pairings, corrections)
-        });
-        let snapshot = Arc::new(build.await.expect("standings do not panic")?);
+        // Decoding thousands of rows takes too long for a thread that carries moves.
+        let (db, runtime) = (self.db.clone(), tokio::runtime::Handle::current());
+        let reading =
+            tokio::task::spawn_blocking(move || runtime.block_on(Snapshot::read(&db, id)));
+        let snapshot = Arc::new(
+            reading.await.expect("standings do not panic")?.ok_or_else(unknown_tournament)?,
+        );
         let mut snapshots = self.snapshots.lock();
         snapshots.retain(|_, known| is_fresh(known));
         snapshots.insert(id, snapshot.clone());
