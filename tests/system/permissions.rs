@@ -19,6 +19,8 @@ const ANYONE: Row = [OK; 4];
 const SIGNED_IN: Row = [OUT, OK, OK, OK];
 const ACCOUNTS: Row = [OUT, GUEST, OK, OK];
 const MODERATORS: Row = [OUT, "not_a_moderator", "not_a_moderator", "not_a_moderator"];
+const ADMINS: Row = [OUT, "not_an_admin", "not_an_admin", "not_an_admin"];
+const TEACHERS: Row = [OUT, "not_a_teacher", "not_a_teacher", "not_a_teacher"];
 const ORGANISER: Row = [OUT, "not_the_organiser", "not_the_organiser", "not_the_organiser"];
 const NOBODY: &str = "00000000-0000-0000-0000-000000000000";
 /// They are sent with the owner's password, which opens nobody else's account.
@@ -137,6 +139,51 @@ pub fn routes() -> Vec<(&'static str, Value, Row)> {
         ("PUT /api/v1/tournaments/{id}/hold", json!({"held": true}), ORGANISER),
         ("POST /api/v1/tournaments/{id}/bot", json!({"level": 1}), ORGANISER),
         ("PUT /api/v1/tournaments/{id}/pairings/{pairing}", json!({"winner": "black"}), ORGANISER),
+        ("GET /api/v1/admin/site", none.clone(), ADMINS),
+        ("PATCH /api/v1/admin/site", json!({}), ADMINS),
+        ("PUT /api/v1/admin/logo", json!("a file"), ADMINS),
+        ("DELETE /api/v1/admin/logo", none.clone(), ADMINS),
+        ("POST /api/v1/admin/join-code", none.clone(), ADMINS),
+        ("POST /api/v1/admin/announcements", json!({"text": "a", "ends_at_ms": 1}), ADMINS),
+        ("DELETE /api/v1/admin/announcements/{announcement}", none.clone(), ADMINS),
+        ("GET /api/v1/admin/members", none.clone(), ADMINS),
+        ("PATCH /api/v1/admin/members/{player}", json!({"admin": true}), ADMINS),
+        ("POST /api/v1/admin/members/{player}/recovery-code", none.clone(), ADMINS),
+        ("GET /api/v1/admin/overview", none.clone(), ADMINS),
+        ("GET /api/v1/admin/log", none.clone(), ADMINS),
+        ("POST /api/v1/admin/backup", json!({"password": PASSWORD}), ADMINS),
+        ("GET /api/v1/classes", none.clone(), TEACHERS),
+        ("POST /api/v1/classes", json!({"name": "a"}), TEACHERS),
+        ("GET /api/v1/classes/{id}", none.clone(), TEACHERS),
+        ("PATCH /api/v1/classes/{id}", json!({}), TEACHERS),
+        ("DELETE /api/v1/classes/{id}", none.clone(), TEACHERS),
+        ("GET /api/v1/classes/{id}/csv", none.clone(), TEACHERS),
+        ("POST /api/v1/classes/{id}/pairings", json!({}), TEACHERS),
+        ("POST /api/v1/classes/{id}/passwords", json!({"pupils": []}), TEACHERS),
+        ("POST /api/v1/classes/{id}/pupils", json!("Ada"), TEACHERS),
+        ("PATCH /api/v1/classes/{id}/pupils/{player}", json!({"real_name": "a"}), TEACHERS),
+        ("DELETE /api/v1/classes/{id}/pupils/{player}", none.clone(), TEACHERS),
+        ("POST /api/v1/classes/{id}/pupils/{player}/release", none.clone(), TEACHERS),
+        (
+            "POST /api/v1/admin/claim",
+            json!({"code": "2222"}),
+            [OUT, GUEST, "wrong_code", "wrong_code"],
+        ),
+        (
+            "POST /api/v1/me/membership",
+            json!({"code": "2222"}),
+            [OUT, GUEST, "wrong_code", "wrong_code"],
+        ),
+        ("GET /api/v1/site/house-rules", none.clone(), ANYONE),
+        (
+            "GET /api/v1/me/class",
+            none.clone(),
+            [OUT, "unknown_class", "unknown_class", "unknown_class"],
+        ),
+        ("GET /api/v1/me/lessons", none.clone(), SIGNED_IN),
+        ("PUT /api/v1/me/lessons/{lesson}", none.clone(), SIGNED_IN),
+        ("GET /api/v1/moderation/players/{player}/fair-play", none.clone(), MODERATORS),
+        ("GET /logo.png", none.clone(), ["not_found"; 4]),
         ("POST /api/v1/guests", none.clone(), ANYONE),
         ("POST /api/v1/accounts", guess.clone(), ["name_taken"; 4]),
         ("POST /api/v1/sessions", guess.clone(), ["wrong_password"; 4]),
@@ -257,7 +304,10 @@ impl Scene {
     fn path(&self, pattern: &str) -> String {
         let path = pattern
             .replace("tournaments/{id}", &format!("tournaments/{}", self.event.as_str().unwrap()));
-        let path = path.replace("{pairing}", "1").replace("{id}", self.game.as_str().unwrap());
+        let path = path
+            .replace("{pairing}", "1")
+            .replace("{lesson}", "bridge")
+            .replace("{id}", self.game.as_str().unwrap());
         let path = path.replace("{puzzle}", &crate::puzzles::of_grade(1).id.to_string());
         let path = path.replace("{player}", self.owner.guest.player["id"].as_str().unwrap());
         let path = path.replace("{token}", self.token.as_str().unwrap());
@@ -277,8 +327,15 @@ impl Scene {
 }
 
 /// The paths that are served but are not part of the API's description.
-const UNDESCRIBED: [&str; 6] =
-    ["/api/v1/openapi.json", "/board.png", "/rules", "/about", "/game/{id}", "/invite/{code}"];
+const UNDESCRIBED: [&str; 7] = [
+    "/api/v1/openapi.json",
+    "/logo.png",
+    "/board.png",
+    "/rules",
+    "/about",
+    "/game/{id}",
+    "/invite/{code}",
+];
 
 #[tokio::test]
 async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent() {

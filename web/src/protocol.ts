@@ -2,6 +2,11 @@
 //   UPDATE_PROTOCOL=1 cargo test -p hex-protocol
 
 /**
+ * Who may play. Anyone may watch, learn and solve puzzles.
+ */
+export type Access = "open" | "accounts" | "members";
+
+/**
  * What only an account's owner sees.
  */
 export type AccountDetails = {
@@ -18,9 +23,158 @@ email_verified: boolean,
  */
 recovery_codes_left: number,
 /**
- * Whether the operator has made it a moderator.
+ * Whether it is a moderator or an admin.
  */
-moderator: boolean, };
+moderator: boolean,
+/**
+ * What it is allowed.
+ */
+roles: Roles, };
+
+/**
+ * One day at the club, by UTC.
+ */
+export type ActiveDay = {
+/**
+ * Its start, in milliseconds since 1970.
+ */
+at_ms: number,
+/**
+ * Games between people that ended with a winner.
+ */
+games: number,
+/**
+ * The same against bots.
+ */
+bot_games: number,
+/**
+ * The people who played those.
+ */
+players: number,
+/**
+ * New accounts.
+ */
+sign_ups: number, };
+
+/**
+ * Something that an admin did.
+ */
+export type AdminLogEntry = {
+/**
+ * Null for the operator.
+ */
+admin: Player | null,
+/**
+ * `claim`, `settings`, `logo`, `remove_logo`, `join_code`, `announce`, `end_announcement`, `grant`, `revoke`, `recovery_code` or `backup`.
+ */
+action: string,
+/**
+ * Whom it was done to.
+ */
+subject: Player | null,
+/**
+ * The names of the settings or roles, separated by spaces, or an announcement's text.
+ */
+detail: string,
+/**
+ * Milliseconds since 1970.
+ */
+at_ms: number, };
+
+/**
+ * The site as its admins see it.
+ */
+export type AdminSite = {
+/**
+ * In full.
+ */
+house_rules: string,
+/**
+ * Whether `--site-name` is set, and overrules the name that is chosen here.
+ */
+name_is_from_flag: boolean,
+/**
+ * It is made when access is first limited to members.
+ */
+join_code: string | null,
+/**
+ * What the site is called.
+ */
+name: string,
+/**
+ * Who may play.
+ */
+access: Access,
+/**
+ * A colour such as `#2a6f4e`. Pages lighten or darken it to keep their contrast.
+ */
+accent: string,
+/**
+ * The path of a square PNG.
+ */
+logo: string | null,
+/**
+ * For the home page.
+ */
+welcome: string,
+/**
+ * How to reach the club.
+ */
+contact: string,
+/**
+ * The tag of the language for a browser that prefers none of the site's.
+ */
+language: string,
+/**
+ * Whether `GET /api/v1/site/house-rules` has any.
+ */
+has_house_rules: boolean,
+/**
+ * Those that have not ended, the latest first.
+ */
+announcements: Array<Announcement>, };
+
+/**
+ * What the first move is worth, in Elo.
+ */
+export type Advantage = {
+/**
+ * What ratings are worked out with.
+ */
+in_use: number,
+/**
+ * The ranked games that the fit rests on.
+ */
+games: number,
+/**
+ * How many of them Black won.
+ */
+black_wins: number,
+/**
+ * Null with fewer than 30 games, or if one colour has won them all.
+ */
+fitted: number | null,
+/**
+ * Half the width of its 95% interval.
+ */
+margin: number | null, };
+
+/**
+ * A notice for all visitors.
+ */
+export type Announcement = {
+/**
+ * Names it.
+ */
+id: number,
+/**
+ * Up to 300 characters.
+ */
+text: string,
+/**
+ * Milliseconds since 1970, within a year from now.
+ */
+ends_at_ms: number, };
 
 /**
  * A refusal or a failure.
@@ -148,9 +302,144 @@ room: Room,
 text: string, };
 
 /**
+ * A class as its teacher sees it.
+ */
+export type Class = {
+/**
+ * In the order in which they were added.
+ */
+pupils: Array<Pupil>,
+/**
+ * Its latest 10.
+ */
+tournaments: Array<ClassTournament>,
+/**
+ * Its page is `/classes/{id}`.
+ */
+id: ClassId,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * Whether its pupils may play people outside it.
+ */
+open: boolean,
+/**
+ * How many pupils it has.
+ */
+size: number,
+/**
+ * The lessons that are set.
+ */
+lessons: Array<string>,
+/**
+ * The puzzles that are set.
+ */
+puzzles: Array<number>, };
+
+/**
+ * The body of `PATCH /api/v1/classes/{id}`. A field that is left out stays.
+ */
+export type ClassChange = {
+/**
+ * One line of up to 60 characters.
+ */
+name?: string,
+/**
+ * Whether its pupils may play people outside it.
+ */
+open?: boolean,
+/**
+ * Up to 50 lessons to set, by the names in their addresses.
+ */
+lessons?: Array<string>,
+/**
+ * Up to 50 puzzles to set.
+ */
+puzzles?: Array<number>, };
+
+/**
+ * The games of a class that has been paired.
+ */
+export type ClassGames = {
+/**
+ * With an odd number of pupils, one is against the first bot.
+ */
+games: Array<GameId>, };
+
+/**
+ * Names a class of pupils.
+ */
+export type ClassId = string;
+
+/**
+ * The body of `POST /api/v1/classes/{id}/pairings`.
+ */
+export type ClassRound = {
+/**
+ * Null for untimed games.
+ */
+clock: Clock | null, };
+
+/**
+ * A class, without its pupils.
+ */
+export type ClassSummary = {
+/**
+ * Its page is `/classes/{id}`.
+ */
+id: ClassId,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * Whether its pupils may play people outside it.
+ */
+open: boolean,
+/**
+ * How many pupils it has.
+ */
+size: number,
+/**
+ * The lessons that are set.
+ */
+lessons: Array<string>,
+/**
+ * The puzzles that are set.
+ */
+puzzles: Array<number>, };
+
+/**
+ * A tournament that is for one class.
+ */
+export type ClassTournament = {
+/**
+ * Its page is `/tournament/{id}`.
+ */
+id: TournamentId,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * Whether it has finished.
+ */
+is_over: boolean, };
+
+/**
  * What a client sends. Ids, codes and cells stay text here, so that a bad one gets its own error.
  */
-export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, };
+export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible: boolean, } | { "type": "seek", ranked: boolean, clock: Clock | null, } | { "type": "cancel_seek", ranked?: boolean, clock?: Clock, } | { "type": "create_invite", color: ColorChoice, clock: Clock | null, private?: boolean,
+/**
+ * Where the game starts, in place of the empty board.
+ */
+position?: StartPosition, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean,
+/**
+ * Where the game starts, in place of the empty board.
+ */
+position?: StartPosition, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, };
 
 /**
  * How much time the players have.
@@ -168,6 +457,15 @@ increment: number, } | {
  * 1, 3 or 7.
  */
 days: number, };
+
+/**
+ * A join code, or the code in the first admin's link.
+ */
+export type Code = {
+/**
+ * Letter case, spaces and dashes do not matter.
+ */
+code: string, };
 
 /**
  * One of the two sides.
@@ -401,7 +699,7 @@ export type EntryStatus = "active" | "paused" | "absent" | "removed";
 /**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state" | "not_an_admin" | "last_admin" | "invalid_setting" | "unreadable_picture" | "too_many_announcements" | "members_only" | "not_a_teacher" | "unknown_class" | "too_many_classes" | "class_full" | "unreadable_list" | "has_classes" | "pupil_account" | "outside_class";
 
 /**
  * Who is ahead, and with which moves.
@@ -436,6 +734,23 @@ hexworld: string | null,
  * Its main line as a list, likewise.
  */
 moves: string | null, };
+
+/**
+ * Evidence on whether a player uses an engine, for a moderator to weigh.
+ */
+export type FairPlay = {
+/**
+ * In their latest 20 ranked games.
+ */
+player: PlayStyle,
+/**
+ * In up to 40 recent games of others who were rated within 150 of them.
+ */
+peers: PlayStyle,
+/**
+ * The games that the engine has yet to look at. Ask again for more.
+ */
+pending: number, };
 
 /**
  * A whole game at one moment.
@@ -493,6 +808,10 @@ started_at_ms: number,
  * The number of stored events.
  */
 seq: number,
+/**
+ * Those that were on the board before the first move of a teaching game.
+ */
+stones: Stones | null,
 /**
  * Black's move first.
  */
@@ -597,6 +916,43 @@ nodes: Array<RecordNode>, };
 export type Grievance = "abuse" | "cheating" | "name" | "other";
 
 /**
+ * How the site is doing.
+ */
+export type Health = {
+/**
+ * The server's.
+ */
+version: string,
+/**
+ * The servers that run the site.
+ */
+nodes: number,
+/**
+ * Those of them that this one cannot reach.
+ */
+unreachable_nodes: number,
+/**
+ * The space that the database takes.
+ */
+database_bytes: number,
+/**
+ * The bots' moves that are waiting or being thought about on this server.
+ */
+engine_queue: number,
+/**
+ * Whether the site can send mail.
+ */
+mail: boolean,
+/**
+ * Whether its public address is an HTTPS one, which push and the installed app need.
+ */
+https: boolean,
+/**
+ * When an admin last downloaded one.
+ */
+last_backup_at_ms: number | null, };
+
+/**
  * Some of a player's finished games, the latest first.
  */
 export type HistoryPage = {
@@ -617,6 +973,15 @@ export type Hold = {
  * Whether the next round waits.
  */
 held: boolean, };
+
+/**
+ * The club's own rules of conduct.
+ */
+export type HouseRules = {
+/**
+ * Plain text, in lines.
+ */
+text: string, };
 
 /**
  * A player's latest 200 items.
@@ -650,7 +1015,7 @@ read: boolean,
 /**
  * The other player whom it concerns. A moderator is not named.
  */
-from: Player | null, } & ({ "kind": "game_ended", game: GameId, color: Color, result: Outcome, rating_change: number | null, } | { "kind": "ruling", action: string, reason: string, until_ms: number | null, name: string | null, points: number | null, } | { "kind": "takeback_asked", game: GameId, } | { "kind": "chat", game: GameId, } | { "kind": "rematch_offered", game: GameId, } | { "kind": "challenge_declined", code: InviteCode, } | { "kind": "tournament", tournament: TournamentId, name: string, what: TournamentNews, place: number | null, } | { "kind": "turn", game: GameId, } | { "kind": "challenged", code: InviteCode, });
+from: Player | null, } & ({ "kind": "game_ended", game: GameId, color: Color, result: Outcome, rating_change: number | null, } | { "kind": "ruling", action: string, reason: string, until_ms: number | null, name: string | null, points: number | null, } | { "kind": "takeback_asked", game: GameId, } | { "kind": "chat", game: GameId, } | { "kind": "rematch_offered", game: GameId, } | { "kind": "challenge_declined", code: InviteCode, } | { "kind": "tournament", tournament: TournamentId, name: string, what: TournamentNews, place: number | null, } | { "kind": "work_set" } | { "kind": "turn", game: GameId, } | { "kind": "challenged", code: InviteCode, });
 
 /**
  * An offer of a game to whoever has the link, to one player, or to the next who seeks one.
@@ -685,6 +1050,10 @@ seek: boolean,
  */
 private: boolean,
 /**
+ * Where its game starts, unless that is the empty board.
+ */
+position: StartPosition | null,
+/**
  * Whether it can still be accepted.
  */
 state: InviteState,
@@ -706,6 +1075,19 @@ export type InviteCode = string;
  * What has become of an invite.
  */
 export type InviteState = "open" | "accepted" | "cancelled" | "declined" | "expired";
+
+/**
+ * A way back in for someone who is locked out. It works once, within a day.
+ */
+export type IssuedCode = {
+/**
+ * To type at `/recover`.
+ */
+code: string,
+/**
+ * That page, filled in.
+ */
+path: string, };
 
 /**
  * A line of the leaderboard.
@@ -812,6 +1194,66 @@ mail: boolean,
  * English unless given.
  */
 language: NoticeLanguage, };
+
+/**
+ * An account that is no pupil's.
+ */
+export type Member = {
+/**
+ * Who.
+ */
+player: Player,
+/**
+ * What they are allowed.
+ */
+roles: Roles,
+/**
+ * Whether a moderator keeps them out.
+ */
+banned: boolean,
+/**
+ * When they signed up, in milliseconds since 1970.
+ */
+joined_at_ms: number,
+/**
+ * The day of their last visit, unless they are signed out everywhere.
+ */
+seen_at_ms: number | null, };
+
+/**
+ * A page of accounts.
+ */
+export type Members = {
+/**
+ * Up to 50, those with a role first and then by name.
+ */
+members: Array<Member>,
+/**
+ * How many fit the search.
+ */
+total: number, };
+
+/**
+ * The body of `POST /api/v1/admin/announcements`.
+ */
+export type NewAnnouncement = {
+/**
+ * Up to 300 characters.
+ */
+text: string,
+/**
+ * Milliseconds since 1970, within a year from now.
+ */
+ends_at_ms: number, };
+
+/**
+ * The body of `POST /api/v1/classes`.
+ */
+export type NewClass = {
+/**
+ * One line of up to 60 characters.
+ */
+name: string, };
 
 /**
  * The body of `POST /api/v1/tournaments/{id}/chat`.
@@ -936,7 +1378,11 @@ weekly?: boolean,
 /**
  * The zone of that local time, such as `Europe/Paris`. The default is UTC.
  */
-time_zone?: string, };
+time_zone?: string,
+/**
+ * Makes it a private event for one of the caller's classes, and enters the pupils who are online.
+ */
+class?: ClassId, };
 
 /**
  * The language that a notification is written in.
@@ -972,6 +1418,64 @@ winner: Color | null,
  * Why.
  */
 reason: Reason, };
+
+/**
+ * The answer to `GET /api/v1/admin/overview`.
+ */
+export type Overview = {
+/**
+ * The last 90, oldest first.
+ */
+days: Array<ActiveDay>,
+/**
+ * How the site is doing.
+ */
+health: Health,
+/**
+ * What the first move is worth.
+ */
+advantage: Advantage, };
+
+/**
+ * A class as a pupil sees it. It has no real names.
+ */
+export type OwnClass = {
+/**
+ * What the caller has done.
+ */
+progress: PupilProgress,
+/**
+ * The other pupils.
+ */
+classmates: Array<Contact>,
+/**
+ * Its latest 10.
+ */
+tournaments: Array<ClassTournament>,
+/**
+ * Its page is `/classes/{id}`.
+ */
+id: ClassId,
+/**
+ * What it is called.
+ */
+name: string,
+/**
+ * Whether its pupils may play people outside it.
+ */
+open: boolean,
+/**
+ * How many pupils it has.
+ */
+size: number,
+/**
+ * The lessons that are set.
+ */
+lessons: Array<string>,
+/**
+ * The puzzles that are set.
+ */
+puzzles: Array<number>, };
 
 /**
  * Where one player stands.
@@ -1077,6 +1581,15 @@ password: string,
 new_password: string, };
 
 /**
+ * The body of `POST /api/v1/classes/{id}/passwords`.
+ */
+export type PasswordReset = {
+/**
+ * Who gets a new password.
+ */
+pupils: Array<PlayerId>, };
+
+/**
  * Why a game's time stands still.
  */
 export type Pause = "database" | "reconnecting" | "other_game";
@@ -1093,6 +1606,27 @@ cell: Cell,
  * Null empties it.
  */
 stone: Color | null, };
+
+/**
+ * How some ranked games were played.
+ */
+export type PlayStyle = {
+/**
+ * How many have been looked at.
+ */
+games: number,
+/**
+ * The positions in them that had a real choice.
+ */
+choices: number,
+/**
+ * How many of the moves there were the engine's.
+ */
+matches: number,
+/**
+ * The first quartile, the median and the third quartile of the time that a move took.
+ */
+move_ms: [number, number, number] | null, };
 
 /**
  * Someone who can sit at a board, as everyone may see them.
@@ -1267,6 +1801,101 @@ provisional?: boolean,
  * The strength of a built-in bot.
  */
 level?: number, };
+
+/**
+ * A pupil as their teacher sees them. It has no `Debug`, so that a real name cannot reach a log.
+ */
+export type Pupil = {
+/**
+ * Their account.
+ */
+player: Player,
+/**
+ * As the teacher gave it.
+ */
+real_name: string,
+/**
+ * Whether they have the site open.
+ */
+online: boolean,
+/**
+ * Their latest unfinished game.
+ */
+playing: GameId | null,
+/**
+ * The day of their last visit, unless they are signed out everywhere.
+ */
+seen_at_ms: number | null,
+/**
+ * Finished games against people.
+ */
+games: number,
+/**
+ * How many of them they won.
+ */
+wins: number,
+/**
+ * Finished games against bots.
+ */
+bot_games: number,
+/**
+ * The strongest bot that they have beaten.
+ */
+best_level: number | null,
+/**
+ * The lessons that they have finished.
+ */
+lessons: Array<string>,
+/**
+ * How many puzzles they have solved.
+ */
+puzzles_solved: number,
+/**
+ * Which of the set ones they have.
+ */
+set_puzzles_solved: Array<number>, };
+
+/**
+ * The body of `PATCH /api/v1/classes/{id}/pupils/{player}`.
+ */
+export type PupilChange = {
+/**
+ * One line of up to 80 characters.
+ */
+real_name: string, };
+
+/**
+ * What a pupil has done.
+ */
+export type PupilProgress = {
+/**
+ * Finished games against people.
+ */
+games: number,
+/**
+ * How many of them they won.
+ */
+wins: number,
+/**
+ * Finished games against bots.
+ */
+bot_games: number,
+/**
+ * The strongest bot that they have beaten.
+ */
+best_level: number | null,
+/**
+ * The lessons that they have finished.
+ */
+lessons: Array<string>,
+/**
+ * How many puzzles they have solved.
+ */
+puzzles_solved: number,
+/**
+ * Which of the set ones they have.
+ */
+set_puzzles_solved: Array<number>, };
 
 /**
  * Both are in base64url.
@@ -1774,6 +2403,52 @@ opponent: Player,
 score: Score, };
 
 /**
+ * The body of `PATCH /api/v1/admin/members/{player}`.
+ */
+export type RoleChange = {
+/**
+ * Gives or takes the role.
+ */
+admin?: boolean,
+/**
+ * Likewise.
+ */
+moderator?: boolean,
+/**
+ * Likewise.
+ */
+teacher?: boolean,
+/**
+ * Likewise.
+ */
+member?: boolean, };
+
+/**
+ * What an account is allowed. An admin can do all that a moderator or a teacher can.
+ */
+export type Roles = {
+/**
+ * Runs the site.
+ */
+admin: boolean,
+/**
+ * Rules on reports.
+ */
+moderator: boolean,
+/**
+ * Has classes.
+ */
+teacher: boolean,
+/**
+ * Has given the join code, or was let in.
+ */
+member: boolean,
+/**
+ * Is in a class.
+ */
+pupil: boolean, };
+
+/**
  * A game's two conversations.
  */
 export type Room = "players" | "spectators";
@@ -1906,7 +2581,7 @@ room: Room,
 /**
  * One line of plain text.
  */
-text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "tournament", tournament: Tournament, } | { "type": "tournament_entry", tournament: TournamentId, you: OwnEntry | null, } | { "type": "tournament_chat", tournament: TournamentId, line: ChatLine, } | { "type": "error",
+text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "site", site: Site, } | { "type": "roles", roles: Roles, } | { "type": "reports", waiting: number, } | { "type": "tournament", tournament: Tournament, } | { "type": "tournament_entry", tournament: TournamentId, you: OwnEntry | null, } | { "type": "tournament_chat", tournament: TournamentId, line: ChatLine, } | { "type": "error",
 /**
  * For programs. Codes are stable.
  */
@@ -1929,7 +2604,41 @@ game?: string,
 request_id?: string | number, };
 
 /**
- * What stays the same while the server runs.
+ * What a pupil signs in with. A password is shown once.
+ */
+export type SignInCard = {
+/**
+ * Their account.
+ */
+id: PlayerId,
+/**
+ * As the teacher gave it.
+ */
+real_name: string,
+/**
+ * The account's name, which the site makes up.
+ */
+name: string,
+/**
+ * Short enough for a child to type.
+ */
+password: string, };
+
+/**
+ * New cards.
+ */
+export type SignInCards = {
+/**
+ * In the order of the list.
+ */
+pupils: Array<SignInCard>,
+/**
+ * The names in the list that the class had already.
+ */
+skipped: Array<string>, };
+
+/**
+ * What a page needs to know about the site.
  */
 export type Site = {
 /**
@@ -1943,7 +2652,76 @@ mail: boolean,
 /**
  * The built-in bots, weakest first.
  */
-levels: Array<BotLevel>, };
+levels: Array<BotLevel>,
+/**
+ * What the site is called.
+ */
+name: string,
+/**
+ * Who may play.
+ */
+access: Access,
+/**
+ * A colour such as `#2a6f4e`. Pages lighten or darken it to keep their contrast.
+ */
+accent: string,
+/**
+ * The path of a square PNG.
+ */
+logo: string | null,
+/**
+ * For the home page.
+ */
+welcome: string,
+/**
+ * How to reach the club.
+ */
+contact: string,
+/**
+ * The tag of the language for a browser that prefers none of the site's.
+ */
+language: string,
+/**
+ * Whether `GET /api/v1/site/house-rules` has any.
+ */
+has_house_rules: boolean,
+/**
+ * Those that have not ended, the latest first.
+ */
+announcements: Array<Announcement>, };
+
+/**
+ * The body of `PATCH /api/v1/admin/site`. A field that is left out stays, and an empty text clears one.
+ */
+export type SiteChange = {
+/**
+ * One line of up to 40 characters.
+ */
+name?: string,
+/**
+ * Who may play.
+ */
+access?: Access,
+/**
+ * `#` and six hexadecimal digits.
+ */
+accent?: string,
+/**
+ * Up to 500 characters.
+ */
+welcome?: string,
+/**
+ * One line of up to 200 characters.
+ */
+contact?: string,
+/**
+ * Up to 5,000 characters.
+ */
+house_rules?: string,
+/**
+ * A BCP 47 tag.
+ */
+language?: string, };
 
 /**
  * The number of cells along a board's side, from 2 to 19, and the geometry that follows from it.
@@ -2028,6 +2806,23 @@ on_streak: boolean,
  * Whether they are to be paired.
  */
 status: EntryStatus, };
+
+/**
+ * Stones, and whose turn it is.
+ */
+export type StartPosition = {
+/**
+ * Who plays first.
+ */
+to_move: Color,
+/**
+ * Black's.
+ */
+black: Array<Cell>,
+/**
+ * White's.
+ */
+white: Array<Cell>, };
 
 /**
  * The part of a game that changes without an event. Times count from when it was sent.
@@ -2231,7 +3026,11 @@ weekly: boolean,
 /**
  * The zone whose local time it repeats at.
  */
-time_zone: string, };
+time_zone: string,
+/**
+ * The class that it is for.
+ */
+class: ClassId | null, };
 
 /**
  * How players are paired.
@@ -2353,7 +3152,11 @@ weekly: boolean,
 /**
  * The zone whose local time it repeats at.
  */
-time_zone: string, };
+time_zone: string,
+/**
+ * The class that it is for.
+ */
+class: ClassId | null, };
 
 /**
  * The answer to `GET /api/v1/tournaments/{id}`.
@@ -2486,7 +3289,11 @@ weekly: boolean,
 /**
  * The zone whose local time it repeats at.
  */
-time_zone: string, };
+time_zone: string,
+/**
+ * The class that it is for.
+ */
+class: ClassId | null, };
 
 /**
  * One of the first three places in a public event.

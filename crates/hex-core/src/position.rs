@@ -4,6 +4,7 @@ use crate::{Board, Cell, Color, PlaceError, Size};
 #[derive(Clone, Debug)]
 pub struct Position {
     board: Board,
+    stones: Vec<(Color, Cell)>,
     moves: Vec<Cell>,
 }
 
@@ -21,7 +22,19 @@ pub enum MoveError {
 impl Position {
     /// The start of a game.
     pub fn new(size: Size) -> Position {
-        Position { board: Board::new(size), moves: Vec::new() }
+        Position { board: Board::new(size), stones: Vec::new(), moves: Vec::new() }
+    }
+
+    /// The start of a game that has stones on the board already. They are not moves, and Black is to move.
+    pub fn with_stones(size: Size, stones: Vec<(Color, Cell)>) -> Result<Position, PlaceError> {
+        let mut board = Board::new(size);
+        stones.iter().try_for_each(|&(color, cell)| board.place(color, cell))?;
+        Ok(Position { board, stones, moves: Vec::new() })
+    }
+
+    /// The stones that were there before the first move.
+    pub fn stones(&self) -> &[(Color, Cell)] {
+        &self.stones
     }
 
     /// The position after `moves`, or the first illegal move's error.
@@ -41,7 +54,7 @@ impl Position {
         &self.moves
     }
 
-    /// The number of stones on the board.
+    /// The number of moves so far.
     pub fn ply(&self) -> usize {
         self.moves.len()
     }
@@ -72,11 +85,16 @@ impl Position {
         Ok(())
     }
 
-    /// Takes moves back until at most `ply` stones remain.
+    /// Takes moves back until at most `ply` remain.
     pub fn truncate(&mut self, ply: usize) {
         // Union-find cannot split a chain, so the board is built again.
-        let kept = &self.moves[..ply.min(self.ply())];
-        *self = Position::from_moves(self.board.size(), kept)
+        let mut start = Position::with_stones(self.board.size(), std::mem::take(&mut self.stones))
+            .expect("they were placed once");
+        self.moves
+            .iter()
+            .take(ply)
+            .try_for_each(|&cell| start.play(cell))
             .expect("the start of a legal game is legal");
+        *self = start;
     }
 }

@@ -12,6 +12,7 @@
 //! # Ok::<(), hex_core::MoveError>(())
 //! ```
 
+pub mod agreement;
 mod assessment;
 mod engine;
 mod grid;

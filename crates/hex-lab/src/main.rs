@@ -1,5 +1,6 @@
 //! The engine's workshop: matches, training and benchmarks.
 
+mod agreement;
 mod arena;
 mod bench;
 mod calibrate;
@@ -26,6 +27,8 @@ enum Command {
     Calibrate(calibrate::Options),
     /// Play out games on all levels and sizes 5 to 13, review each, and report any failure
     Reviews(reviews::Options),
+    /// Simulate players who use the engine and players who do not, and show what a moderator would see
+    Agreement(agreement::Options),
     /// Measure the network's kernels and the search
     Bench,
     /// Print near-balanced openings, one a line
@@ -40,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Command::Train(options) => train::run(&options),
         Command::Calibrate(options) => calibrate::run(&options),
         Command::Reviews(options) => reviews::run(&options),
+        Command::Agreement(options) => agreement::run(&options),
         Command::Bench => bench::run(),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),

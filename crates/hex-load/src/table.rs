@@ -117,6 +117,7 @@ async fn begin([black, white]: &mut [Player; 2], on_site: bool) -> anyhow::Resul
             color: ColorChoice::Black,
             clock: CLOCK,
             private: None,
+            position: None,
         })
         .await?;
     let code = black.wait(|message| match message {

@@ -53,6 +53,11 @@ impl Game {
         Game::build(setup, History::with_rules(setup.clock, rules), false, now)
     }
 
+    /// The same for one that starts with stones or moves on its board.
+    pub fn start_from(record: &Record, now: Instant) -> Game {
+        Game::build(&record.setup, record.history.clone(), false, now)
+    }
+
     /// A game read back from storage. The turn in progress starts afresh, so that an outage costs
     /// nobody any time; in correspondence it goes on from the record's `idle`.
     pub fn restore(record: &Record, now: Instant) -> Game {

@@ -112,6 +112,12 @@ impl History {
         History { rules: Some(rules), ..History::new(clock) }
     }
 
+    /// The same game with `start`, which has no moves, in place of the empty board.
+    #[must_use]
+    pub fn starting_from(self, start: Position) -> History {
+        History { position: start, ..self }
+    }
+
     pub(crate) fn rules(&self) -> Option<GameRules> {
         self.rules
     }

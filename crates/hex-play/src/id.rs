@@ -106,3 +106,6 @@ random_id!(
     TournamentId,
     12
 );
+random_id!(
+/// Names a class of pupils.
+ClassId, 12);

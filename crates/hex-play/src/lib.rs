@@ -20,6 +20,7 @@ mod queue;
 mod ranked;
 mod record;
 mod rules;
+mod start;
 
 pub use attendance::Presence;
 pub use clock::{Clock, ClockError};
@@ -29,7 +30,7 @@ pub use deadlines::{ABANDON_AFTER, ABANDON_BOT_GAME_AFTER, CLAIM_AFTER, OUTAGE_G
 pub use fair_play::{OFFENCES_COUNT_FOR, Offence, queue_pause};
 pub use game::{Game, Pause};
 pub use history::{CorruptHistory, Entry, Event, History, Stamp};
-pub use id::{GameId, InviteCode, ParseIdError, PlayerId, TournamentId};
+pub use id::{ClassId, GameId, InviteCode, ParseIdError, PlayerId, TournamentId};
 pub use outcome::{Outcome, Reason};
 pub use player::{Player, PlayerKind};
 pub use queue::{Queue, Seek, Terms};
@@ -37,3 +38,4 @@ pub use ranked::standing::Standing;
 pub use ranked::{advantage, elo, matching};
 pub use record::{Record, Setup};
 pub use rules::{FIRST_MOVE_WITHIN, GameRules, Origin};
+pub use start::{StartError, StartPosition, Stones};

@@ -5,6 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::club::Roles;
+
 /// To register, or to sign in.
 #[derive(Serialize, Deserialize, JsonSchema, TS)]
 pub struct Credentials {
@@ -41,9 +43,12 @@ pub struct AccountDetails {
     pub email_verified: bool,
     /// How many recovery codes are unspent.
     pub recovery_codes_left: u32,
-    /// Whether the operator has made it a moderator.
+    /// Whether it is a moderator or an admin.
     #[serde(default)]
     pub moderator: bool,
+    /// What it is allowed.
+    #[serde(default)]
+    pub roles: Roles,
 }
 
 /// Proof that whoever is at the keyboard owns the account.

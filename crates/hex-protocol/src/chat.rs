@@ -32,6 +32,13 @@ pub struct ChatLine {
     pub text: String,
 }
 
+impl ChatLine {
+    /// Whether it is one of the [`PRESETS`].
+    pub fn is_preset(&self) -> bool {
+        PRESETS.contains(&&*self.text)
+    }
+}
+
 /// A game's chat, as one player may read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Chat {

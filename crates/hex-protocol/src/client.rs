@@ -1,5 +1,5 @@
 use hex_core::Cell;
-use hex_play::{Clock, ColorChoice};
+use hex_play::{Clock, ColorChoice, StartPosition};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -36,6 +36,9 @@ pub enum ClientMessage {
         clock: Option<Clock>,
         #[ts(optional)]
         private: Option<bool>,
+        /// Where the game starts, in place of the empty board.
+        #[ts(optional)]
+        position: Option<StartPosition>,
     },
     /// Makes an invite for the account named `player` alone. `color` is the challenger's.
     Challenge {
@@ -45,6 +48,9 @@ pub enum ClientMessage {
         clock: Option<Clock>,
         #[ts(optional)]
         private: Option<bool>,
+        /// Where the game starts, in place of the empty board.
+        #[ts(optional)]
+        position: Option<StartPosition>,
     },
     /// Turns a challenge down.
     DeclineInvite { code: String },

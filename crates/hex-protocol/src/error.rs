@@ -138,6 +138,21 @@ pub enum ErrorCode {
     RemovedFromTournament,
     TooFewPlayers,
     WrongTournamentState,
+
+    NotAnAdmin,
+    LastAdmin,
+    InvalidSetting,
+    UnreadablePicture,
+    TooManyAnnouncements,
+    MembersOnly,
+    NotATeacher,
+    UnknownClass,
+    TooManyClasses,
+    ClassFull,
+    UnreadableList,
+    HasClasses,
+    PupilAccount,
+    OutsideClass,
 }
 
 impl Error {

@@ -2,7 +2,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use hex_core::{ByColor, Cell, Color};
 use hex_play::elo::Stakes;
-use hex_play::{Clock, GameId, Origin, Outcome, Pause, Player, Setup};
+use hex_play::{Clock, GameId, Origin, Outcome, Pause, Player, Setup, Stones};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -38,6 +38,9 @@ pub struct Game {
     pub started_at_ms: u64,
     /// The number of stored events.
     pub seq: u32,
+    /// Those that were on the board before the first move of a teaching game.
+    #[serde(default)]
+    pub stones: Option<Stones>,
     /// Black's move first.
     pub moves: Vec<Cell>,
     /// Null while the game goes on.
@@ -104,6 +107,7 @@ impl Game {
             takeback_asked_by: history.takeback_asked_by(),
             started_at_ms: millis(since_1970.unwrap_or_default()),
             seq: history.seq(),
+            stones: Stones::of(history.position()),
             moves: history.position().moves().to_vec(),
             result: history.outcome(),
             winning_path: history.position().board().winning_path(),

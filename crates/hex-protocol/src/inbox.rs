@@ -59,6 +59,8 @@ pub enum News {
     ChallengeDeclined { code: InviteCode },
     /// Something has happened in a tournament that the player has entered. One that has finished has their `place`.
     Tournament { tournament: TournamentId, name: String, what: TournamentNews, place: Option<u32> },
+    /// The player's teacher has set lessons or puzzles.
+    WorkSet,
     /// It is the player's turn in a correspondence game, or their tournament game has started. This is
     /// pushed and mailed, but never listed.
     Turn { game: GameId },

@@ -1,4 +1,4 @@
-use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player};
+use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player, StartPosition};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -20,6 +20,9 @@ pub struct Invite {
     pub seek: bool,
     /// Whether its game is kept out of public lists and profiles.
     pub private: bool,
+    /// Where its game starts, unless that is the empty board.
+    #[serde(default)]
+    pub position: Option<StartPosition>,
     /// Whether it can still be accepted.
     pub state: InviteState,
     /// The time until it expires.

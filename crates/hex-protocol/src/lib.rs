@@ -4,7 +4,9 @@
 
 pub mod account;
 pub mod chat;
+pub mod class;
 mod client;
+pub mod club;
 mod error;
 pub mod friends;
 mod game;

@@ -148,3 +148,27 @@ pub struct PlayerFile {
     /// The latest 100 entries about them, newest first.
     pub log: Vec<LogEntry>,
 }
+
+/// How some ranked games were played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct PlayStyle {
+    /// How many have been looked at.
+    pub games: u32,
+    /// The positions in them that had a real choice.
+    pub choices: u32,
+    /// How many of the moves there were the engine's.
+    pub matches: u32,
+    /// The first quartile, the median and the third quartile of the time that a move took.
+    pub move_ms: Option<[u32; 3]>,
+}
+
+/// Evidence on whether a player uses an engine, for a moderator to weigh.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct FairPlay {
+    /// In their latest 20 ranked games.
+    pub player: PlayStyle,
+    /// In up to 40 recent games of others who were rated within 150 of them.
+    pub peers: PlayStyle,
+    /// The games that the engine has yet to look at. Ask again for more.
+    pub pending: u32,
+}

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::chat::ChatLine;
+use crate::club::Roles;
 use crate::inbox::InboxItem;
 use crate::tournament::{OwnEntry, Tournament};
 use crate::{Error, Game, Invite, LobbyCounts, Reference, Site, Status};
@@ -88,6 +89,12 @@ pub enum ServerMessage {
     Inbox { item: Option<Box<InboxItem>>, unread: u32 },
     /// After a block or a ban, what this player has said is no longer to be shown.
     ChatHidden { player: PlayerId },
+    /// An admin has changed the site.
+    Site { site: Box<Site> },
+    /// What the account is allowed: after `hello` if it has any role, and when that changes.
+    Roles { roles: Roles },
+    /// To moderators: how many reports are open, after `hello` and when that changes.
+    Reports { waiting: u32 },
     /// A tournament that this socket follows, at first and whenever it changes.
     Tournament { tournament: Box<Tournament> },
     /// Where the player stands in it, at first and whenever that changes.

@@ -3,6 +3,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::club::Club;
+
 /// Who is about. A person counts once however many tabs they have, and bots never count.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct LobbyCounts {
@@ -28,7 +30,7 @@ pub struct SeekCount {
     pub waiting_ranked: usize,
 }
 
-/// What stays the same while the server runs.
+/// What a page needs to know about the site.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Site {
     /// The origin that shared links start with, if the operator set one.
@@ -37,6 +39,9 @@ pub struct Site {
     pub mail: bool,
     /// The built-in bots, weakest first.
     pub levels: Vec<BotLevel>,
+    /// The club that runs it.
+    #[serde(flatten)]
+    pub club: Club,
 }
 
 /// One strength of the built-in bot.

@@ -1,7 +1,7 @@
 //! Tournaments. `docs/tournaments.md` has their rules and limits.
 
 use hex_core::{Cell, Color};
-use hex_play::{Clock, GameId, Player, TournamentId};
+use hex_play::{ClassId, Clock, GameId, Player, TournamentId};
 pub use hex_tournament::Format;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,9 @@ pub struct NewTournament {
     /// The zone of that local time, such as `Europe/Paris`. The default is UTC.
     #[ts(optional)]
     pub time_zone: Option<String>,
+    /// Makes it a private event for one of the caller's classes, and enters the pupils who are online.
+    #[ts(optional)]
+    pub class: Option<ClassId>,
 }
 
 /// An organiser's choices, with the defaults filled in. The database holds these as they are here.
@@ -85,6 +88,8 @@ pub struct TournamentSettings {
     pub weekly: bool,
     /// The zone whose local time it repeats at.
     pub time_zone: String,
+    /// The class that it is for.
+    pub class: Option<ClassId>,
 }
 
 /// How far an event has come.

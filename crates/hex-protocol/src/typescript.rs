@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, friends,
-    notifications, profile, study, tournament,
+    ClientMessage, Error, GameList, Invite, LobbyCounts, ServerMessage, Status, account, class,
+    club, friends, notifications, profile, study, tournament,
 };
 
 const HEADER: &str = "// Generated from crates/hex-protocol. After changing a type there, run:
@@ -55,6 +55,27 @@ pub fn typescript() -> String {
     module.visit::<tournament::BotEntry>();
     module.visit::<tournament::NewLine>();
 
+    module.visit::<club::HouseRules>();
+    module.visit::<club::SiteChange>();
+    module.visit::<club::AdminSite>();
+    module.visit::<club::Code>();
+    module.visit::<club::RoleChange>();
+    module.visit::<club::Members>();
+    module.visit::<club::IssuedCode>();
+    module.visit::<club::Overview>();
+    module.visit::<club::AdminLogEntry>();
+    module.visit::<club::NewAnnouncement>();
+    module.visit::<class::NewClass>();
+    module.visit::<class::ClassChange>();
+    module.visit::<class::ClassSummary>();
+    module.visit::<class::Class>();
+    module.visit::<class::SignInCards>();
+    module.visit::<class::PasswordReset>();
+    module.visit::<class::PupilChange>();
+    module.visit::<class::ClassRound>();
+    module.visit::<class::ClassGames>();
+    module.visit::<class::OwnClass>();
+    module.visit::<crate::moderation::FairPlay>();
     module.visit::<crate::inbox::Inbox>();
     module.visit::<crate::inbox::ReadItems>();
     module.visit::<crate::moderation::PlayerFile>();

@@ -13,7 +13,8 @@ static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?-u)(?:^|[^A-Z])CA\[([\w -]+)\]").expect("the pattern is valid")
 });
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+/// The text of a file, with plain line ends.
+pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     // The library lets a byte-order mark overrule the encoding that it is given.
     let (text, ..) = declared(bytes).unwrap_or_else(|| detected(bytes)).decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

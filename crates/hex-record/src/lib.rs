@@ -27,6 +27,7 @@ mod replay;
 mod sgf;
 
 pub use draft::Format;
+pub use encoding::decode as decode_text;
 pub use error::{Problem, RecordError};
 pub use limits::{MAX_BYTES, MAX_DEPTH, MAX_NODES, MAX_PLACEMENTS, MAX_PROPERTY_BYTES};
 pub use note::Note;

@@ -1,6 +1,8 @@
 //! All of the Hex site's SQL, its move journal and its private Postgres cluster.
 
 mod backup;
+pub mod classes;
+pub mod club;
 mod community;
 mod database;
 mod deprecated;
@@ -25,6 +27,7 @@ pub use backup::format::Backup;
 pub use backup::lock::RestoreLock;
 pub use backup::restore::{Existing, restore};
 pub use backup::write::back_up;
+pub use community::agreements::{Agreement, RankedSide};
 pub use community::chat::{Line, Speaker};
 pub use community::relations::Acquaintance;
 pub use community::reports::{Complaint, ModerationLogRow, OpenReport};

@@ -9,6 +9,7 @@ use std::time::Duration;
 use hex_play::{Player, PlayerId, Record};
 use sqlx::PgConnection;
 
+use crate::classes::ClassRow;
 use crate::community::chat::Line;
 use crate::community::relations::Acquaintance;
 use crate::community::reports::OpenReport;
@@ -56,6 +57,12 @@ pub struct PlayerData {
     pub entries: Vec<PastEntry>,
     /// All that they have said in tournaments.
     pub event_chat: Vec<EventLine>,
+    /// The lessons that they have finished.
+    pub lessons: Vec<String>,
+    /// The name that their teacher knows them by, if they are a pupil.
+    pub real_name: Option<String>,
+    /// Those that they teach.
+    pub classes: Vec<ClassRow>,
     /// Every puzzle that they have tried.
     pub puzzles: Vec<PuzzleProgress>,
 }
@@ -75,6 +82,9 @@ impl Store {
             inbox: self.inbox(player).await?,
             entries: self.past_entries(player, false).await?,
             event_chat: self.event_lines_by(player).await?,
+            lessons: self.finished_lessons(player).await?,
+            real_name: self.real_name(player).await?,
+            classes: self.classes_of(player).await?,
             puzzles: self.puzzle_progress(player).await?,
         })
     }
@@ -90,6 +100,8 @@ impl Store {
                       related AS (DELETE FROM relations WHERE other = $1),
                       history AS (DELETE FROM results WHERE player = $1),
                       puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
+                      taught AS (DELETE FROM finished_lessons WHERE player = $1),
+                      enrolled AS (DELETE FROM pupils WHERE player = $1),
                       said AS (DELETE FROM chat_lines WHERE author = $1),
                       reported AS (DELETE FROM reports WHERE reporter = $1 OR subject = $1),
                       renamed AS (UPDATE moderation_log SET detail = '' WHERE subject = $1 AND action = 'rename'),
@@ -98,7 +110,7 @@ impl Store {
                       logged AS (INSERT INTO moderation_log (subject, action, detail, note)
                                  SELECT $1, 'left', count(DISTINCT (reporter, coalesce(line, -id)))::text, ''
                                  FROM reports WHERE subject = $1 HAVING count(*) > 0)
-                 UPDATE players SET kind = 'guest', moderator = false, name = $2 WHERE id = $1",
+                 UPDATE players SET kind = 'guest', moderator = false, admin = false, teacher = false, member = false, name = $2 WHERE id = $1",
                 player.0,
                 DELETED_NAME,
             );
@@ -127,7 +139,8 @@ impl Store {
                             OR EXISTS (SELECT FROM reports WHERE reporter = players.id)
                             OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
                             OR EXISTS (SELECT FROM entries WHERE player = players.id)
-                            OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
+                            OR EXISTS (SELECT FROM finished_lessons WHERE player = players.id)
+                          OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
                             AS kept,
                         greatest((SELECT max(used_at) + $1::interval FROM sessions WHERE player = players.id),
                                  (SELECT max(expires_at) FROM invites WHERE inviter = players.id),
@@ -165,7 +178,7 @@ async fn retire(
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Moves a guest's games, invites, offences, inbox, entries, puzzles and the blocks on them to an account.
+/// Moves a guest's games, invites, offences, inbox, entries, lessons, puzzles and the blocks on them to an account.
 /// Games between the two stay as they are.
 pub(crate) async fn merge(
     connection: &mut PgConnection,
@@ -250,6 +263,10 @@ pub(crate) async fn merge(
             account,
         ),
         sqlx::query!(
+            "WITH moved AS (DELETE FROM finished_lessons WHERE player = $1 RETURNING lesson)
+             INSERT INTO finished_lessons SELECT $2, lesson FROM moved ON CONFLICT DO NOTHING",
+            guest, account),
+sqlx::query!(
             "WITH moved AS (DELETE FROM puzzle_progress WHERE player = $1 RETURNING puzzle, solved, slipped)
              INSERT INTO puzzle_progress AS own SELECT $2, puzzle, solved, slipped FROM moved
              ON CONFLICT (player, puzzle) DO UPDATE SET solved = own.solved OR excluded.solved",

@@ -20,6 +20,8 @@ pub struct Site {
     /// Host and port.
     pub address: String,
     pub folder: TempDir,
+    /// What it printed as it last started.
+    pub greeting: String,
     command: Command,
     process: Child,
 }
@@ -35,6 +37,12 @@ pub struct Answer {
     pub body: Value,
     /// As they would be sent back, the session's first.
     pub cookies: Vec<String>,
+}
+
+impl Guest {
+    pub fn id(&self) -> &str {
+        self.player["id"].as_str().unwrap()
+    }
 }
 
 impl Answer {
@@ -93,8 +101,8 @@ impl Site {
         let open = std::fs::Permissions::from_mode(0o755);
         let folder = tempfile::Builder::new().permissions(open).tempdir().unwrap();
         let mut command = make(folder.path());
-        let (process, address) = launch(&mut command);
-        Site { address, folder, command, process }
+        let (process, address, greeting) = launch(&mut command);
+        Site { address, folder, greeting, command, process }
     }
 
     pub fn signal(&self, signal: Signal) {
@@ -126,7 +134,7 @@ impl Site {
     }
 
     pub fn start_again(&mut self) {
-        (self.process, self.address) = launch(&mut self.command);
+        (self.process, self.address, self.greeting) = launch(&mut self.command);
     }
 
     pub fn postgres_pid_file(&self) -> PathBuf {
@@ -194,6 +202,31 @@ impl Site {
         }
     }
 
+    /// Makes a request such as `POST admin/claim`, and gives the answer's body.
+    pub async fn ask(&self, who: &Guest, request: &str, body: Value) -> Value {
+        let (method, path) = request.split_once(' ').unwrap();
+        self.call(method.parse().unwrap(), &format!("/api/v1/{path}"), &who.cookie, body).await.body
+    }
+
+    /// The same with a file as the body.
+    pub async fn upload(
+        &self,
+        who: &Guest,
+        request: &str,
+        file: impl Into<reqwest::Body>,
+    ) -> Value {
+        let (method, path) = request.split_once(' ').unwrap();
+        let request = self.request(method.parse().unwrap(), &format!("/api/v1/{path}"));
+        request.header("cookie", &who.cookie).body(file).send().await.unwrap().json().await.unwrap()
+    }
+
+    /// A new account that is an admin.
+    pub async fn admin(&self, name: &str) -> Guest {
+        let account = self.account(name).await.guest;
+        self.operator(&["admin", name]).unwrap();
+        account
+    }
+
     /// What an operator's command prints, or else its complaint.
     pub fn operator(&self, arguments: &[&str]) -> Result<String, String> {
         let mut command = command(Site::PROGRAM);
@@ -236,10 +269,11 @@ impl Drop for Site {
     }
 }
 
-fn launch(command: &mut Command) -> (Child, String) {
+fn launch(command: &mut Command) -> (Child, String, String) {
     let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-    let mut line = String::new();
-    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
-    let (_, address) = line.trim().split_once("http://").expect("the server prints its address");
-    (process, address.to_owned())
+    let (mut output, mut greeting) =
+        (BufReader::new(process.stdout.take().unwrap()), String::new());
+    while !greeting.contains("Ctrl-C") && output.read_line(&mut greeting).unwrap() > 0 {}
+    let address = greeting.lines().next().and_then(|line| line.split_once("http://"));
+    (process, address.expect("the server prints its address").1.to_owned(), greeting)
 }

@@ -50,6 +50,16 @@ pub enum Command {
         #[command(flatten)]
         database: DatabaseFlags,
     },
+    /// Makes an account an admin, who runs the site from its page /admin.
+    Admin {
+        /// The account's name.
+        name: String,
+        /// Ends the appointment instead, unless it is the last.
+        #[arg(long)]
+        remove: bool,
+        #[command(flatten)]
+        database: DatabaseFlags,
+    },
     /// Makes an account a moderator, who sees reports and can mute, rename and ban.
     Moderator {
         /// The account's name.

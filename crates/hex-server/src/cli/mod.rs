@@ -47,6 +47,9 @@ async fn run(command: Command) -> anyhow::Result<()> {
         Command::RecoveryCode { name, database } => {
             database.visit(async |store| operator::recovery_code_for(store, &name).await).await
         }
+        Command::Admin { name, remove, database } => {
+            database.visit(async |store| operator::set_admin(store, &name, !remove).await).await
+        }
         Command::Moderator { name, remove, database } => {
             database.visit(async |store| operator::set_moderator(store, &name, !remove).await).await
         }

@@ -1,26 +1,36 @@
 //! The operator's commands. They work whether or not the site is running.
 
-use std::time::Duration;
-
 use anyhow::Context;
 use hex_play::{Player, advantage};
+use hex_store::club::Role;
 use hex_store::{ModerationAction, Store};
 
-use crate::platform::{hash_code, recovery_code, recovery_link};
-use crate::players::name;
-
-const CODE_LIFETIME: Duration = Duration::from_hours(24);
+use crate::platform::{ISSUED_CODE_LIFETIME, hash_code, recovery_code, recovery_link};
+use crate::players::{name, roles};
 
 pub async fn recovery_code_for(store: &Store, typed: &str) -> anyhow::Result<()> {
     let player = named(store, typed).await?;
     let code = recovery_code();
-    store.add_recovery_code(player.id, hash_code(&code), CODE_LIFETIME).await?;
+    store.add_recovery_code(player.id, hash_code(&code), ISSUED_CODE_LIFETIME).await?;
     println!("{code}");
     eprintln!(
         "Give this code to {}. For 24 hours it sets a new password, once, at this page of the site:\n{}",
         player.name,
         recovery_link("", &player.name, &code)
     );
+    Ok(())
+}
+
+pub async fn set_admin(store: &Store, typed: &str, appointed: bool) -> anyhow::Result<()> {
+    let player = named(store, typed).await?;
+    roles::change(store, None, player.id, &[(Role::Admin, appointed)])
+        .await
+        .map_err(|error| anyhow::anyhow!(error.0.message))?;
+    if appointed {
+        println!("{} is an admin, and can open /admin.", player.name);
+    } else {
+        println!("{} is no longer an admin.", player.name);
+    }
     Ok(())
 }
 

@@ -46,7 +46,10 @@ async fn mark_read(
 /// A live game that ends before a player's eyes is no news. Only correspondence is pushed and mailed.
 async fn add_ending(inbox: Arc<Inbox>, ending: Arc<Ending>) -> Result<(), StoreError> {
     let Record { setup, history, .. } = &ending.record;
-    let Some(result) = history.outcome() else { return Ok(()) };
+    // A tournament says for itself what became of a game that it called off, or that was missed.
+    let is_news =
+        |result: &hex_play::Outcome| setup.origin != Origin::Event || result.winner.is_some();
+    let Some(result) = history.outcome().filter(is_news) else { return Ok(()) };
     let changes = setup.stakes.and_then(|stakes| stakes.settle(history));
     for color in Color::ALL.into_iter().filter(|&color| setup.bot() != Some(color)) {
         let delivery = match (ending.seen_by[color], setup.is_correspondence()) {

@@ -2,6 +2,8 @@
 //! need belongs in a lower module, and what one must hear from another is an event.
 
 pub mod accounts;
+pub mod classes;
+pub mod club;
 pub mod community;
 pub mod correspondence;
 pub mod inbox;

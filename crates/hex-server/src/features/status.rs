@@ -1,4 +1,4 @@
-//! What the site says of itself: its health, its counts and its fixed facts.
+//! What the site says of itself: its health, its counts and its description.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,18 +6,23 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use hex_engine::Level;
-use hex_protocol::{BotLevel, ErrorCode, Site};
+use hex_protocol::{BotLevel, ErrorCode, ServerMessage, Site};
 
 use crate::cluster::Cluster;
 use crate::features::{Feature, Services};
 use crate::games::Games;
-use crate::platform::{Database, Error, METRICS, Platform, Result, Routes};
+use crate::platform::{
+    ClubChanged, ClubSettings, Database, Error, METRICS, Platform, Result, Routes, Tasks,
+};
 use crate::realtime::Presence;
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(500);
 
 pub struct Status {
-    pub site: Site,
+    /// Without its club, which changes.
+    site: Site,
+    club: Arc<ClubSettings>,
+    tasks: Tasks,
     db: Arc<Database>,
     cluster: Arc<Cluster>,
     presence: Arc<Presence>,
@@ -26,28 +31,40 @@ pub struct Status {
 
 impl Feature for Status {
     fn start(
-        Platform { settings, db, tasks, .. }: Platform,
+        Platform { settings, club, db, tasks, events, .. }: Platform,
         Services { cluster, presence, notifier, games, .. }: Services,
     ) -> Arc<Self> {
         let site = Site {
             public_url: settings.public_url.clone(),
             mail: notifier.mailer.is_some(),
             levels: levels(),
+            club: Default::default(),
         };
-        let status = Arc::new(Status { site, db, cluster, presence, games });
-        tasks.supervise(&status, keep_sampling);
+        let status = Arc::new(Status { site, club, tasks, db, cluster, presence, games });
+        status.tasks.supervise(&status, keep_sampling);
+        events.on(&status, |status, ClubChanged| status.tasks.spawn(announce_site(status.clone())));
         status
     }
 
     fn routes() -> Routes<Arc<Self>> {
-        let site = async |status: State<Arc<Status>>| Json(status.site.clone());
+        let site = async |status: State<Arc<Status>>| Json(status.site());
         let counts = async |status: State<Arc<Status>>| Json(status.presence.counts());
         Routes::new()
             .get("/healthz", async || "ok", "Whether the server is alive")
             .get("/readyz", ready, "Whether it can host games")
-            .get("/api/v1/site", site, "What stays the same while the server runs")
+            .get("/api/v1/site", site, "The site, and the club that runs it")
             .get("/api/v1/lobby", counts, "How many are online and seeking")
     }
+}
+
+impl Status {
+    pub fn site(&self) -> Site {
+        Site { club: self.club.current().club.clone(), ..self.site.clone() }
+    }
+}
+
+async fn announce_site(status: Arc<Status>) {
+    status.presence.tell_all_here(|| ServerMessage::Site { site: Box::new(status.site()) }).await;
 }
 
 async fn ready(status: State<Arc<Status>>) -> Result<&'static str> {

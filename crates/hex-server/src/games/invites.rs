@@ -53,8 +53,17 @@ pub async fn close_challenges(
 }
 
 pub fn describe(stored: hex_store::Invite) -> Invite {
-    let hex_store::Invite { code, inviter, offer, target, expires_in, declined, cancelled, game } =
-        stored;
+    let hex_store::Invite {
+        code,
+        inviter,
+        offer,
+        target,
+        position,
+        expires_in,
+        declined,
+        cancelled,
+        game,
+    } = stored;
     let Offer { color, clock, private, seek, .. } = offer;
     let state = match game {
         Some(_) => InviteState::Accepted,
@@ -71,6 +80,7 @@ pub fn describe(stored: hex_store::Invite) -> Invite {
         target,
         seek,
         private,
+        position,
         state,
         expires_in_ms: millis(expires_in),
         game,

@@ -7,6 +7,7 @@ mod actor;
 mod announce;
 mod audience;
 mod bot_turn;
+mod departures;
 mod describe;
 mod endings;
 mod handle;
@@ -22,7 +23,7 @@ mod start;
 
 use std::sync::Arc;
 
-use hex_play::{GameId, Player, PlayerId};
+use hex_play::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::{ClusterEvent, EventsLost, NodeLeft, NodesOutOfReach};
@@ -31,19 +32,12 @@ use crate::realtime::GuestRegistered;
 use owner::Departed;
 
 pub use announce::CorrespondenceNews;
+pub use departures::Replaced;
 pub use describe::describe_stored;
 pub use handle::{Action, Agreement, Message, Said};
 pub use obstacles::explain;
 pub use registry::{Games, parse_game_id, unknown_game};
 pub use start::{Plan, Seat, Seated};
-
-/// The player with this id has been renamed, merged into an account, or has deleted theirs.
-#[derive(Serialize, Deserialize)]
-pub struct Replaced(pub PlayerId, pub Player);
-
-impl ClusterEvent for Replaced {
-    const NAME: &'static str = "Replaced";
-}
 
 /// A player has been banned, and has written in the chat of these games.
 #[derive(Serialize, Deserialize)]

@@ -29,6 +29,9 @@ pub fn explain(obstacle: Obstacle, asker: PlayerId) -> Error {
             (ErrorCode::OpponentBusy, "Your opponent has too many unfinished games.")
         }
         Obstacle::Blocked => (ErrorCode::Blocked, "One of you has blocked the other."),
+        Obstacle::OutsideClass => {
+            (ErrorCode::OutsideClass, "A pupil can play only their own class and the bots.")
+        }
         Obstacle::InviteSpent => (ErrorCode::InviteUsed, "This invite has already been accepted."),
         Obstacle::RematchStarted => (ErrorCode::RematchStarted, "The rematch has already started."),
     };

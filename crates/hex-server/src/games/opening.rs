@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use hex_play::{Game, GameId, GameRules, Record, Setup};
+use hex_play::{Game, GameId, Record, Setup};
 use hex_protocol::ServerMessage;
 use hex_store::StoreError;
 use tracing::Instrument;
@@ -51,9 +51,7 @@ impl Games {
             return tab.watch_own(handle);
         }
         match self.load_own(id).await {
-            Ok(record) if record.history.seq() == 0 => {
-                tab.watch_own(self.begin(record.setup.clone(), record.rules()))
-            }
+            Ok(record) if record.history.seq() == 0 => tab.watch_own(self.begin(record)),
             Ok(record) => tab.watch_own(self.restore(record)),
             // Its next greeting lists the game.
             Err(_) => tab.evict(),
@@ -61,11 +59,11 @@ impl Games {
     }
 
     /// Starts the actor of a game that has just been stored.
-    pub(super) fn begin(self: &Arc<Self>, setup: Setup, rules: GameRules) -> Arc<GameHandle> {
-        tracing::info!(game = %setup.id, ranked = rules.rated, "a game started");
+    pub(super) fn begin(self: &Arc<Self>, record: Record) -> Arc<GameHandle> {
+        tracing::info!(game = %record.setup.id, ranked = record.rules().rated, "a game started");
         METRICS.games_started.inc();
-        let game = Game::start_with(&setup, rules, Instant::now());
-        self.spawn(setup, game, None)
+        let game = Game::start_from(&record, Instant::now());
+        self.spawn(record.setup, game, None)
     }
 
     /// Takes over the games that have no living owner, and gives an actor to each of this node's that

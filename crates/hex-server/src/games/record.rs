@@ -2,7 +2,7 @@
 
 use hex_core::{ByColor, Color};
 use hex_play::{Clock, Reason};
-use hex_record::{Action, Cause, Ending, Info, Move, Record};
+use hex_record::{Action, Cause, Ending, Info, Move, Placement, Record};
 use time::OffsetDateTime;
 
 use super::registry::Games;
@@ -14,6 +14,12 @@ impl Games {
             _ => (None, None),
         };
         let mut record = Record::new(history.position().board().size());
+        record.nodes[0].setup = history
+            .position()
+            .stones()
+            .iter()
+            .map(|&(color, cell)| Placement { cell, stone: Some(color) })
+            .collect();
         record.info = Info {
             players: ByColor::from_fn(|color| Some(setup.players[color].name.clone())),
             date: Some(OffsetDateTime::from(setup.started_at).date().to_string()),

@@ -1,9 +1,12 @@
 //! The one way in which a game begins, however its players met.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use hex_core::{ByColor, Cell, Color};
-use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, Player, PlayerId, TournamentId};
+use hex_core::{ByColor, Color, Position, Size};
+use hex_play::{
+    Clock, GameId, GameRules, History, InviteCode, Origin, Player, PlayerId, Record, TournamentId,
+};
 use hex_protocol::ServerMessage;
 use hex_protocol::inbox::News;
 use hex_store::{NewGame, NodeId, Obstacle};
@@ -36,8 +39,8 @@ pub struct Plan {
     pub private: bool,
     /// The invite that the game spends.
     pub invite: Option<InviteCode>,
-    /// Moves that are already on the board.
-    pub moves: Vec<Cell>,
+    /// What is on the board already.
+    pub start: Position,
     /// The event that paired it.
     pub tournament: Option<TournamentId>,
 }
@@ -55,7 +58,7 @@ impl Plan {
             rules,
             private: false,
             invite: None,
-            moves: Vec::new(),
+            start: Position::new(Size::STANDARD),
             tournament: None,
         }
     }
@@ -87,7 +90,7 @@ impl ClusterEvent for Seated {
 impl Games {
     /// Stores the game, and only then tells its players.
     pub async fn start(self: &Arc<Self>, plan: Plan) -> Result<Result<GameId, Obstacle>> {
-        let Plan { id: game, seats, clock, origin, rules, private, invite, moves, tournament } =
+        let Plan { id: game, seats, clock, origin, rules, private, invite, start, tournament } =
             plan;
         let players = ByColor::from_fn(|color| seats[color].player);
         // Nobody is taken away from what they are doing for a game at days a move.
@@ -103,7 +106,7 @@ impl Games {
         let owner =
             tabs.values().flatten().map(|tab| tab.0).find(|&node| self.cluster.reaches(node));
         let owner = owner.unwrap_or(me);
-        let created = self.db.create_game_with(&new, rules, Some(owner), &moves).await;
+        let created = self.db.create_game_with(&new, rules, Some(owner), &start).await;
         let created = created.inspect_err(|error| {
             self.db.write_failed(error);
             // It may have been stored all the same.
@@ -113,12 +116,17 @@ impl Games {
             Ok(setup) => setup,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
-        if owner == me && moves.is_empty() {
-            self.begin(setup.clone(), rules);
+        if owner == me && start.ply() == 0 {
+            let history = History::with_rules(clock, rules).starting_from(start.clone());
+            self.begin(Record {
+                setup: setup.clone(),
+                history,
+                idle: Duration::ZERO,
+                rematch: None,
+            });
         } else if owner == me {
-            self.open(game).await?;
+            self.begin(self.load(game).await.inspect_err(|_| self.look_for_strays())?);
         }
-
         // Both follow the game before either can move in it.
         let open = players.values().flat_map(|&player| self.presence.tabs_of(player));
         let _corks: Vec<_> = open.map(|tab| tab.cork()).collect();
@@ -139,7 +147,7 @@ impl Games {
             });
         }
         if setup.is_correspondence() {
-            let to = Color::at_ply(moves.len());
+            let to = start.to_move();
             let (news, is_looking) = (News::Turn { game }, tabs[to].is_some());
             self.platform.events.emit(&CorrespondenceNews { setup, to, news, is_looking });
         }

@@ -11,7 +11,7 @@ use super::inbox::Inbox;
 use super::mail::Mailer;
 use super::push::Pusher;
 use super::texts;
-use crate::platform::{Database, Platform, Result, Settings, Tasks};
+use crate::platform::{ClubSettings, Database, Platform, Result, Tasks};
 
 const SENDING_AT_ONCE: usize = 100;
 const LOOK_EVERY: Duration = Duration::from_secs(10);
@@ -21,7 +21,7 @@ const RETRY_AFTER: Duration = Duration::from_mins(1);
 const MOST_ATTEMPTS: u32 = 5;
 
 pub struct Notifier {
-    settings: Arc<Settings>,
+    club: Arc<ClubSettings>,
     db: Arc<Database>,
     tasks: Tasks,
     inbox: Arc<Inbox>,
@@ -32,11 +32,11 @@ pub struct Notifier {
 
 impl Notifier {
     pub fn start(
-        Platform { settings, db, tasks, .. }: Platform,
+        Platform { settings, club, db, tasks, .. }: Platform,
         inbox: Arc<Inbox>,
     ) -> anyhow::Result<Arc<Notifier>> {
         let (mailer, pusher) = (Mailer::new(&settings)?, Pusher::new(&settings));
-        let notifier = Arc::new(Notifier { settings, db, tasks, inbox, mailer, pusher });
+        let notifier = Arc::new(Notifier { club, db, tasks, inbox, mailer, pusher });
         notifier.tasks.supervise(&notifier, Notifier::keep_sending);
         Ok(notifier)
     }
@@ -111,6 +111,6 @@ impl Notifier {
         language: &str,
     ) -> hex_protocol::notifications::PushMessage {
         let from = item.other.as_ref().map_or(hex_store::DELETED_NAME, |other| &other.name);
-        texts::write(&self.settings.site_name, from, news, language)
+        texts::write(&self.club.name(), from, news, language)
     }
 }

@@ -50,6 +50,10 @@ pub fn write(site_name: &str, from: &str, news: &News, language_tag: &str) -> Pu
                 ],
             },
         ),
+        News::WorkSet => (
+            "/class".into(),
+            ["Your teacher has set you new work.", "老师布置了新的作业。"].map(String::from),
+        ),
         News::Ruling { action, .. } if action == "ban" => (
             "/sign-in".into(),
             ["A moderator has banned your account.", "管理员已封禁你的账号。"].map(String::from),

@@ -32,6 +32,12 @@ impl Error {
     }
 }
 
+impl From<hex_play::StartError> for Error {
+    fn from(error: hex_play::StartError) -> Error {
+        Error::new(ErrorCode::InvalidPosition, error.to_string())
+    }
+}
+
 macro_rules! from_refusals {
     ($($refusal:ty),*) => {$(
         impl From<$refusal> for Error {
@@ -81,6 +87,11 @@ pub fn status(code: ErrorCode) -> StatusCode {
         ErrorCode::Banned
         | ErrorCode::Blocked
         | ErrorCode::NotAModerator
+        | ErrorCode::NotAnAdmin
+        | ErrorCode::NotATeacher
+        | ErrorCode::MembersOnly
+        | ErrorCode::PupilAccount
+        | ErrorCode::OutsideClass
         | ErrorCode::NotTheOrganiser
         | ErrorCode::RemovedFromTournament
         | ErrorCode::ModeratorExempt
@@ -93,11 +104,15 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::UnknownGame
         | ErrorCode::UnknownInvite
         | ErrorCode::UnknownTournament
+        | ErrorCode::UnknownClass
         | ErrorCode::UnknownPuzzle => StatusCode::NOT_FOUND,
         ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         ErrorCode::NameTaken
         | ErrorCode::NameLookAlike
         | ErrorCode::NameReserved
+        | ErrorCode::LastAdmin
+        | ErrorCode::HasClasses
+        | ErrorCode::ClassFull
         | ErrorCode::TournamentFull
         | ErrorCode::EntriesClosed
         | ErrorCode::WrongTournamentState => StatusCode::CONFLICT,

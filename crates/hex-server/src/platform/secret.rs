@@ -1,9 +1,14 @@
 //! Random secrets, of which the database has only the hash.
 
+use std::time::Duration;
+
 use hex_store::SecretHash;
 use rand::distr::{Alphanumeric, SampleString};
 use rand::seq::IndexedRandom;
 use sha2::{Digest, Sha256};
+
+/// How long a recovery code from an admin or the operator works.
+pub const ISSUED_CODE_LIFETIME: Duration = Duration::from_hours(24);
 
 /// Without the characters that are misread for one another on paper.
 const CODE_ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";

@@ -12,7 +12,7 @@ use super::log::LogFormat;
 
 /// What the client's build calls the site.
 pub const DEFAULT_SITE_NAME: &str = "Hex";
-const LONGEST_SITE_NAME: usize = 40;
+pub const LONGEST_SITE_NAME: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Settings {
@@ -25,10 +25,10 @@ pub struct Settings {
     #[arg(long, env = "HEX_PUBLIC_URL", value_name = "URL", value_parser = origin)]
     pub public_url: Option<String>,
 
-    /// What the site is called in its header, titles, link previews and mails.
-    #[arg(long, env = "HEX_SITE_NAME", value_name = "NAME", default_value = DEFAULT_SITE_NAME)]
-    #[arg(value_parser = site_name)]
-    pub site_name: String,
+    /// What the site is called in its header, titles, link previews and mails. It overrules the name
+    /// that an admin chooses. With neither, the site is called Hex.
+    #[arg(long, env = "HEX_SITE_NAME", value_name = "NAME", value_parser = site_name)]
+    pub site_name: Option<String>,
 
     /// A NATS server, through which several servers on one database act as one site:
     /// nats://USER:PASSWORD@HOST:4222. A lone server needs none.

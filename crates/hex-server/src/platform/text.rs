@@ -9,14 +9,23 @@ pub fn one_line(typed: &str, most: usize) -> Result<String> {
     // These would turn round the text that follows them on the page.
     let overrides = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let words = typed.split(|c: char| c.is_whitespace() || c.is_control() || overrides(c));
-    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    match line.chars().count() {
+    within(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "), most)
+}
+
+/// The same for text that keeps its line breaks.
+pub fn paragraphs(typed: &str, most: usize) -> Result<String> {
+    let lines = typed.lines().map(|line| one_line(line, usize::MAX)).collect::<Result<Vec<_>>>()?;
+    within(lines.join("\n").trim().to_owned(), most)
+}
+
+fn within(text: String, most: usize) -> Result<String> {
+    match text.chars().count() {
         length if length > most => Err(Error::new(
             ErrorCode::TextTooLong,
             format!("That is {length} characters long, and can be at most {most}."),
         )
         .with("most", most)),
-        _ => Ok(line),
+        _ => Ok(text),
     }
 }
 

@@ -25,8 +25,10 @@ pub fn check(typed: &str, muted_for: Duration, writes_freely: bool) -> Result<St
         let message = format!("A moderator has muted you. You can chat again in {left}.");
         Err(Error::new(ErrorCode::Muted, message).with("minutes", minutes))
     } else if !writes_freely && !PRESETS.contains(&&*text) {
-        let message =
-            format!("Sign up to write freely. Guests can say {} here.", PRESETS.join(" "));
+        let message = format!(
+            "Guests and pupils, and those who play a pupil, can say only {} here.",
+            PRESETS.join(" ")
+        );
         Err(Error::new(ErrorCode::PresetsOnly, message))
     } else {
         Ok(text)

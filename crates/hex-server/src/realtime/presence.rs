@@ -138,12 +138,17 @@ impl Presence {
         loop {
             self.changed.notified().await;
             let next_round = tokio::time::Instant::now() + COUNTS_EVERY;
-            for tabs in self.tabs().chunks(COUNTS_TOLD_AT_ONCE) {
-                let frame = encode(&ServerMessage::Lobby(self.counts()));
-                tabs.iter().for_each(|tab| tab.send_encoded(frame.clone()));
-                tokio::time::sleep(COUNTS_PAUSE).await;
-            }
+            self.tell_all_here(|| ServerMessage::Lobby(self.counts())).await;
             tokio::time::sleep_until(next_round).await;
+        }
+    }
+
+    /// Sends to every tab on this node, in batches. Each batch gets the message as it is by then.
+    pub async fn tell_all_here(&self, message: impl Fn() -> ServerMessage) {
+        for tabs in self.tabs().chunks(COUNTS_TOLD_AT_ONCE) {
+            let frame = encode(&message());
+            tabs.iter().for_each(|tab| tab.send_encoded(frame.clone()));
+            tokio::time::sleep(COUNTS_PAUSE).await;
         }
     }
 

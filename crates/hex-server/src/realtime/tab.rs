@@ -47,6 +47,8 @@ pub struct Tab {
     pub invites: Mutex<Vec<InviteCode>>,
     /// The tournaments that it follows. Its player's games in them start here.
     pub tournaments: Mutex<Vec<TournamentId>>,
+    /// Set for a pupil, who is sent no chat line but the presets, from whatever node or room it comes.
+    pub presets_only: AtomicBool,
     pub closed: CancellationToken,
     /// Whether it was the site that closed it.
     evicted: AtomicBool,
@@ -69,6 +71,15 @@ enum Outbox {
 /// Serialises a message once, for any number of tabs.
 pub fn encode(message: &ServerMessage) -> Utf8Bytes {
     serde_json::to_string(message).expect("every message has a JSON form").into()
+}
+
+fn is_free_chat(frame: &str) -> bool {
+    match serde_json::from_str(frame) {
+        Ok(ServerMessage::Chat { line, .. } | ServerMessage::TournamentChat { line, .. }) => {
+            !line.is_preset()
+        }
+        _ => false,
+    }
 }
 
 impl PartialEq for Tab {
@@ -110,6 +121,7 @@ impl Tab {
             signed_out: AtomicBool::new(false),
             invites: Mutex::default(),
             tournaments: Mutex::default(),
+            presets_only: AtomicBool::new(false),
             closed,
             evicted: AtomicBool::new(false),
             remote: RemoteSubscriptions::default(),
@@ -160,7 +172,10 @@ impl Tab {
     pub fn send_together(&self, frames: impl IntoIterator<Item = Utf8Bytes>) {
         match &self.outbox {
             Outbox::Socket(wire) => {
-                if !wire.send(frames.into_iter().map(ws::Message::Text)) {
+                let presets_only = self.presets_only.load(Ordering::Relaxed);
+                let shown =
+                    frames.into_iter().filter(|frame| !(presets_only && is_free_chat(frame)));
+                if !wire.send(shown.map(ws::Message::Text)) {
                     self.close();
                 }
             }

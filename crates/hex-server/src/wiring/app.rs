@@ -11,6 +11,8 @@ use super::export::Export;
 use crate::cluster::Cluster;
 use crate::engine::{Embargo, SearchPool, share_claims};
 use crate::features::accounts::Accounts;
+use crate::features::classes::Classes;
+use crate::features::club::Admin;
 use crate::features::community::Community;
 use crate::features::correspondence::Correspondence;
 use crate::features::inbox::InboxRoutes;
@@ -44,6 +46,7 @@ impl App {
         platform: Platform,
         nats: Option<async_nats::Client>,
     ) -> anyhow::Result<App> {
+        platform.club.reload().await.context("could not read the club's settings")?;
         let app = App::with_features(platform.clone(), services(&platform, nats).await?);
         let Services { cluster, games, .. } = &app.services;
         cluster.listen();
@@ -55,6 +58,8 @@ impl App {
     fn with_features(platform: Platform, services: Services) -> App {
         let mut site = Builder { platform, services, routes: Routes::new() };
         site.add::<Accounts>();
+        site.add::<Classes>();
+        site.add::<Admin>();
         let community = site.add::<Community>();
         site.add::<Correspondence>();
         site.add::<InboxRoutes>();
@@ -75,7 +80,7 @@ impl App {
         let dispatch = Arc::new(Dispatch {
             platform: platform.clone(),
             services: services.clone(),
-            site: status.site.clone(),
+            status,
             community,
             matchmaking,
             tournaments,

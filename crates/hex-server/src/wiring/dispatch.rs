@@ -6,21 +6,23 @@ use ClientMessage::*;
 use futures_util::FutureExt;
 use futures_util::future::BoxFuture;
 use hex_play::{Command, GameId, PlayerKind};
-use hex_protocol::{ClientMessage, ErrorCode, ServerMessage, Site, Target};
+use hex_protocol::{ClientMessage, ErrorCode, ServerMessage, Target};
 use hex_store::Offer;
 
 use crate::features::Services;
 use crate::features::community::{Community, chat};
 use crate::features::matchmaking::{Matchmaking, bots, challenges, invites, rematch, seeks};
+use crate::features::status::Status;
 use crate::features::tournaments::{Tournaments, audience};
 use crate::games::{Action, Message, parse_game_id};
 use crate::platform::{Error, Platform, Result};
+use crate::players::roles;
 use crate::realtime::{Handler, Request, Tab, TabCommand};
 
 pub struct Dispatch {
     pub platform: Platform,
     pub services: Services,
-    pub site: Site,
+    pub status: Arc<Status>,
     pub community: Arc<Community>,
     pub matchmaking: Arc<Matchmaking>,
     pub tournaments: Arc<Tournaments>,
@@ -38,9 +40,10 @@ impl Handler for Dispatch {
                 tab.send(&ServerMessage::Inbox { item: None, unread });
             }
             if player.kind != PlayerKind::Guest {
+                roles::greet(&self.platform.db, tab, &player).await.ok()?;
                 challenges::greet(&self.matchmaking, tab).await.ok()?;
             }
-            Some(ServerMessage::Hello { player, games, site: self.site.clone() })
+            Some(ServerMessage::Hello { player, games, site: self.status.site() })
         })
     }
 
@@ -92,6 +95,19 @@ impl Dispatch {
         if matches!(message, Seek { .. }) || message.target() == Target::Site {
             self.platform.db.check()?;
         }
+        if matches!(
+            message,
+            Seek { .. }
+                | CreateInvite { .. }
+                | Challenge { .. }
+                | AcceptInvite { .. }
+                | PlayBot { .. }
+                | Rematch { .. }
+                | Chat { .. }
+        ) {
+            Box::pin(roles::check_access(&self.platform.club, &self.platform.db, tab.player))
+                .await?;
+        }
         let offer = |color, clock, private| Offer {
             color,
             clock,
@@ -111,16 +127,22 @@ impl Dispatch {
             CancelSeek { ranked, clock } => {
                 return Box::pin(seeks::cancel(matchmaking, tab, ranked, clock)).await;
             }
-            CreateInvite { color, clock, private } => {
-                return Box::pin(invites::create(matchmaking, tab, offer(color, clock, private)))
-                    .await;
+            CreateInvite { color, clock, private, position } => {
+                return Box::pin(invites::create(
+                    matchmaking,
+                    tab,
+                    offer(color, clock, private),
+                    position,
+                ))
+                .await;
             }
-            Challenge { player, color, clock, private } => {
+            Challenge { player, color, clock, private, position } => {
                 return Box::pin(challenges::create(
                     matchmaking,
                     tab,
                     &player,
                     offer(color, clock, private),
+                    position,
                 ))
                 .await;
             }

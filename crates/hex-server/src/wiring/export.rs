@@ -16,7 +16,7 @@ use crate::features::puzzles::solving;
 use crate::games::{describe_stored, invites};
 use crate::notify::Inbox;
 use crate::platform::{Database, Download, Result, Routes, SignedIn};
-use crate::players::contacts;
+use crate::players::{contacts, roles};
 
 const PAGE: u16 = 200;
 
@@ -38,9 +38,13 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
     let id = me.player.id;
     let data = export.db.player_data(id).await?;
     let notifications = notifications::describe(&export.opt_ins, &me).await?;
+    let roles = roles::of(&export.db, &me.player).await?;
     let head = json!({
         "profile": profile::describe(&export.profiles, me.player, None).await?,
-        "account": data.account.map(manage::details),
+        "account": data.account.map(|account| manage::details(account, roles)),
+        "real_name": data.real_name,
+        "classes": data.classes.iter().map(|class| json!({"id": class.id, "name": class.name})).collect::<Vec<_>>(),
+        "lessons": data.lessons,
         "chat": data.chat.iter().map(|line| json!({"game": line.game, "text": line.text})).collect::<Vec<_>>(),
         "tournaments": data.entries.iter().map(|entry| json!({"id": entry.tournament, "name": entry.name, "place": entry.place})).collect::<Vec<_>>(),
         "tournament_chat": data.event_chat.iter().map(|line| json!({"tournament": line.tournament, "text": line.text})).collect::<Vec<_>>(),

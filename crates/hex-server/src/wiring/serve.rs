@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use hex_store::{NodeMode, Store};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use super::app::App;
 use super::welcome;
 use crate::cluster::{connect_nats, join_database};
-use crate::platform::{Platform, Settings, on_signal, serve_http};
+use crate::platform::{Platform, Settings, hash_code, on_signal, recovery_code, serve_http};
 
 /// How long requests and sockets get to finish at shutdown.
 const DRAIN: Duration = Duration::from_secs(3);
@@ -45,7 +45,19 @@ pub async fn serve(settings: Arc<Settings>) -> anyhow::Result<()> {
             let joining = join(&store, nats.clone(), &settings, stop.child_token());
             let Some(app) = stop.run_until_cancelled(joining).await.transpose()? else { break };
             if let Some(storage) = greeting.take() {
-                welcome::print(address, settings.public_url.as_deref(), storage);
+                let code = recovery_code();
+                let is_unclaimed = app
+                    .platform
+                    .db
+                    .offer_admin(hash_code(&code))
+                    .await
+                    .context("could not look for an admin")?;
+                welcome::print(
+                    address,
+                    settings.public_url.as_deref(),
+                    storage,
+                    is_unclaimed.then_some(&code),
+                );
             }
             if let Some(listener) = listener.upgrade() {
                 let Platform { settings, limits, tasks, .. } = app.platform.clone();

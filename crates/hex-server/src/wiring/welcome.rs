@@ -3,11 +3,15 @@
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-pub fn print(listening: SocketAddr, public_url: Option<&str>, storage: &str) {
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+/// `claim` is the code that makes the first admin.
+pub fn print(listening: SocketAddr, public_url: Option<&str>, storage: &str, claim: Option<&str>) {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let own: Vec<_> = interfaces.iter().map(if_addrs::Interface::ip).collect();
     // Whoever started the server may have stopped reading, which is no reason to stop.
-    let _ = writeln!(std::io::stdout(), "{}", message(listening, &own, public_url, storage));
+    let _ = writeln!(std::io::stdout(), "{}", message(listening, &own, public_url, storage, claim));
 }
 
 fn message(
@@ -15,6 +19,7 @@ fn message(
     own: &[IpAddr],
     public_url: Option<&str>,
     storage: &str,
+    claim: Option<&str>,
 ) -> String {
     let port = listening.port();
     let url = |ip| format!("http://{}", SocketAddr::new(ip, port));
@@ -40,9 +45,22 @@ fn message(
         "Others can open it at this computer's address. If it has a public name, set --public-url."
             .to_owned()
     };
+    let on_network = if everywhere { network.first() } else { Some(&here) }
+        .filter(|_| !listening.ip().is_loopback());
+    let shared = public_url.or(on_network.map(String::as_str));
+    let picture =
+        shared.filter(|_| !listening.ip().is_loopback()).and_then(qr_code).unwrap_or_default();
+    let invitation = claim.map(|code| format!("This site has no admin yet. Whoever opens this link first becomes one:\n{}/admin#{code}\n", shared.unwrap_or(&here)));
     format!(
-        "Hex is running at {here}\n{others}\nGames are kept in {storage}. Ctrl-C stops the site."
+        "Hex is running at {here}\n{others}\n{picture}{}Games are kept in {storage}. Ctrl-C stops the site.",
+        invitation.unwrap_or_default()
     )
+}
+
+/// Drawn for light text on a dark terminal. Phones read it on a light one too.
+fn qr_code(url: &str) -> Option<String> {
+    let code = QrCode::new(url).ok()?;
+    Some(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build() + "\n")
 }
 
 #[cfg(test)]
@@ -51,7 +69,17 @@ mod tests {
 
     fn welcome(listening: &str, public_url: Option<&str>) -> String {
         let own = ["127.0.0.1", "192.0.2.7", "fe80::1"].map(|ip| ip.parse().unwrap());
-        message(listening.parse().unwrap(), &own, public_url, "here")
+        message(listening.parse().unwrap(), &own, public_url, "here", Some("code"))
+    }
+
+    #[test]
+    fn the_network_gets_a_qr_code_and_the_first_admin_a_link_that_works_from_it() {
+        assert!(
+            !welcome("127.0.0.1:81", None).contains('█')
+                && welcome("0.0.0.0:81", None).contains('█')
+        );
+        assert!(welcome("127.0.0.1:81", None).contains("\nhttp://127.0.0.1:81/admin#code\n"));
+        assert!(welcome("0.0.0.0:81", None).contains("\nhttp://192.0.2.7:81/admin#code\n"));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Chat, follows and blocks, and moderation.
 
+pub(crate) mod agreements;
 pub(crate) mod chat;
 pub(crate) mod relations;
 pub(crate) mod reports;

@@ -71,8 +71,12 @@ impl Store {
     ) -> Result<Vec<Acquaintance>, StoreError> {
         let query = select_acquaintances!(
             "ARRAY(SELECT player FROM accounts JOIN players ON id = player
-                   WHERE name_key >= $2 AND name_key < $3 AND NOT banned ORDER BY name_key LIMIT 10)",
-            viewer.map(|viewer| viewer.0), start, format!("{start}{}", char::MAX));
+                   WHERE name_key >= $2 AND name_key < $3 AND NOT banned
+                     AND NOT is_outsider_to(id, $1, false) ORDER BY name_key LIMIT 10)",
+            viewer.map(|viewer| viewer.0),
+            start,
+            format!("{start}{}", char::MAX)
+        );
         with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 

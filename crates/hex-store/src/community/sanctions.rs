@@ -36,7 +36,7 @@ pub enum ModerationAction<'a> {
 pub struct Person {
     /// Who.
     pub player: Player,
-    /// Whether they are a moderator.
+    /// Whether they are a moderator or an admin.
     pub moderator: bool,
 }
 
@@ -63,7 +63,7 @@ macro_rules! select_sanctions {
     ($rest:literal, $argument:expr) => {
         sqlx::query_as!(
             SanctionsRow,
-            r#"SELECT ROW(card.*) AS "player!: Card", moderator AS "moderator!", banned AS "banned!",
+            r#"SELECT ROW(card.*) AS "player!: Card", moderator OR admin AS "moderator!", banned AS "banned!",
                       CASE WHEN muted_until > now() THEN (extract(epoch FROM muted_until) * 1000)::int8 END AS muted_until_ms
                FROM players JOIN player_cards card USING (id) WHERE num_nulls(card.bot_level) = 1 AND NOT card.retired AND "#
                 + $rest,

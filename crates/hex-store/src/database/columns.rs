@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use hex_core::{ByColor, Color};
 use hex_play::elo::PROVISIONAL_GAMES;
-use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason};
+use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason, Stones};
 use uuid::Uuid;
 
 use crate::error::StoreError;
@@ -123,4 +123,18 @@ pub(crate) fn player(card: Card) -> Result<Player, StoreError> {
         provisional: rated_games.map(|games| games.unsigned_abs() < PROVISIONAL_GAMES),
         level: bot_level.map(u8::try_from).transpose().map_err(corrupt)?,
     })
+}
+
+/// The value of a column `stones`.
+pub(crate) fn stones_text(Stones { black, white }: &Stones) -> String {
+    [black, white]
+        .map(|cells| cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+        .join("/")
+}
+
+/// The reverse of [`stones_text`].
+pub(crate) fn stones(text: &str) -> Result<Stones, StoreError> {
+    let (black, white) = text.split_once('/').ok_or_else(|| corrupt(text))?;
+    let cells = |cells: &str| cells.split_whitespace().map(parse).collect::<Result<_, _>>();
+    Ok(Stones { black: cells(black)?, white: cells(white)? })
 }

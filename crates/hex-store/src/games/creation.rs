@@ -1,8 +1,8 @@
 //! Creating a game.
 
-use hex_core::{ByColor, Cell, Color};
+use hex_core::{ByColor, Cell, Color, Position, Size};
 use hex_play::elo::{Entrant, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
-use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, PlayerId, Setup};
+use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, PlayerId, Setup, Stones};
 use sqlx::{Connection, PgConnection};
 
 use crate::database::columns::{self, Card};
@@ -26,7 +26,7 @@ pub struct NewGame {
     pub clock: Option<Clock>,
     /// How the players came together.
     pub origin: Origin,
-    /// Whether it is kept out of public lists and profiles.
+    /// Whether it is kept out of public lists and profiles, as a pupil's game is anyway.
     pub private: bool,
     /// For a ranked game, what the first move is taken to be worth.
     pub black_advantage: Option<i32>,
@@ -49,6 +49,8 @@ pub enum Obstacle {
     InviteSpent,
     /// The earlier game already has its rematch.
     RematchStarted,
+    /// One player is a pupil who may play only within their class.
+    OutsideClass,
 }
 
 impl Store {
@@ -65,19 +67,20 @@ impl Store {
         moves: &[Cell],
     ) -> Result<Result<Setup, Obstacle>, StoreError> {
         let rules = GameRules::usual(new.origin, new.clock, new.black_advantage.is_some());
-        self.create_game_with(new, rules, owner, moves).await
+        let start = Position::from_moves(Size::STANDARD, moves).map_err(columns::corrupt)?;
+        self.create_game_with(new, rules, owner, &start).await
     }
 
-    /// The same, with any rules. The game is rated if `new` has a `black_advantage`.
+    /// The same, with any rules and any start. The game is rated if `new` has a `black_advantage`.
     pub async fn create_game_with(
         &self,
         new: &NewGame,
         rules: GameRules,
         owner: Option<NodeId>,
-        moves: &[Cell],
+        position: &Position,
     ) -> Result<Result<Setup, Obstacle>, StoreError> {
         let start = async |connection: &mut PgConnection| {
-            insert(connection, new, rules, moves, self.node, owner).await
+            insert(connection, new, rules, position, self.node, owner).await
         };
         self.hot_path
             .run(async |connection| {
@@ -99,7 +102,7 @@ async fn insert(
     connection: &mut PgConnection,
     new: &NewGame,
     rules: GameRules,
-    moves: &[Cell],
+    position: &Position,
     creator: Option<NodeId>,
     owner: Option<NodeId>,
 ) -> Result<Result<Setup, Obstacle>, StoreError> {
@@ -117,19 +120,22 @@ async fn insert(
         if new.origin == Origin::Event { Some(0) } else { rules.rated.then_some(RANKED_BLOCKS) };
     let query = sqlx::query!(
         r#"WITH checked AS MATERIALIZED (
-               SELECT * FROM check_start(ARRAY[$2::uuid, $3::uuid], $4, $5, $6, $7, $8, $9, $10)
+               SELECT culprit, seated, coalesce(obstacle, CASE WHEN is_outsider_to($2, $3, true) OR is_outsider_to($3, $2, true)
+                                                               THEN 'outside_class' END) AS obstacle
+               FROM check_start(ARRAY[$2::uuid, $3::uuid], $4, $5, $6, $7, $8, $9, $10)
            ), game AS (
                INSERT INTO games (id, black, white, rematch_of, clock_initial, clock_increment, clock_days, due_at,
                                   origin, private, owner, started_at, black_score, white_score,
                                   courtesies, abortable, allows_rematch, free_chat, fair_play, waits_for_players,
-                                  practice, first_move_seconds)
-               SELECT $1::text, $2, $3, $4, $11, $12, $13::int4, now() + $13 * interval '24 hours', $14, $15, $16, now(),
+                                  practice, first_move_seconds, stones)
+               SELECT $1::text, $2, $3, $4, $11, $12, $13::int4, now() + $13 * interval '24 hours', $14,
+                      $15 OR EXISTS (SELECT FROM pupils WHERE player IN ($2, $3)), $16, now(),
                       -- The colours are exchanged.
                       coalesce(earlier.white_score + (winner IS NOT DISTINCT FROM 'white')::int, 0),
                       coalesce(earlier.black_score + (winner IS NOT DISTINCT FROM 'black')::int, 0),
-                      $18, $19, $20, $21, $22, $23, $24, $25
+                      $18, $19, $20, $21, $22, $23, $24, $25, $26
                FROM checked LEFT JOIN games earlier ON earlier.id = $4 WHERE obstacle IS NULL
-               RETURNING id, black_score, white_score
+               RETURNING id, black_score, white_score, private
            ), spent AS (
                UPDATE invites SET game = game.id FROM game WHERE code = $5
            ), seats AS (
@@ -142,7 +148,7 @@ async fn insert(
                SET color_run = CASE id WHEN $2 THEN greatest(color_run, 0) + 1 ELSE least(color_run, 0) - 1 END
                WHERE id = ANY ((SELECT seated FROM checked WHERE obstacle IS NULL)::uuid[])
            )
-           SELECT obstacle, culprit, black_score AS "black_wins?", white_score AS "white_wins?",
+           SELECT obstacle, culprit, private AS "private?", black_score AS "black_wins?", white_score AS "white_wins?",
                   ROW(card.*) AS "player!: Card", (extract(epoch FROM now()) * 1000)::int8 AS "started_at_ms!"
            FROM checked LEFT JOIN game ON true, player_cards card WHERE card.id IN ($2, $3) ORDER BY card.id = $3"#,
         new.id.as_str(),
@@ -161,7 +167,7 @@ async fn insert(
         origin,
         new.private,
         owner.map(|node| node.0),
-        &moves.iter().map(Cell::to_string).collect::<Vec<_>>(),
+        &position.moves().iter().map(Cell::to_string).collect::<Vec<_>>(),
         rules.courtesies,
         rules.abortable,
         rules.rematch,
@@ -170,6 +176,7 @@ async fn insert(
         rules.waits_for_players,
         rules.practice,
         rules.first_move_within.as_secs() as i32,
+        Stones::of(position).as_ref().map(columns::stones_text),
     );
     let [black, white] = both(query.fetch_all(connection).await?)?;
     match (black.obstacle.as_deref(), black.culprit.map(PlayerId)) {
@@ -178,6 +185,7 @@ async fn insert(
         (Some("gone"), Some(player)) => return Ok(Err(Obstacle::Gone(player))),
         (Some("full"), Some(player)) => return Ok(Err(Obstacle::Full(player))),
         (Some("blocked"), _) => return Ok(Err(Obstacle::Blocked)),
+        (Some("outside_class"), _) => return Ok(Err(Obstacle::OutsideClass)),
         (Some("invite_spent"), _) => return Ok(Err(Obstacle::InviteSpent)),
         (Some("rematch_started"), _) => return Ok(Err(Obstacle::RematchStarted)),
         (Some(_), _) => return Err(StoreError::Conflict),
@@ -191,7 +199,7 @@ async fn insert(
         clock: new.clock,
         origin: new.origin,
         stakes: None,
-        private: new.private,
+        private: black.private == Some(true),
         score: columns::score(black.black_wins.unwrap_or(0), black.white_wins.unwrap_or(0)),
         started_at: columns::time(black.started_at_ms),
     }))

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use hex_core::Color;
-use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player, PlayerId};
+use hex_play::{Clock, ColorChoice, GameId, InviteCode, Player, PlayerId, StartPosition};
 
 use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
@@ -44,6 +44,8 @@ pub struct Invite {
     pub offer: Offer,
     /// The player whom the offer names.
     pub target: Option<Player>,
+    /// Where its game starts, unless that is the empty board.
+    pub position: Option<StartPosition>,
     /// Zero once it has expired.
     pub expires_in: Duration,
     /// Whether its target turned it down.
@@ -68,6 +70,8 @@ struct InviteRow {
     declined: bool,
     game: Option<String>,
     expires_in: f64,
+    stones: Option<String>,
+    white_to_move: bool,
 }
 
 macro_rules! select_invites {
@@ -78,6 +82,7 @@ macro_rules! select_invites {
                       CASE WHEN t.id IS NOT NULL THEN ROW(t.*) END AS "target?: Card",
                       color, clock_initial, clock_increment, clock_days, private AS "private!", seek AS "seek!",
                       cancelled AS "cancelled!", declined AS "declined!", game,
+                      stones, white_to_move AS "white_to_move!",
                       extract(epoch FROM expires_at - now())::float8 AS "expires_in!"
                FROM invites JOIN player_cards card ON card.id = inviter LEFT JOIN player_cards t ON t.id = target "#
                 + $rest,
@@ -93,6 +98,18 @@ impl Store {
         code: InviteCode,
         inviter: PlayerId,
         offer: Offer,
+        most: usize,
+    ) -> Result<Vec<InviteCode>, StoreError> {
+        self.create_invite_from(code, inviter, offer, None, most).await
+    }
+
+    /// The same, for a game that may start from a position.
+    pub async fn create_invite_from(
+        &self,
+        code: InviteCode,
+        inviter: PlayerId,
+        offer: Offer,
+        position: Option<&StartPosition>,
         most: usize,
     ) -> Result<Vec<InviteCode>, StoreError> {
         let color = match offer.color {
@@ -112,8 +129,8 @@ impl Store {
                  WHERE inviter = $2 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ), made AS (
                  INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at,
-                                      clock_days, private, target, seek)
-                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11 
+                                      clock_days, private, target, seek, stones, white_to_move)
+                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11, $12, $13 
                  WHERE (SELECT count(*) FROM open) < $7 AND hold_players($2, $10)
              )
              SELECT code FROM open",
@@ -127,8 +144,7 @@ impl Store {
             days,
             offer.private,
             offer.target.map(|target| target.0),
-            offer.seek,
-        );
+            offer.seek, position.map(|position| columns::stones_text(&position.stones)), position.is_some_and(|position| position.to_move == Color::White));
         let open = self.hot_path.run(async |db| query.fetch_all(db).await).await?;
         columns::parse_all(&open)
     }
@@ -220,7 +236,10 @@ fn read(row: InviteRow) -> Result<Invite, StoreError> {
         target: target.as_ref().map(|target| target.id),
         seek: row.seek,
     };
+    let to_move = if row.white_to_move { Color::White } else { Color::Black };
+    let stones = row.stones.as_deref().map(columns::stones).transpose()?;
     Ok(Invite {
+        position: stones.map(|stones| StartPosition { stones, to_move }),
         code: columns::parse(&row.code)?,
         inviter: columns::player(row.inviter)?,
         offer,

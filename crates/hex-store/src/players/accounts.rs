@@ -53,7 +53,7 @@ pub struct Account {
     pub recovery_codes_left: u32,
     /// The language of its mail about correspondence games, if it wants any.
     pub mail_language: Option<String>,
-    /// Whether the operator has made it a moderator.
+    /// Whether it is a moderator or an admin.
     pub moderator: bool,
     /// Whether a moderator keeps it out.
     pub banned: bool,
@@ -75,7 +75,7 @@ macro_rules! select_account {
         sqlx::query_as!(
             AccountRow,
             r#"SELECT ROW(card.*) AS "player!: Card", password_hash AS "password_hash!", email, mail_language,
-                      moderator AS "moderator!", banned AS "banned!",
+                      moderator OR admin AS "moderator!", banned AS "banned!",
                       email IS NOT NULL AND email_token IS NULL AS "email_verified!",
                       (SELECT count(*) FROM recovery_codes WHERE player = id AND expires_at IS NULL) AS "codes!"
                FROM accounts JOIN players ON id = player JOIN player_cards card USING (id) WHERE "#

@@ -269,7 +269,11 @@ async fn a_games_rules_read_back_whatever_its_origin() {
         let new = plan(&guest(&store).await, &guest(&store).await, Origin::Queue);
         let mut rules = GameRules::usual(Origin::Invite, new.clock, false);
         (rules.courtesies, rules.abortable, rules.rematch) = (false, false, false);
-        store.create_game_with(&new, rules, None, &[]).await.unwrap().unwrap();
+        store
+            .create_game_with(&new, rules, None, &hex_core::Position::new(hex_core::Size::STANDARD))
+            .await
+            .unwrap()
+            .unwrap();
         let record = store.game(new.id).await.unwrap().unwrap();
         assert_eq!(record.rules(), rules);
         let (now, game) = (Instant::now(), Game::restore(&record, Instant::now()));

@@ -80,6 +80,15 @@ const COLUMNS: &[(&str, &str, &[Rule])] = &[
     ("tournaments.organiser",
         r#"INSERT INTO tournaments (id, organiser, settings) VALUES (:game, :player, '{"public": true}')"#,
         &[AccountsOnly, LeftByDeletion, NotExported]),
+    ("finished_lessons.player", "INSERT INTO finished_lessons VALUES (:player, 'bridge')", &[Exported(|data| !data.lessons.is_empty())]),
+    ("pupils.player", "INSERT INTO classes (id, teacher, name) VALUES (:game, :other, ''); INSERT INTO pupils VALUES (:player, :game, 'Ada')",
+     &[AccountsOnly, Exported(|data| data.real_name.is_some())]),
+    // The server refuses to delete an account that has a class.
+    ("classes.teacher", "INSERT INTO classes (id, teacher, name) VALUES (:game, :player, '')",
+     &[AccountsOnly, LeftByDeletion, Exported(|data| !data.classes.is_empty())]),
+    // These are the admins' records, which outlast the player.
+    ("admin_log.admin", "INSERT INTO admin_log (admin, action, detail) VALUES (:player, 'backup', '')", &[AccountsOnly, LeftByDeletion, NotExported]),
+    ("admin_log.subject", "INSERT INTO admin_log (subject, action, detail) VALUES (:player, 'grant', '')", &[AccountsOnly, LeftByDeletion, NotExported]),
     // These are sums of the results.
     ("tallies.player", FINISHED_GAME, &[NotExported]),
     ("tallies.opponent", FINISHED_GAME, &[LeftByDeletion, NotExported]),

@@ -18,8 +18,8 @@ use crate::platform::{
     Address, Body, Counter, Error, Result, SignedIn, Token, WithCookies, hash_code, recovery_code,
     session,
 };
-use crate::players::guest_names;
 use crate::players::name::{self, Name};
+use crate::players::{guest_names, password};
 use crate::realtime::{GuestRegistered, Sessions, SignOut};
 
 const CODES: usize = 8;
@@ -67,7 +67,7 @@ pub async fn register(
 ) -> Result<WithCookies<Json<Registered>>> {
     let name = Name::new(&credentials.name)?;
     accounts.throttle.charge(&[Counter::Registrations(address)], Instant::now())?;
-    let password_hash = accounts.hasher.hash_new(&credentials.password, &name.shown).await?;
+    let password_hash = password::hash_new(&credentials.password, &name.shown).await?;
     let (token, device) = (Token::random(), session::device(&headers));
     let (codes, code_hashes) = new_codes();
     let new = NewAccount {
@@ -119,7 +119,7 @@ pub async fn sign_in(
     accounts.throttle.charge(&counters, Instant::now())?;
     let checked = accounts.throttle.charge(&[Counter::SignIns(address)], Instant::now());
     checked.inspect_err(|_| accounts.throttle.refund(&counters))?;
-    if !accounts.hasher.verify(&credentials.password, &account.password_hash).await {
+    if !password::verify(&credentials.password, &account.password_hash).await {
         return Err(wrong_name_or_password());
     }
     accounts.throttle.refund(&counters);

@@ -46,10 +46,13 @@ pub async fn set_address(
         let text = format!(
             "To let this address reset the password of the {} account {}, open this link within a day:\n\n\
              {}/verify-email#{}\n\nIf that account is not yours, ignore this mail.\n",
-            accounts.settings.site_name, me.player.name, mailer.public_url, token.0
+            accounts.club.name(),
+            me.player.name,
+            mailer.public_url,
+            token.0
         );
         let (mailer, to) = (mailer.clone(), email.to_owned());
-        let subject = format!("Confirm your address for {}", accounts.settings.site_name);
+        let subject = format!("Confirm your address for {}", accounts.club.name());
         let (report, outcome) = oneshot::channel();
         accounts.tasks.spawn(async move {
             // If the request is no longer waiting to be told of a failure, the address has been stored.
@@ -106,12 +109,12 @@ async fn mail_reset_link(accounts: &Accounts, name: &str) -> Result<()> {
     let text = format!(
         "To set a new password for the {} account {}, open this link within an hour:\n\n{}\n\n\
          If you did not ask for this, ignore it. Your password has not changed.\n",
-        accounts.settings.site_name,
+        accounts.club.name(),
         player.name,
         recovery_link(&mailer.public_url, &player.name, &code)
     );
     mailer
-        .keep_trying(&email, &format!("Reset your {} password", accounts.settings.site_name), &text)
+        .keep_trying(&email, &format!("Reset your {} password", accounts.club.name()), &text)
         .await;
     Ok(())
 }

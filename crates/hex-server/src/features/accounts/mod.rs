@@ -3,7 +3,7 @@
 mod entry;
 mod mail;
 pub mod manage;
-mod password;
+
 mod recovery;
 mod state;
 pub mod tokens;
@@ -12,17 +12,15 @@ use std::sync::Arc;
 
 use crate::features::{Feature, Services};
 use crate::platform::{Platform, Routes};
-use password::Hasher;
 
 pub use state::Accounts;
 
 impl Feature for Accounts {
     fn start(
-        Platform { settings, db, tasks, throttle, .. }: Platform,
+        Platform { settings, club, db, tasks, throttle, .. }: Platform,
         Services { cluster, notifier, games, .. }: Services,
     ) -> Arc<Self> {
-        let hasher = Hasher::default();
-        Arc::new(Accounts { settings, db, tasks, throttle, cluster, notifier, games, hasher })
+        Arc::new(Accounts { settings, db, tasks, throttle, cluster, notifier, games, club })
     }
 
     fn routes() -> Routes<Arc<Self>> {

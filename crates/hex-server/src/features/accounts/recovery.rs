@@ -15,7 +15,7 @@ use hex_store::Account;
 use super::entry;
 use super::state::Accounts;
 use crate::platform::{Address, Body, Counter, Error, Result, SignedIn, WithCookies, hash_code};
-use crate::players::name;
+use crate::players::{name, password};
 use crate::realtime::{Sessions, SignOut};
 
 /// A code cannot be guessed, so only the address is throttled.
@@ -40,7 +40,7 @@ pub async fn recover(
         return Err(entry::banned(""));
     }
     // First, so that a refused password spends no code.
-    let password_hash = accounts.hasher.hash_new(&recovery.password, &account.player.name).await?;
+    let password_hash = password::hash_new(&recovery.password, &account.player.name).await?;
     let recovered =
         accounts.db.recover(account.player.id, hash_code(&recovery.code), &password_hash).await;
     if let Ok(false) = recovered {

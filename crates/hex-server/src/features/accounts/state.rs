@@ -1,10 +1,9 @@
 use std::sync::Arc;
 
-use super::password::Hasher;
 use crate::cluster::Cluster;
 use crate::games::Games;
 use crate::notify::Notifier;
-use crate::platform::{Database, Settings, Tasks, Throttle};
+use crate::platform::{ClubSettings, Database, Settings, Tasks, Throttle};
 
 pub struct Accounts {
     pub settings: Arc<Settings>,
@@ -14,5 +13,5 @@ pub struct Accounts {
     pub cluster: Arc<Cluster>,
     pub notifier: Arc<Notifier>,
     pub games: Arc<Games>,
-    pub hasher: Hasher,
+    pub club: Arc<ClubSettings>,
 }

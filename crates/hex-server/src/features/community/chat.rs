@@ -13,7 +13,7 @@ use hex_store::{Line, Speaker};
 use super::state::Community;
 use crate::games::{Message, Said, parse_game_id, unknown_game};
 use crate::platform::{Error, Result, Segment, SignedIn};
-use crate::players::speech;
+use crate::players::{roles, speech};
 use crate::realtime::Tab;
 
 const LINES_IN_A_ROOM: u32 = 2_000;
@@ -21,14 +21,19 @@ const LINES_IN_A_ROOM: u32 = 2_000;
 pub async fn say(community: &Community, tab: &Arc<Tab>, game: GameId, typed: &str) -> Result<()> {
     let handle = community.games.open(game).await?;
     let speaker = speaker(community, game, tab.player).await?;
-    let text = speech::check(typed, speaker.muted_for, writes_freely(&speaker))?;
+    let opponent = handle.side_of(tab.player).ok().map(|(_, opponent)| opponent);
+    let text = speech::check(
+        typed,
+        speaker.muted_for,
+        writes_freely(community, &speaker, opponent).await?,
+    )?;
     if speaker.room_lines >= LINES_IN_A_ROOM {
         return Err(Error::new(
             ErrorCode::ChatFull,
             format!("This chat has reached its {LINES_IN_A_ROOM} messages."),
         ));
     }
-    if let Ok((_, opponent)) = handle.side_of(tab.player)
+    if let Some(opponent) = opponent
         && speaker.blocked_by.contains(&opponent)
     {
         // Whoever is blocked is not told so, and only sees their own lines.
@@ -56,8 +61,12 @@ pub async fn show(
     let reader = speaker(&community, game, me.player.id).await?;
     let mut lines = community.db.chat(game, me.player.id).await?;
     lines.retain(|line| if line.seated { reader.seated } else { !reader.seated || reader.over });
-    let lines = lines.into_iter().map(describe).collect();
-    Ok(Json(Chat { lines, free_text: writes_freely(&reader) }))
+    let is_pupil = roles::of(&community.db, &me.player).await?.pupil;
+    let lines =
+        lines.into_iter().map(describe).filter(|line| !is_pupil || line.is_preset()).collect();
+    let setup = community.games.load(game).await?.setup;
+    let opponent = setup.color_of(me.player.id).map(|color| setup.players[color.opponent()].id);
+    Ok(Json(Chat { lines, free_text: writes_freely(&community, &reader, opponent).await? }))
 }
 
 async fn speaker(community: &Community, game: GameId, player: PlayerId) -> Result<Speaker> {
@@ -66,9 +75,18 @@ async fn speaker(community: &Community, game: GameId, player: PlayerId) -> Resul
     speaker.ok_or_else(unknown_game)
 }
 
-/// A guest costs nothing to make, so a ban means nothing to one.
-fn writes_freely(speaker: &Speaker) -> bool {
-    speaker.player.kind != PlayerKind::Guest || speaker.seated && speaker.invited
+/// A guest costs nothing to make, so a ban means nothing to one. Nobody writes freely as a pupil or to one.
+async fn writes_freely(
+    community: &Community,
+    speaker: &Speaker,
+    opponent: Option<PlayerId>,
+) -> Result<bool> {
+    let may = speaker.player.kind != PlayerKind::Guest || speaker.seated && speaker.invited;
+    let is_to_pupil = match opponent.filter(|_| may) {
+        Some(opponent) => community.db.roles(opponent).await?.pupil,
+        None => false,
+    };
+    Ok(may && !is_to_pupil && !roles::of(&community.db, &speaker.player).await?.pupil)
 }
 
 fn describe(Line { id, author, seated, text, .. }: Line) -> ChatLine {

@@ -62,7 +62,13 @@ pub async fn relate(
 ) -> Result<NoContent> {
     let me = me.account(&community.db).await?.player.id;
     let id = other.parse().ok().map(PlayerId).filter(|&other| other != me);
-    let Some(other) = community.db.acquaintances(Some(me), id.as_slice()).await?.pop() else {
+    let is_hidden = match id.filter(|_| relation == Some(Relation::Following)) {
+        Some(id) => community.db.is_hidden(id, Some(me)).await?,
+        None => false,
+    };
+    let Some(other) =
+        community.db.acquaintances(Some(me), id.as_slice()).await?.pop().filter(|_| !is_hidden)
+    else {
         return Err(Error::new(ErrorCode::UnknownPlayer, "No other player has that id."));
     };
     if relation == Some(Relation::Following) && other.blocks_viewer {

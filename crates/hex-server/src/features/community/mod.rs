@@ -1,6 +1,7 @@
 //! How players find and talk to each other, and what happens when they misbehave. See `docs/community.md`.
 
 pub mod chat;
+mod fair_play;
 mod friends;
 pub mod moderation;
 mod state;
@@ -15,9 +16,9 @@ pub use state::Community;
 impl Feature for Community {
     fn start(
         Platform { db, throttle, .. }: Platform,
-        Services { inbox, cluster, presence, games, .. }: Services,
+        Services { inbox, cluster, presence, pool, games, .. }: Services,
     ) -> Arc<Self> {
-        Arc::new(Community { db, throttle, inbox, cluster, presence, games })
+        Arc::new(Community { db, throttle, inbox, cluster, presence, pool, games })
     }
 
     fn routes() -> Routes<Arc<Self>> {
@@ -33,6 +34,11 @@ impl Feature for Community {
             )
             .post("/api/v1/reports", moderation::report, "Report a player or a chat line")
             .get("/api/v1/moderation", moderation::docket, "The open reports and the log")
+            .get(
+                "/api/v1/moderation/players/{player}/fair-play",
+                fair_play::show,
+                "How that player's ranked moves compare with the engine's",
+            )
             .post("/api/v1/moderation", moderation::rule, "Rule on a player")
             .get(
                 "/api/v1/moderation/players/{player}",

@@ -16,6 +16,7 @@ use super::state::Community;
 use crate::games::{Replaced, Silenced};
 use crate::platform::{Body, Error, Result, Segment, SignedIn, one_line};
 use crate::players::name::Name;
+use crate::players::roles;
 use crate::realtime::{Sessions, SignOut, Tell};
 
 const LONGEST_COMMENT: usize = 1_000;
@@ -47,6 +48,7 @@ pub async fn report(
         let message = "There is no such other person, or that message is not theirs.";
         return Err(Error::new(ErrorCode::UnknownPlayer, message));
     }
+    roles::announce_reports(&community.db, &community.cluster).await?;
     Ok(NoContent)
 }
 
@@ -90,7 +92,7 @@ fn state(Sanctions { person, banned, muted_until_ms, .. }: Sanctions) -> PlayerS
     PlayerState { player: person.player, moderator: person.moderator, banned, muted_until_ms }
 }
 
-fn unknown() -> Error {
+pub(super) fn unknown() -> Error {
     Error::new(ErrorCode::UnknownPlayer, "There is no such person.")
 }
 
@@ -103,7 +105,8 @@ pub async fn rule(
     let (note, reason) = (one_line(&note, LONGEST_COMMENT)?, one_line(&reason, LONGEST_COMMENT)?);
     let mut subject = community.db.person(id).await?.ok_or_else(unknown)?;
     if subject.moderator && (id == me.player.id || !matches!(sanction, Sanction::Dismiss)) {
-        let message = "Only the operator can act against a moderator, by ending their appointment.";
+        let message =
+            "A moderator or an admin cannot be sanctioned until an admin has ended their role.";
         return Err(Error::new(ErrorCode::ModeratorExempt, message));
     }
     let act = async |action: ModerationAction<'_>| {
@@ -149,10 +152,11 @@ pub async fn rule(
             community.cluster.broadcast(&Replaced(id, subject.player));
         }
     }
+    roles::announce_reports(&community.db, &community.cluster).await?;
     Ok(NoContent)
 }
 
-async fn check_moderator(community: &Community, player: PlayerId) -> Result<()> {
+pub(super) async fn check_moderator(community: &Community, player: PlayerId) -> Result<()> {
     let is_one = community.db.person(player).await?.is_some_and(|person| person.moderator);
     let refusal =
         || Error::new(ErrorCode::NotAModerator, "Only this site's moderators can do that.");

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::cluster::Cluster;
+use crate::engine::SearchPool;
 use crate::games::Games;
 use crate::notify::Inbox;
 use crate::platform::{Database, Throttle};
@@ -12,5 +13,6 @@ pub struct Community {
     pub inbox: Arc<Inbox>,
     pub cluster: Arc<Cluster>,
     pub presence: Arc<Presence>,
+    pub pool: Arc<SearchPool>,
     pub games: Arc<Games>,
 }

@@ -25,13 +25,14 @@ pub async fn play(
     if clock.and_then(Clock::per_move).is_some() {
         return Err(ClockError::NotByCorrespondence.into());
     }
-    feature.embargo.check_board(opening(&moves, clock)?.board())?;
+    let start = opening(&moves, clock)?;
+    feature.embargo.check_board(start.board())?;
     let _counting = feature.counting.lock(tab.player).await;
     check_room(feature, tab.player).await?;
     let bot = Seat { player: bot.id, tab: None };
     let seats = ByColor::from_side(color.pick(&mut rand::rng()), tab.into(), bot);
     let started =
-        feature.games.start(Plan { moves, ..Plan::new(seats, clock, Origin::Bot, false) }).await?;
+        feature.games.start(Plan { start, ..Plan::new(seats, clock, Origin::Bot, false) }).await?;
     started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use hex_play::{Clock, PlayerId, PlayerKind};
+use hex_play::{Clock, PlayerId, PlayerKind, StartPosition};
 use hex_protocol::inbox::News;
 use hex_protocol::{ErrorCode, ServerMessage};
 use hex_store::{Obstacle, Offer};
@@ -16,10 +16,17 @@ use crate::platform::{Counter, Error, Result};
 use crate::players::name;
 use crate::realtime::{Tab, Tell};
 
-pub async fn create(feature: &Matchmaking, tab: &Tab, to: &str, offer: Offer) -> Result<()> {
+pub async fn create(
+    feature: &Matchmaking,
+    tab: &Tab,
+    to: &str,
+    offer: Offer,
+    position: Option<StartPosition>,
+) -> Result<()> {
     let _counting = feature.counting.lock(tab.player).await;
     let target = admit(feature, tab.player, to).await?;
-    let code = invites::store(feature, tab, Offer { target: Some(target), ..offer }).await?;
+    let code =
+        invites::store(feature, tab, Offer { target: Some(target), ..offer }, position).await?;
     let invite = Box::new(find(&feature.games, code.as_str()).await?);
     if offer.clock.and_then(Clock::per_move).is_some() {
         feature.inbox.add_soon(target, tab.player, News::Challenged { code }, Delivery::Sent);
@@ -67,6 +74,14 @@ async fn admit(feature: &Matchmaking, challenger: PlayerId, to: &str) -> Result<
         .filter(|account| !account.banned && account.player.id != challenger)
         .ok_or_else(unknown)?
         .player;
+    if feature.db.is_hidden(target.id, Some(challenger)).await? {
+        return Err(unknown());
+    }
+    if feature.db.class_with(challenger).await?.is_some_and(|class| !class.open)
+        && feature.db.is_hidden(challenger, Some(target.id)).await?
+    {
+        return Err(explain(Obstacle::OutsideClass, challenger));
+    }
     let both = feature.db.acquaintances(Some(challenger), &[challenger, target.id]).await?;
     // A guest costs nothing to make, so a block means nothing to one.
     if target.kind != PlayerKind::Bot && both.iter().any(|one| one.player.kind == PlayerKind::Guest)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use hex_core::ByColor;
-use hex_play::{Clock, GameId, InviteCode, Origin};
+use hex_play::{Clock, GameId, InviteCode, Origin, StartPosition};
 use hex_protocol::{ErrorCode, Invite, InviteState, ServerMessage};
 use hex_store::{Obstacle, Offer};
 
@@ -15,16 +15,28 @@ use crate::games::{Plan, Seat, explain};
 use crate::platform::{Error, Result, Segment, SignedIn};
 use crate::realtime::Tab;
 
-pub async fn create(feature: &Matchmaking, tab: &Tab, offer: Offer) -> Result<()> {
+pub async fn create(
+    feature: &Matchmaking,
+    tab: &Tab,
+    offer: Offer,
+    position: Option<StartPosition>,
+) -> Result<()> {
     let _counting = feature.counting.lock(tab.player).await;
-    store(feature, tab, offer).await.map(drop)
+    store(feature, tab, offer, position).await.map(drop)
 }
 
 /// Stores an invite, and gives its code to the tab. The caller holds the player's `counting` lock.
-pub async fn store(feature: &Matchmaking, tab: &Tab, offer: Offer) -> Result<InviteCode> {
+pub async fn store(
+    feature: &Matchmaking,
+    tab: &Tab,
+    offer: Offer,
+    position: Option<StartPosition>,
+) -> Result<InviteCode> {
+    position.as_ref().map(StartPosition::position).transpose()?;
     offer.clock.map(Clock::check).transpose()?;
     let (code, most) = (InviteCode::random(&mut rand::rng()), feature.limits.open_invites);
-    let open = feature.db.create_invite(code, tab.player, offer, most).await?;
+    let open =
+        feature.db.create_invite_from(code, tab.player, offer, position.as_ref(), most).await?;
     if open.len() >= most {
         let message = format!("You have {} open invites. Cancel one first.", open.len());
         return Err(Error::new(ErrorCode::TooManyInvites, message));
@@ -72,7 +84,10 @@ pub async fn take(
     let inviter = Seat { player: invite.inviter.id, tab: None };
     let seats = ByColor::from_side(invite.color.pick(&mut rand::rng()), inviter, tab.into());
     let origin = if invite.seek { Origin::Queue } else { Origin::Invite };
-    let plan = Plan::new(seats, invite.clock, origin, false);
+    let mut plan = Plan::new(seats, invite.clock, origin, false);
+    if let Some(position) = &invite.position {
+        plan.start = position.position()?;
+    }
     feature.games.start(Plan { invite: Some(invite.code), private: invite.private, ..plan }).await
 }
 

@@ -15,6 +15,7 @@ use super::queue::{Reserved, Seek};
 use super::state::Matchmaking;
 use crate::games::{Plan, explain};
 use crate::platform::{Error, METRICS, Result};
+use crate::players::roles;
 use crate::realtime::Tab;
 
 /// How many of a pass's games are being stored at once.
@@ -50,6 +51,9 @@ pub async fn seek(
         // The server that began it may have died before it could say so.
         tab.send(&ServerMessage::GameListed { game, unclaimed: false });
     }
+    if ranked && seeker.standing.is_none() {
+        roles::refuse_pupil(&feature.db, player).await?;
+    }
     admit(player, &seeker, ranked)?;
     let seek = Seek {
         terms: Terms { ranked, clock },
@@ -62,7 +66,7 @@ pub async fn seek(
         match pair(feature, [&partner.seek, &seek]).await? {
             Ok(_) => break,
             Err(Obstacle::Busy(other) | Obstacle::Gone(other)) if other != player => {}
-            Err(Obstacle::Blocked) => {}
+            Err(Obstacle::Blocked | Obstacle::OutsideClass) => {}
             Err(obstacle) => return Err(explain(obstacle, player)),
         }
     }
@@ -125,7 +129,9 @@ async fn pair(feature: &Matchmaking, [one, other]: [&Seek; 2]) -> Result<Result<
         Err(Obstacle::Busy(player) | Obstacle::Gone(player)) => {
             feature.queue.end_seeks(player, |_| true)
         }
-        Err(Obstacle::Blocked) => feature.queue.keep_apart(players[0], players[1]),
+        Err(Obstacle::Blocked | Obstacle::OutsideClass) => {
+            feature.queue.keep_apart(players[0], players[1])
+        }
         Err(_) => {}
     }
     Ok(started)

@@ -8,10 +8,11 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use hex_protocol::club::Club;
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use super::named;
+use super::branding;
 use crate::platform::no_such_route;
 
 #[derive(Embed)]
@@ -22,9 +23,10 @@ pub const PAGE: &str = "index.html";
 /// Best first.
 const ENCODINGS: [(&str, &str); 3] = [("br", ".br"), ("gzip", ".gz"), ("identity", "")];
 
+#[derive(Default)]
 pub struct Client {
-    /// The files that hold the site's name, if that is not the one they were built with.
-    renamed: HashMap<String, Version>,
+    /// The files that hold the club's name, logo or colour, if it has any of its own.
+    branded: HashMap<String, Version>,
 }
 
 /// A file in one encoding.
@@ -35,19 +37,19 @@ struct Version {
 }
 
 impl Client {
-    pub fn named(name: &str) -> io::Result<Client> {
-        let mut renamed = HashMap::new();
+    pub fn branded(club: &Club) -> io::Result<Client> {
+        let mut branded = HashMap::new();
         for path in Files::iter() {
-            let text = Files::get(&path).and_then(|file| named::rename(&path, &file.data, name));
+            let text = Files::get(&path).and_then(|file| branding::brand(&path, &file.data, club));
             let Some(text) = text else { continue };
             let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
             gzip.write_all(text.as_bytes())?;
             for (suffix, data) in [(".gz", gzip.finish()?), ("", text.into_bytes())] {
                 let version = Version { sha256: Sha256::digest(&data).into(), data: data.into() };
-                renamed.insert(format!("{path}{suffix}"), version);
+                branded.insert(format!("{path}{suffix}"), version);
             }
         }
-        Ok(Client { renamed })
+        Ok(Client { branded })
     }
 
     /// Any path that is no route. What is no file either gets the page, which says so.
@@ -76,8 +78,8 @@ impl Client {
 
     fn version(&self, path: &str, suffix: &str) -> Option<Version> {
         let encoded = format!("{path}{suffix}");
-        if self.renamed.contains_key(path) {
-            return self.renamed.get(&encoded).cloned();
+        if self.branded.contains_key(path) {
+            return self.branded.get(&encoded).cloned();
         }
         let file = Files::get(&encoded)?;
         Some(Version { sha256: file.metadata.sha256_hash(), data: Bytes::from_owner(file.data) })

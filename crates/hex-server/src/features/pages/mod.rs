@@ -1,7 +1,7 @@
 //! The addresses of the client's pages, and what a link to each shows before it is opened.
 
+mod branding;
 mod client;
-mod named;
 mod picture;
 mod preview;
 mod state;
@@ -13,16 +13,15 @@ use axum::Router;
 use axum::extract::State;
 use axum::http::{HeaderMap, Method, Uri};
 use axum::routing::get;
+use parking_lot::RwLock;
 
 use crate::features::{Feature, Services};
-use crate::platform::{Download, Platform, Routes};
-use client::Client;
+use crate::platform::{ClubChanged, Download, Platform, Routes};
 
 pub use state::Pages;
 
 /// These are one document, and the client reads the address. `web/src/shell/app.tsx` has its list.
 const PLAIN: &[&str] = &[
-    "/",
     "/local",
     "/watch",
     "/learn",
@@ -40,7 +39,14 @@ const PLAIN: &[&str] = &[
     "/inbox",
     "/tournaments",
     "/tournaments/new",
-    "/tournament/{id}",
+    "/admin",
+    "/admin/{section}",
+    "/club",
+    "/join",
+    "/classes",
+    "/classes/{id}",
+    "/classes/{id}/boards",
+    "/class",
     "/tournament/{id}/projector",
     "/correspondence",
     "/register",
@@ -50,26 +56,34 @@ const PLAIN: &[&str] = &[
 ];
 
 impl Feature for Pages {
-    fn start(Platform { settings, .. }: Platform, Services { games, .. }: Services) -> Arc<Self> {
-        let client = Client::named(&settings.site_name).expect("compressing in memory cannot fail");
-        Arc::new(Pages { settings, games, client })
+    fn start(
+        Platform { settings, club, db, events, .. }: Platform,
+        Services { games, .. }: Services,
+    ) -> Arc<Self> {
+        let pages = Arc::new(Pages { settings, club, db, games, client: RwLock::default() });
+        pages.rebrand();
+        events.on(&pages, |pages, ClubChanged| pages.rebrand());
+        pages
     }
 
     fn routes() -> Routes<Arc<Self>> {
         let page = |file| {
             get(async move |pages: State<Arc<Pages>>, headers: HeaderMap| {
-                pages.client.document(file, &headers)
+                pages.client.read().document(file, &headers)
             })
         };
         let file =
             async |pages: State<Arc<Pages>>, method: Method, uri: Uri, headers: HeaderMap| {
-                pages.client.file(&method, &uri, headers)
+                pages.client.read().file(&method, &uri, headers)
             };
         let pages = (PLAIN
             .iter()
             .fold(Router::new(), |routes, path| routes.route(path, page(client::PAGE))))
         .route("/rules", page("rules.html"))
         .route("/about", page("about.html"))
+        .route("/", get(preview::home))
+        .route("/tournament/{id}", get(preview::tournament))
+        .route("/logo.png", get(picture::logo))
         .route("/game/{id}", get(preview::game))
         .route("/invite/{code}", get(preview::invite))
         .route("/board.png", get(picture::example))

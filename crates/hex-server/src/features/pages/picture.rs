@@ -5,7 +5,8 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use hex_core::{Cell, Position, Size};
+use hex_core::Cell;
+use hex_play::Stones;
 use hex_protocol::ErrorCode;
 use tokio::sync::{Mutex, Semaphore};
 
@@ -22,16 +23,21 @@ const LASTING: &str = "public, max-age=86400";
 
 pub async fn game(pages: State<Arc<Pages>>, Segment(id): Segment) -> Result<Response> {
     let game = pages.games.describe(parse_game_id(&id)?).await?;
-    respond(game.moves, if game.result.is_some() { LASTING } else { "no-cache" }).await
+    respond(
+        game.stones.unwrap_or_default(),
+        game.moves,
+        if game.result.is_some() { LASTING } else { "no-cache" },
+    )
+    .await
 }
 
 /// `GET /board.png`, for an invite, whose own board is still empty.
 pub async fn example() -> Result<Response> {
     let moves = EXAMPLE.split(' ').map(|cell| cell.parse().expect("a cell"));
-    respond(moves.collect(), LASTING).await
+    respond(Stones::default(), moves.collect(), LASTING).await
 }
 
-async fn respond(moves: Vec<Cell>, cache: &'static str) -> Result<Response> {
+async fn respond(stones: Stones, moves: Vec<Cell>, cache: &'static str) -> Result<Response> {
     let busy =
         |_| Error::new(ErrorCode::RateLimited, "Too many pictures are being drawn just now.");
     let place = WAITING.try_acquire().map_err(busy)?;
@@ -39,9 +45,22 @@ async fn respond(moves: Vec<Cell>, cache: &'static str) -> Result<Response> {
     // The drawing holds both, because it goes on even if the request is dropped.
     let drawing = tokio::task::spawn_blocking(move || {
         let _held = (place, easel);
-        let position = Position::from_moves(Size::STANDARD, &moves).expect("a game is legal");
+        let mut position = stones.position().expect("a game is legal");
+        moves.iter().try_for_each(|&cell| position.play(cell)).expect("a game is legal");
         hex_picture::png(position.board(), moves.last().copied())
     });
     let png = drawing.await.expect("drawing does not panic");
     Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, cache)], png).into_response())
+}
+
+/// `GET /logo.png`. Its address changes with it.
+pub async fn logo(pages: State<Arc<Pages>>) -> Result<Response> {
+    let png = pages
+        .club
+        .current()
+        .logo
+        .clone()
+        .ok_or_else(|| Error::new(ErrorCode::NotFound, "This site has no logo."))?;
+    Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, LASTING)], png)
+        .into_response())
 }

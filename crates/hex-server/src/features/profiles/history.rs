@@ -48,8 +48,9 @@ pub async fn show(
     Segment(name): Segment,
     Parameters(filter): Parameters<Filter>,
 ) -> Result<Json<HistoryPage>> {
-    let player = profile::named(&profiles, &name).await?.id;
-    page(&profiles, player, filter, viewer.is_none_or(|viewer| viewer.player.id != player)).await
+    let viewer = viewer.map(|viewer| viewer.player.id);
+    let player = profile::named(&profiles, &name, viewer).await?.id;
+    page(&profiles, player, filter, viewer != Some(player)).await
 }
 
 /// `GET /api/v1/me/history`, which guests have too.

@@ -21,7 +21,7 @@ pub async fn show(
     viewer: Option<SignedIn>,
 ) -> Result<Json<Profile>> {
     let viewer = viewer.map(|viewer| viewer.player.id);
-    Ok(Json(describe(&profiles, named(&profiles, &name).await?, viewer).await?))
+    Ok(Json(describe(&profiles, named(&profiles, &name, viewer).await?, viewer).await?))
 }
 
 /// `GET /api/v1/me/profile`, which guests have too.
@@ -29,9 +29,18 @@ pub async fn mine(profiles: State<Arc<Profiles>>, me: SignedIn) -> Result<Json<P
     Ok(Json(describe(&profiles, me.player, None).await?))
 }
 
-pub async fn named(profiles: &Profiles, name: &str) -> Result<Player> {
-    let player = profiles.db.account_named(&name::key(name)).await?.map(|account| account.player);
-    player.ok_or_else(|| Error::new(ErrorCode::UnknownPlayer, "No account has that name."))
+/// A pupil is found only from within their class, and by moderators.
+pub async fn named(profiles: &Profiles, name: &str, viewer: Option<PlayerId>) -> Result<Player> {
+    let (db, unknown) =
+        (&profiles.db, || Error::new(ErrorCode::UnknownPlayer, "No account has that name."));
+    let player = db.account_named(&name::key(name)).await?.ok_or_else(unknown)?.player;
+    if db.is_hidden(player.id, viewer).await? {
+        db.person(viewer.ok_or_else(unknown)?)
+            .await?
+            .filter(|viewer| viewer.moderator)
+            .ok_or_else(unknown)?;
+    }
+    Ok(player)
 }
 
 pub async fn describe(

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
-use hex_core::Position;
 use hex_engine::review::{self, Step};
 use hex_protocol::ErrorCode;
 use hex_protocol::study::{Review, ReviewStep, TurningPoint};
@@ -40,7 +39,8 @@ pub async fn show(
     let game = history.position();
     study.embargo.check_player(me.player.id)?;
     // Anyone can copy a ranked game's moves into a game with a friend, and resign it.
-    let mut passed = Position::new(game.board().size());
+    let mut passed = game.clone();
+    passed.truncate(0);
     for &cell in game.moves() {
         passed.play(cell).expect("stored games are legal");
         study.embargo.check_board(passed.board())?;

@@ -11,10 +11,11 @@ use hex_protocol::tournament::NewLine;
 use hex_store::tournaments::EventLine;
 use serde::{Deserialize, Serialize};
 
+use super::snapshot::Snapshot;
 use super::state::Tournaments;
 use crate::cluster::ClusterEvent;
 use crate::platform::{Body, Result, Segment, SignedIn};
-use crate::players::speech;
+use crate::players::{roles, speech};
 use crate::realtime::encode;
 
 /// A line, and the players who are not sent it.
@@ -31,9 +32,15 @@ pub async fn say(
     Segment(id): Segment,
     Body(NewLine { text }): Body<NewLine>,
 ) -> Result<Json<ChatLine>> {
-    let (tournament, author) = (feature.find(&id).await?.row.id, me.player);
+    let (snapshot, author) = (feature.find(&id).await?, me.player);
+    let tournament = snapshot.row.id;
+    roles::check_access(&feature.club, &feature.db, author.id).await?;
     let speaker = feature.db.event_speaker(author.id).await?;
-    let text = speech::check(&text, speaker.muted_for, writes_freely(&author))?;
+    let text = speech::check(
+        &text,
+        speaker.muted_for,
+        writes_freely(&feature, &snapshot, &author).await?,
+    )?;
     speech::charge(&feature.throttle, author.id)?;
     let id = feature.db.say_in_event(tournament, author.id, &text).await?;
     let line = describe(EventLine { id, tournament, author, text });
@@ -61,15 +68,29 @@ pub async fn show(
     me: SignedIn,
     Segment(id): Segment,
 ) -> Result<Json<Chat>> {
-    let (id, reader) =
-        (feature.find(&id).await?.row.id, feature.db.event_speaker(me.player.id).await?);
-    let lines =
-        feature.db.event_chat(id, &reader.blocks).await?.into_iter().rev().map(describe).collect();
-    Ok(Json(Chat { lines, free_text: writes_freely(&me.player) }))
+    let (snapshot, reader) =
+        (feature.find(&id).await?, feature.db.event_speaker(me.player.id).await?);
+    let is_pupil = roles::of(&feature.db, &me.player).await?.pupil;
+    let lines = feature
+        .db
+        .event_chat(snapshot.row.id, &reader.blocks)
+        .await?
+        .into_iter()
+        .rev()
+        .map(describe);
+    let lines = lines.filter(|line| !is_pupil || line.is_preset()).collect();
+    Ok(Json(Chat { lines, free_text: writes_freely(&feature, &snapshot, &me.player).await? }))
 }
 
-fn writes_freely(player: &Player) -> bool {
-    player.kind != PlayerKind::Guest
+/// In a class's tournament, nobody could read more than the presets.
+async fn writes_freely(
+    feature: &Tournaments,
+    snapshot: &Snapshot,
+    player: &Player,
+) -> Result<bool> {
+    Ok(player.kind != PlayerKind::Guest
+        && snapshot.summary.settings.class.is_none()
+        && !roles::of(&feature.db, player).await?.pupil)
 }
 
 fn describe(EventLine { id, author, text, .. }: EventLine) -> ChatLine {

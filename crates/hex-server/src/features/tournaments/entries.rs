@@ -12,6 +12,7 @@ use hex_store::tournaments::Entered;
 use super::snapshot::summarise;
 use super::state::{Tournaments, parse_tournament_id, unknown_tournament};
 use crate::platform::{Error, Result, Segment, SignedIn};
+use crate::players::roles;
 
 pub async fn join(
     feature: State<Arc<Tournaments>>,
@@ -20,7 +21,25 @@ pub async fn join(
 ) -> Result<NoContent> {
     let id = parse_tournament_id(&id)?;
     let event = summarise(&feature.db.tournament(id).await?.ok_or_else(unknown_tournament)?)?;
+    roles::check_access(&feature.club, &feature.db, me.player.id).await?;
+    let own_class = if me.player.kind == PlayerKind::Guest {
+        None
+    } else {
+        feature.db.class_with(me.player.id).await?
+    };
+    let fits = match (event.settings.class, &own_class) {
+        (Some(class), own) => {
+            own.as_ref().is_some_and(|own| own.id == class) || me.player.id == event.organiser.id
+        }
+        // A public table would list them.
+        (None, Some(own)) => own.open && !event.settings.ranked && !event.settings.public,
+        (None, None) => true,
+    };
     match me.player.kind {
+        _ if !fits => Err(Error::new(
+            ErrorCode::OutsideClass,
+            "A class's tournament is for its pupils, and a pupil cannot join a public or ranked one.",
+        )),
         PlayerKind::Guest if !event.settings.guests => Err(Error::new(
             ErrorCode::AccountRequired,
             "This tournament is for accounts. Sign up to join it.",

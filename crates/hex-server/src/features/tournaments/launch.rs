@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use hex_core::{ByColor, Color};
+use hex_core::{ByColor, Color, Position, Size};
 use hex_play::Origin;
 use hex_protocol::inbox::News;
 use hex_protocol::tournament::{EntryStatus, TournamentState};
@@ -123,6 +123,8 @@ async fn carry_out(
             match feature.games.start(plan(snapshot, row, sides)).await? {
                 Ok(_) => return Ok(Done::Started),
                 Err(Obstacle::Gone(player)) => sides.map(|entry| entry.player.id == player),
+                // A class has been closed since its pupil entered, so neither side can score.
+                Err(Obstacle::OutsideClass) => sides.map(|_| true),
                 Err(Obstacle::Busy(player) | Obstacle::Full(player)) if is_late => {
                     sides.map(|entry| entry.player.id == player)
                 }
@@ -147,12 +149,14 @@ fn plan(snapshot: &Snapshot, row: &PairingRow, sides: ByColor<&Entry>) -> Plan {
     let settings = &snapshot.summary.settings;
     let rated = settings.ranked && sides.values().all(|entry| entry.player.rating.is_some());
     let seats = sides.map(|entry| Seat { player: entry.player.id, tab: None });
+    let start = Position::from_moves(Size::STANDARD, row.opening.as_slice())
+        .expect("an opening is a cell of the board");
     let mut plan = Plan::new(seats, Some(settings.clock), Origin::Event, rated);
     plan.rules.first_move_within = Duration::from_secs(settings.grace_seconds.into());
     Plan {
         id: row.game,
         private: !settings.public,
-        moves: row.opening.into_iter().collect(),
+        start,
         tournament: Some(snapshot.row.id),
         ..plan
     }

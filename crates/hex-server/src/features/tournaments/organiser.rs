@@ -18,6 +18,7 @@ use super::snapshot::Snapshot;
 use super::state::{Tournaments, wrong_state};
 use super::{entries, reading, settings};
 use crate::platform::{Body, Error, Result, Segment, Segments, SignedIn};
+use crate::players::roles;
 
 /// How many events that are not over one account can have.
 const MOST_EVENTS: u32 = 20;
@@ -30,6 +31,13 @@ pub async fn create(
     Body(new): Body<NewTournament>,
 ) -> Result<Json<TournamentView>> {
     me.account(&feature.db).await?;
+    roles::check_access(&feature.club, &feature.db, me.player.id).await?;
+    roles::refuse_pupil(&feature.db, me.player.id).await?;
+    if let Some(class) = new.class
+        && !feature.db.classes_of(me.player.id).await?.iter().any(|own| own.id == class)
+    {
+        return Err(Error::new(ErrorCode::UnknownClass, "You have no such class."));
+    }
     let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
     let chosen = settings::settle(&new, now.as_millis() as u64)?;
     if new.time_zone.is_some() && !feature.db.knows_time_zone(&chosen.time_zone).await? {
@@ -47,6 +55,17 @@ pub async fn create(
         let message =
             format!("You have {MOST_EVENTS} tournaments that are not over. Cancel one first.");
         return Err(Error::new(ErrorCode::TooManyTournaments, message).with("most", MOST_EVENTS));
+    }
+    if let Some(class) = new.class {
+        let pupils: Vec<_> =
+            feature.db.pupils(class).await?.iter().map(|pupil| pupil.player.id).collect();
+        let online = feature.presence.online(pupils.clone()).await;
+        for pupil in pupils.into_iter().filter(|pupil| online.contains(pupil)) {
+            feature
+                .db
+                .enter_tournament(id, pupil, chosen.format.most_players(), false, false)
+                .await?;
+        }
     }
     feature.changed(id);
     reading::view(&feature, &*feature.snapshot(id).await?, Some(&me)).await

@@ -29,8 +29,9 @@ pub fn settle(new: &NewTournament, now_ms: u64) -> Result<TournamentSettings> {
         drawn_opening: new.drawn_opening == Some(true),
         pause_seconds: new.pause_seconds.unwrap_or(if is_arena { 5 } else { 60 }),
         grace_seconds: new.grace_seconds.unwrap_or(if is_arena { 30 } else { 90 }),
-        public: new.public != Some(false),
-        guests: new.guests.unwrap_or(!new.ranked),
+        public: new.public != Some(false) && new.class.is_none(),
+        guests: new.guests.unwrap_or(!new.ranked) && new.class.is_none(),
+        class: new.class,
         weekly: new.weekly == Some(true),
         time_zone: one_line(new.time_zone.as_deref().unwrap_or("UTC"), LONGEST_NAME)?,
     };
@@ -51,6 +52,11 @@ pub fn settle(new: &NewTournament, now_ms: u64) -> Result<TournamentSettings> {
         ("name", settings.name.is_empty(), "A tournament needs a name."),
         ("clock", is_arena && by_days, "An arena cannot be played by correspondence."),
         ("ranked", settings.ranked && by_days, "A tournament by correspondence cannot be ranked."),
+        (
+            "ranked",
+            settings.ranked && new.class.is_some(),
+            "Pupils have no rating, so a class's tournament cannot be ranked.",
+        ),
         (
             "guests",
             settings.ranked && settings.guests,

@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 use hex_core::ByColor;
-use hex_play::PlayerId;
+use hex_play::{PlayerId, TournamentId};
 use hex_protocol::tournament::{
     Correction, EntryStatus, OwnEntry, Pairing, Standing, Tournament, TournamentSummary,
 };
-use hex_store::StoreError;
 use hex_store::tournaments::{CorrectionRow, Entry, EventRow, PairingRow};
+use hex_store::{Store, StoreError};
 use hex_tournament::{Event, Verdict};
 use serde::de::DeserializeOwned;
 

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hex_play::{Player, TournamentId};
 use hex_protocol::ErrorCode;
@@ -16,7 +16,9 @@ use crate::cluster::{Cluster, ClusterEvent};
 use crate::features::Services;
 use crate::games::Games;
 use crate::notify::{Delivery, Inbox};
-use crate::platform::{Database, Error, KeyedLock, Platform, Result, Settings, Tasks, Throttle};
+use crate::platform::{
+    ClubSettings, Database, Error, KeyedLock, Platform, Result, Settings, Tasks, Throttle,
+};
 use crate::realtime::Presence;
 
 /// How long a snapshot is trusted while its event's version stands. A ban or a new name changes no version.
@@ -24,6 +26,7 @@ const SNAPSHOT_LIFETIME: Duration = Duration::from_secs(30);
 
 pub struct Tournaments {
     pub settings: Arc<Settings>,
+    pub club: Arc<ClubSettings>,
     pub db: Arc<Database>,
     pub tasks: Tasks,
     pub throttle: Arc<Throttle>,
@@ -50,12 +53,13 @@ impl ClusterEvent for TournamentChanged {
 
 impl Tournaments {
     pub fn new(
-        Platform { settings, db, tasks, throttle, .. }: Platform,
+        Platform { settings, club, db, tasks, throttle, .. }: Platform,
         Services { cluster, presence, inbox, games, .. }: Services,
     ) -> Tournaments {
         let ((rooms, work, snapshots), loading) = (Default::default(), KeyedLock::new());
         Tournaments {
             settings,
+            club,
             db,
             tasks,
             throttle,

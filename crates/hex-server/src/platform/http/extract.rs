@@ -55,15 +55,17 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, _: &S) -> Result<Body<T>> {
-        let too_large = |_| {
-            Error::new(
-                ErrorCode::MessageTooLarge,
-                format!("A body can be at most {BODY_BYTES} bytes."),
-            )
-        };
-        let bytes = to_bytes(request.into_body(), BODY_BYTES).await.map_err(too_large)?;
-        Ok(Body(from_json(&bytes)?))
+        Ok(Body(from_json(&read_upload(request.into_body(), BODY_BYTES).await?)?))
     }
+}
+
+/// A body as it is.
+pub async fn read_upload(body: axum::body::Body, most: usize) -> Result<axum::body::Bytes> {
+    let too_large = |_| {
+        Error::new(ErrorCode::MessageTooLarge, format!("A body can be at most {most} bytes."))
+            .with("most", most)
+    };
+    to_bytes(body, most).await.map_err(too_large)
 }
 
 pub fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use aide::axum::ApiRouter;
-use aide::axum::routing::{ApiMethodRouter, delete_with, get_with, post_with, put_with};
+use aide::axum::routing::{
+    ApiMethodRouter, delete_with, get_with, patch_with, post_with, put_with,
+};
 use aide::operation::OperationHandler;
 use aide::{OperationInput, OperationOutput};
 use axum::body::Bytes;
@@ -44,7 +46,7 @@ impl<S: Clone + Send + Sync + 'static> Routes<S> {
         Routes(ApiRouter::new())
     }
 
-    methods!(get: get_with, post: post_with, put: put_with, delete: delete_with);
+    methods!(get: get_with, post: post_with, put: put_with, patch: patch_with, delete: delete_with);
 
     /// For a route whose handler's types do not say all that the document needs.
     pub fn route(self, path: &str, route: ApiMethodRouter<S>) -> Self {
