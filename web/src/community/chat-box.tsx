@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { connection, me, requireConnection } from "../net/session";
+import type { Incoming } from "../net/connection";
+import { connection, me } from "../net/session";
 import type { Cell, ChatLine, Game } from "../protocol";
 import { t } from "../settings/language";
 import { changeSettings, settings } from "../settings/settings";
 import { announce } from "../shell/announcer";
 import { Icon } from "../shell/icon";
-import { excessBefore, findCells } from "./chat-text";
-import { ReportButton } from "./report-button";
-import { PRESETS, useChat } from "./use-chat";
+import { Composer, clearIfSaid, Line, textOf } from "./chat-parts";
+import { useChat } from "./use-chat";
 
 interface Props {
   game: Game;
@@ -24,10 +24,13 @@ export function ChatBox({ game, playing, open, onToggle, onPoint }: Props): VNod
   const [words, shown] = [t().chat, settings.value.chat];
   const [unread, setUnread] = useState(false);
   const [list, field] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null)];
-  const chat = useChat(game, (line) => {
+  // What may be read and written changes with the game's end, and with signing up.
+  const path = `games/${game.id}/chat?as=${me.value?.kind}&over=${!!game.result}`;
+  const lineIn = (message: Incoming): ChatLine | false =>
+    message.type === "chat" && message.game === game.id && message;
+  const chat = useChat(path, lineIn, (line) => {
     if (line.from.id === me.value?.id) {
-      // Only now, so that a message that was refused is not lost.
-      if (field.current?.value.replace(/\s+/g, " ").trim() === line.text) field.current.value = "";
+      clearIfSaid(field.current, line);
     } else if (shown) {
       setUnread(!open);
       announce(`${line.from.name}: ${textOf(line.text)}`);
@@ -37,7 +40,6 @@ export function ChatBox({ game, playing, open, onToggle, onPoint }: Props): VNod
     list.current?.scrollTo(0, list.current.scrollHeight);
   }, [chat?.lines.length, open, shown]);
 
-  const offline = connection.state.value !== "open";
   const say = (text: string): void => connection.send({ type: "chat", game: game.id, text });
   function toggle(): void {
     onToggle(!open);
@@ -73,88 +75,8 @@ export function ChatBox({ game, playing, open, onToggle, onPoint }: Props): VNod
               <Line key={line.id} line={line} playing={playing} onPoint={onPoint} />
             ))}
         </div>
-        {shown && chat?.free_text && (
-          <form
-            onSubmit={(event) => {
-              event.preventDefault();
-              if (field.current?.value.trim() && requireConnection()) say(field.current.value);
-            }}
-          >
-            <input
-              ref={field}
-              aria-label={words.write}
-              placeholder={words.write}
-              onInput={(event) => event.isComposing || cutToFit(event.currentTarget)}
-              onCompositionEnd={({ currentTarget }) => cutToFit(currentTarget)}
-              enterKeyHint="send"
-              autocomplete="off"
-            />
-          </form>
-        )}
-        {shown && chat && !chat.free_text && (
-          <div class="presets">
-            {PRESETS.map((text) => (
-              <button
-                key={text}
-                type="button"
-                class="button small"
-                disabled={offline}
-                onClick={() => say(text)}
-              >
-                {textOf(text)}
-              </button>
-            ))}
-          </div>
-        )}
+        {shown && chat && <Composer freeText={chat.free_text} field={field} onSay={say} />}
       </section>
     </>
-  );
-}
-
-/** Drops the end of what was just typed or pasted, as `maxlength` does. */
-function cutToFit(field: HTMLInputElement): void {
-  const caret = field.selectionEnd ?? 0;
-  const excess = excessBefore(caret, field.value);
-  if (excess > 0) field.setRangeText("", caret - excess, caret, "end");
-}
-
-function textOf(text: string): string {
-  return t().chat.presets[(PRESETS as readonly string[]).indexOf(text)] ?? text;
-}
-
-function Line({
-  line,
-  playing,
-  onPoint,
-}: { line: ChatLine } & Pick<Props, "playing" | "onPoint">): VNode {
-  const parts = findCells(textOf(line.text)).map(({ text, cell }, index) => {
-    if (!cell) return text;
-    const [point, stop] = [(): void => onPoint(cell), (): void => onPoint(null)];
-    return (
-      <button
-        key={index}
-        type="button"
-        class="link"
-        onClick={point}
-        onFocus={point}
-        onMouseEnter={point}
-        onBlur={stop}
-        onMouseLeave={(event) => event.currentTarget !== document.activeElement && stop()}
-      >
-        {text}
-      </button>
-    );
-  });
-  return (
-    <div class="said-line">
-      <p>
-        <bdi class="muted">{line.from.name}</bdi>
-        {playing && line.room === "spectators" && (
-          <span class="muted"> ({t().chat.spectator})</span>
-        )}{" "}
-        <bdi>{parts}</bdi>
-      </p>
-      {line.from.id !== me.value?.id && <ReportButton player={line.from} line={line} />}
-    </div>
   );
 }

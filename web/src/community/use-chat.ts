@@ -1,9 +1,10 @@
-/** A game's chat: read once on each connection and at the end, and kept up by messages in between. */
+/** A chat: read once on each connection and when its path changes, and kept up by messages in between. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Incoming } from "../net/connection";
 import { usePolled } from "../net/polling";
-import { connection, me } from "../net/session";
-import type { Chat, ChatLine, Game, PlayerId } from "../protocol";
+import { connection } from "../net/session";
+import type { Chat, ChatLine, PlayerId } from "../protocol";
 
 /** The server's list, in its words. */
 export const PRESETS = [
@@ -15,22 +16,25 @@ export const PRESETS = [
   "Bye!",
 ] as const;
 
-export function useChat(game: Game, onLine: (line: ChatLine) => void): Chat | undefined {
-  // What may be read and written changes with the game's end, and with signing up.
-  const { data } = usePolled<Chat>(
-    `games/${game.id}/chat?as=${me.value?.kind}&over=${!!game.result}`,
-  );
+/** `lineIn` picks this chat's lines out of the socket's messages. */
+export function useChat(
+  path: string,
+  lineIn: (message: Incoming) => ChatLine | false,
+  onLine: (line: ChatLine) => void,
+): Chat | undefined {
+  const { data } = usePolled<Chat>(path);
   const [heard, setHeard] = useState<ChatLine[]>([]);
   // The players whose lines a block or a ban has taken away since they were read.
   const [hidden, setHidden] = useState<PlayerId[]>([]);
   useLayoutEffect(() =>
     connection.listen((message) => {
       if (message.type === "chat_hidden") setHidden((before) => [...before, message.player]);
-      if (message.type !== "chat" || message.game !== game.id) return;
-      setHeard((before) => [...before, message]);
+      const line = lineIn(message);
+      if (!line) return;
+      setHeard((before) => [...before, line]);
       // A new line means that the block or the ban has been lifted.
-      setHidden((before) => before.filter((player) => player !== message.from.id));
-      onLine(message);
+      setHidden((before) => before.filter((player) => player !== line.from.id));
+      onLine(line);
     }),
   );
   if (!data) return undefined;

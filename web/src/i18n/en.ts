@@ -28,6 +28,7 @@ export default {
     close: "Close",
     nav: {
       play: "Play",
+      tournaments: "Tournaments",
       learn: "Learn",
       puzzles: "Puzzles",
       study: "Study",
@@ -101,6 +102,7 @@ export default {
     notFound: "Game not found",
     ranked: "Ranked",
     casual: "Casual",
+    tournament: "Tournament",
     bot: "Bot",
     live: "Live",
     noClock: "No clock",
@@ -146,6 +148,7 @@ export default {
       `${timed ? "The clock" : "This game"} waits until ${own ? "your" : "the player's"} other game is over.`,
     firstMove: (seconds: number, stake: string | null): string =>
       `${seconds} s for a first move${stake ? `. ${stake}` : ", or the game is aborted."}`,
+    forfeitIn: (span: string): string => `${span} for a first move, or the game is forfeited.`,
     stake: (win: string, loss: string, shortWinsPay: boolean): string =>
       `Win ${win}${shortWinsPay ? "" : " (0 if under 25 moves)"}, loss ${loss}.`,
     left: "Your opponent left.",
@@ -165,6 +168,8 @@ export default {
     won: (winner: Color | null): string => `${who(winner)} won`,
     lost: "You lost",
     aborted: "Game aborted",
+    notPlayed: "Game called off",
+    seeTournament: "The tournament's page shows how it counts.",
     tooShort: "It ended before both had moved.",
     connection: (winner: Color | null, color: Color): string =>
       `${who(winner)} joined ${EDGES[color]}.`,
@@ -311,6 +316,8 @@ export default {
     lead: "Hex is an abstract strategy game with one rule and no draws. Play right here, as a guest, or [learn it in five minutes](/learn).",
     counts: (online: number, matching: number): string =>
       `${online} online now · ${matching} matching`,
+    eventOpen: "Open for entries",
+    eventRunning: "Under way",
     featured: "Featured game",
     features: [
       "**Ranked matches** Meet someone of your strength, and climb the [leaderboard](/leaderboard).",

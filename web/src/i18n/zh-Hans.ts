@@ -30,6 +30,7 @@ export default {
     close: "关闭",
     nav: {
       play: "对弈",
+      tournaments: "比赛",
       learn: "入门",
       puzzles: "解题",
       study: "研究",
@@ -102,6 +103,7 @@ export default {
     against: (black: string, white: string): string => `${black} 对 ${white}`,
     notFound: "找不到对局",
     ranked: "排位赛",
+    tournament: "比赛",
     casual: "休闲赛",
     bot: "电脑",
     live: "进行中",
@@ -147,6 +149,7 @@ export default {
       `${own ? "你" : "棋手"}的另一局棋结束之前，${timed ? "计时" : "本局"}暂停。`,
     firstMove: (seconds: number, stake: string | null): string =>
       `第一手须在 ${seconds} 秒内落下${stake ? `。${stake}` : "，否则对局作废。"}`,
+    forfeitIn: (span: string): string => `${span} 内须下第一手，否则按弃权处理。`,
     stake: (win: string, loss: string, shortWinsPay: boolean): string =>
       `胜 ${win}${shortWinsPay ? "" : "（不足 25 手不加分）"}，负 ${loss}。`,
     left: "对手已离开。",
@@ -166,6 +169,8 @@ export default {
     won: (winner: Color | null): string => (winner ? `${COLOR[winner]}获胜` : "你赢了"),
     lost: "你输了",
     aborted: "对局作废",
+    notPlayed: "对局已取消",
+    seeTournament: "如何计分请看比赛页面。",
     tooShort: "有一方尚未落子，对局即已结束。",
     connection: (winner: Color | null, color: Color): string =>
       `${who(winner)}连通了${EDGES[color]}。`,
@@ -304,6 +309,8 @@ export default {
     headline: "连通你的两条边。",
     lead: "六贯棋（Hex）是一种抽象策略棋：规则只有一条，没有和棋。无需注册，马上开局；也可以[花五分钟学会它](/learn)。",
     counts: (online: number, matching: number): string => `${online} 人在线 · ${matching} 人匹配中`,
+    eventOpen: "报名中",
+    eventRunning: "进行中",
     featured: "焦点对局",
     features: [
       "**排位赛** 与棋力相当的对手较量，登上[排行榜](/leaderboard)。",
@@ -576,6 +583,16 @@ export default {
     engine_busy: "引擎正忙，请稍后再试。",
     engine_failed: "引擎在这个局面上出错了。原因已记入网站日志。",
     no_rematch: "本局不能再来一局。",
+    unknown_tournament: "没有这场比赛。请检查链接是否完整。",
+    // The organiser's form names the setting.
+    invalid_tournament: "比赛的某项设置无效。",
+    too_many_tournaments: "你未结束的比赛太多了，请先取消一场。",
+    not_the_organiser: "只有比赛的组织者才能这样做。",
+    tournament_full: "这场比赛的名额已满。",
+    entries_closed: "这场比赛已不再接受报名。",
+    removed_from_tournament: "组织者已把你移出这场比赛。",
+    too_few_players: "至少要有两位棋手才能开赛。",
+    wrong_tournament_state: "比赛目前的状态不允许这样做。",
     invalid_position: "这个局面不合规则。",
     unknown_puzzle: "没有这道题。",
     // The study page says more, for each reason that `i18n/records` knows.

@@ -20,14 +20,6 @@ export function withItem(unread: readonly InboxItem[], item: InboxItem): InboxIt
 export function isShownAt(path: string, item: InboxItem): boolean {
   const [, page, id] = path.split("/");
   if (page === "game") return id !== undefined && gameOf(item) === id;
+  if (page === "tournament") return item.kind === "tournament" && item.tournament === id;
   return page === "inbox" || (page === "invite" && "code" in item && item.code === id);
-}
-
-/** The server marks everything up to an id. This is the largest that takes no unseen item with it. */
-export function seenUpTo(
-  unread: readonly InboxItem[],
-  isSeen: (item: InboxItem) => boolean,
-): number | undefined {
-  const firstUnseen = Math.min(...unread.filter((item) => !isSeen(item)).map(({ id }) => id));
-  return unread.find(({ id }) => id < firstUnseen)?.id;
 }

@@ -48,6 +48,10 @@ const KINDS: { [Name in Kind]: Describe<ItemOf<Name>> | null } = {
     text: words.declined(name),
     href: from && from.kind !== "guest" ? `/player/${encodeURIComponent(from.name)}` : "/friends",
   }),
+  tournament: ({ tournament, name, what, place }, _, words) => ({
+    text: words.tournament[what](name, place),
+    href: `/tournament/${tournament}`,
+  }),
   // These two are only pushed and mailed. On the site they have reminders of their own.
   turn: null,
   challenged: null,

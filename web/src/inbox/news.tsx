@@ -11,7 +11,7 @@ import { announce } from "../shell/announcer";
 import { hold } from "../shell/hold";
 import { notify } from "../shell/notices";
 import { useVisible } from "../shell/use-visible";
-import { gameOf, isShownAt, seenUpTo, withItem } from "./items";
+import { gameOf, isShownAt, withItem } from "./items";
 import { describeItem, inboxTexts } from "./kinds";
 import { latestArrival, markRead, unreadItems } from "./unread";
 
@@ -26,8 +26,8 @@ export function InboxNews(): VNode {
   useEffect(() => {
     // The list marks its own items, once it has them.
     if (!visible || !shown[0] || path === "/inbox") return;
-    const [game, up_to] = [gameOf(shown[0]), seenUpTo(unread, (item) => shown.includes(item))];
-    if (game || up_to) markRead(game ? { game } : { up_to });
+    const game = gameOf(shown[0]);
+    markRead(game ? { game } : { id: shown[0].id });
   }, [visible, shown[0]?.id]);
   return <Rulings path={path} />;
 }
@@ -57,10 +57,9 @@ function Rulings({ path }: { path: string }): VNode | null {
   if (!latest || playing) return null;
 
   function acknowledge(): void {
-    const seen = [...acknowledged, ...rulings.map(({ id }) => id)];
-    setAcknowledged(seen);
-    const up_to = seenUpTo(unreadItems.value, ({ id }) => seen.includes(id));
-    if (up_to) markRead({ up_to });
+    const seen = rulings.map(({ id }) => id);
+    setAcknowledged([...acknowledged, ...seen]);
+    for (const id of seen) markRead({ id });
   }
   const words = inboxTexts();
   return (

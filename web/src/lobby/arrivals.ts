@@ -8,6 +8,7 @@ import { api } from "../net/api";
 import { connection, myGames } from "../net/session";
 import type { Game, Invite } from "../protocol";
 import { explain, t } from "../settings/language";
+import { isProjector } from "../shell/links";
 import { notify } from "../shell/notices";
 import { playSound } from "../shell/sound";
 import { seeking } from "./seeks";
@@ -16,6 +17,11 @@ import { seeking } from "./seeks";
 const invites = new Set<string>();
 /** The games that the server has already named to this tab. */
 let known = new Set<string>();
+/** The games that this tab, or another, has been taken to. */
+const claimed = new Set<string>();
+
+/** A game with this many stones is past both first moves, even if its first stone was drawn. */
+const UNDER_WAY = 3;
 
 export function useArrivals(): void {
   const { route } = useLocation();
@@ -40,7 +46,18 @@ export function useArrivals(): void {
       }
     }
 
-    return connection.listen((message) => {
+    // No tab asks for a tournament's game, and a player who does not come to it forfeits.
+    const unsubscribe = myGames.subscribe((games) => {
+      for (const { id, in_tournament, clock, moves } of games) {
+        if (!in_tournament || isCorrespondence(clock) || claimed.has(id)) continue;
+        claimed.add(id);
+        const path = location.pathname;
+        if (moves.length < UNDER_WAY && path !== `/game/${id}` && !isProjector(path))
+          arrive(id, true);
+      }
+    });
+
+    const unlisten = connection.listen((message) => {
       const unclaimed: string[] = [];
       if (message.type === "hello") {
         unclaimed.push(...message.games.filter((id) => !known.has(id)));
@@ -48,6 +65,7 @@ export function useArrivals(): void {
       } else if (message.type === "game_listed") {
         known.add(message.game);
         if (message.unclaimed) unclaimed.push(message.game);
+        else claimed.add(message.game);
       } else if (message.type === "game_started") {
         if (!isCorrespondence(message.clock) || awaitsGame())
           arrive(message.game, !message.opponent.level && !isCorrespondence(message.clock));
@@ -64,6 +82,10 @@ export function useArrivals(): void {
       // If this fails, the header still leads to the game.
       for (const id of unclaimed) claim(id).catch(() => undefined);
     });
+    return () => {
+      unsubscribe();
+      unlisten();
+    };
   }, [route]);
 }
 

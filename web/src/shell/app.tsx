@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { LocationProvider, Route, Router } from "preact-iso";
+import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { InboxNewsOnDemand } from "../inbox/badge";
 import { useArrivals } from "../lobby/arrivals";
 import { updateIfSafe } from "../offline/updates";
@@ -8,6 +8,7 @@ import { HomePage } from "../pages/home/page";
 import { t } from "../settings/language";
 import { Announcer } from "./announcer";
 import { Header } from "./header";
+import { isProjector } from "./links";
 import { Notices } from "./notices";
 import { onDemand } from "./on-demand";
 import { DeadEnd } from "./page";
@@ -38,6 +39,16 @@ const PAGES = {
   "/correspondence": onDemand(
     async () => (await import("../pages/correspondence/page")).CorrespondencePage,
   ),
+  "/tournaments": onDemand(async () => (await import("../pages/tournaments/list")).TournamentsPage),
+  "/tournaments/new": onDemand(
+    async () => (await import("../pages/tournaments/new")).NewTournamentPage,
+  ),
+  "/tournament/:id": onDemand(
+    async () => (await import("../pages/tournament/page")).TournamentPage,
+  ),
+  "/tournament/:id/projector": onDemand(
+    async () => (await import("../pages/tournament/projector")).ProjectorPage,
+  ),
   "/inbox": onDemand(async () => (await import("../pages/inbox")).InboxPage),
   "/moderation": onDemand(async () => (await import("../pages/moderation/page")).ModerationPage),
   "/register": onDemand(async () => (await entry()).RegisterPage),
@@ -54,12 +65,22 @@ export function fetchOfflinePages(): Promise<unknown> {
 export function App(): VNode {
   return (
     <LocationProvider>
-      <Header />
-      <Pages />
-      <Notices />
-      <InboxNewsOnDemand />
-      <Announcer />
+      <Frame />
     </LocationProvider>
+  );
+}
+
+function Frame(): VNode {
+  // A whole room reads the projector, so it shows nothing of whoever is signed in.
+  const personal = !isProjector(useLocation().path);
+  return (
+    <>
+      {personal && <Header />}
+      <Pages />
+      {personal && <Notices />}
+      {personal && <InboxNewsOnDemand />}
+      <Announcer />
+    </>
   );
 }
 

@@ -20,6 +20,7 @@ import { siteName, useTurnIcon } from "./page";
 
 const LINKS = [
   ["/", "play"],
+  ["/tournaments", "tournaments"],
   ["/learn", "learn"],
   ["/puzzles", "puzzles"],
   ["/study", "study"],

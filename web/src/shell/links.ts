@@ -6,6 +6,10 @@ export function shareableUrl(path: string): string {
   return `${site.value?.public_url ?? location.origin}${path}`;
 }
 
+export function isProjector(path: string): boolean {
+  return /^\/tournament\/.+\/projector/.test(path);
+}
+
 /** Whether a link leads to whichever computer it is opened on. */
 export function isLoopback(url: string): boolean {
   const host = new URL(url).hostname;

@@ -20,6 +20,21 @@ export function onDemand<Props extends object>(
   };
 }
 
+/** The same for a part of a page, which draws nothing until it has come. */
+export function partOnDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props> | null>(null);
+  async function fetchPart(): Promise<void> {
+    loaded.value = await load().catch(() => null);
+  }
+  return (props: Props): VNode | null => {
+    useLayoutEffect(() => void fetchPart(), []);
+    const Part = loaded.value;
+    return Part && <Part {...props} />;
+  };
+}
+
 /** A browser remembers a failed import, and the file may be gone after an update. A reload mends both. */
 function Failed(): VNode {
   const words = t().shell;

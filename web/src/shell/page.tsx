@@ -36,12 +36,13 @@ function Emblem(): VNode {
 }
 
 /** Stands where a list would be, with a way to fill it. */
-export function Empty({ text, action }: { text: string; action: string }): VNode {
+export function Empty(props: { text: string; action: string; href?: string }): VNode {
+  const { text, action, href = "/" } = props;
   return (
     <div class="card centred">
       <Emblem />
       <p class="muted">{text}</p>
-      <a class="button primary" href="/">
+      <a class="button primary" href={href}>
         {action}
       </a>
     </div>

@@ -1,3 +1,4 @@
+import { request } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
 
 const PAGES = {
@@ -22,10 +23,19 @@ const PAGES = {
   "/invite/unknown": "There is no such invite",
   "/friends": "to follow players",
   "/correspondence": "Tell me when it is my turn",
+  "/tournaments": "No tournament is planned",
+  "/tournaments/new": "An organiser needs an account",
+  "/tournament/unknown": "There is no such tournament",
   "/inbox": "Nothing yet",
   "/moderation": "Only this site's moderators",
   "/elsewhere": "Page not found",
 };
+
+async function checkPage(visitor, text, width) {
+  await visitor.sees(text);
+  expect(await visitor.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  await expectAccessible(visitor);
+}
 
 for (const [colorScheme, width] of [
   ["light", 1280],
@@ -37,11 +47,7 @@ for (const [colorScheme, width] of [
   }) => {
     const visitor = await visit("/", { colorScheme, viewport: { width, height: 700 } });
     const { page } = visitor;
-    async function check(text) {
-      await visitor.sees(text);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-      await expectAccessible(visitor);
-    }
+    const check = (text) => checkPage(visitor, text, width);
     for (const [path, text] of Object.entries(PAGES)) {
       await page.goto(site.url + path);
       await check(text);
@@ -57,5 +63,52 @@ for (const [colorScheme, width] of [
     await visitor.press("Resign");
     await visitor.press("Yes, resign");
     await check("You lost");
+  });
+
+  test(`a tournament's pages fit ${width} px and pass axe in the ${colorScheme} theme`, async ({
+    visit,
+    site,
+  }) => {
+    const visitor = await visit("/tournaments/new", {
+      colorScheme,
+      viewport: { width, height: 700 },
+    });
+    const { page } = visitor;
+    const check = (text) => checkPage(visitor, text, width);
+    await visitor.signUp("Ada");
+    await page.getByText("More options").click();
+    await check("Double rounds");
+
+    for (const [format, table, text] of [
+      ["round_robin", "Cross-table", "won by forfeit"],
+      ["knockout", "Bracket", "Final"],
+    ]) {
+      const data = { name: "Club cup", format, clock: { days: 1 }, ranked: false };
+      const { id } = await (
+        await page.request.post(`${site.url}/api/v1/tournaments`, { data })
+      ).json();
+      for (const _ of [1, 2]) {
+        const guest = await request.newContext({ baseURL: site.url });
+        await guest.post("/api/v1/guests");
+        await guest.post(`/api/v1/tournaments/${id}/entries`);
+        await guest.dispose();
+      }
+      await page.goto(`${site.url}/tournament/${id}`);
+      await check("Invite players");
+      await visitor.press("Start now");
+      await visitor.press("Start with 2 players");
+      await visitor.press(table);
+      await check(text);
+      await visitor.press("Pairings");
+      await visitor.press(/^Result of/);
+      await page.getByRole("radio", { name: /wins$/ }).first().check();
+      await check("Nobody scores");
+      await visitor.press("Save");
+      await check("Finished");
+      await page.goto(`${page.url()}/projector`);
+      await check("Scan for results");
+    }
+    await page.goto(`${site.url}/tournaments`);
+    await check("Club cup");
   });
 }

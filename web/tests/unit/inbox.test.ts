@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { isShownAt, seenUpTo, withItem } from "../../src/inbox/items";
+import { isShownAt, withItem } from "../../src/inbox/items";
 import { describeItem } from "../../src/inbox/kinds";
 import type { InboxItem } from "../../src/protocol";
 import { loadLanguage } from "../../src/settings/language";
@@ -22,6 +22,8 @@ const ended = (
   });
 const ruling = (action: string, fields = {}): InboxItem =>
   item({ kind: "ruling", from: null, action, reason: "", until_ms: null, ...fields });
+const event = (what: string, place: number | null = null): InboxItem =>
+  item({ kind: "tournament", tournament: "t", name: "Cy", what, place });
 
 vi.stubGlobal("navigator", { language: "en-GB" });
 beforeEach(() => loadLanguage("en"));
@@ -44,6 +46,8 @@ const ITEMS: [InboxItem, string, string][] = [
   [ruling("invented"), "made a ruling about you", "/me"],
   [item({ kind: "chat", game: "g", from: null }), "Someone wrote", "/game/g"],
   [item({ kind: "challenge_declined", code: "c" }), "Bo declined your challenge.", "/player/Bo"],
+  [event("missed"), "You missed a game in “Cy”.", "/tournament/t"],
+  [event("finished", 2), "“Cy” is over. You finished in place 2.", "/tournament/t"],
 ];
 
 test.each(ITEMS)(
@@ -88,17 +92,13 @@ test("an item needs no toast on the page that tells of it", () => {
     "/game/h",
     "/invite/c",
     "/invite/d",
+    "/tournament/t",
+    "/tournament/u",
     "/inbox",
   ];
   const showing = (news: InboxItem): string[] => paths.filter((path) => isShownAt(path, news));
   expect(showing(chat)).toEqual(["/game/g", "/game/g/review", "/inbox"]);
   expect(showing(declined)).toEqual(["/invite/c", "/inbox"]);
+  expect(showing(event("missed"))).toEqual(["/tournament/t", "/inbox"]);
   expect(showing(ruling("ban"))).toEqual(["/inbox"]);
-});
-
-test("marking what was seen never marks an earlier item that was not", () => {
-  const unread = [9, 7, 4].map((id) => item({ id }));
-  const upTo = (...seen: number[]): number | undefined =>
-    seenUpTo(unread, ({ id }) => seen.includes(id));
-  expect([upTo(4, 7, 9), upTo(4, 9), upTo(7, 9), upTo()]).toEqual([9, 4, undefined, undefined]);
 });

@@ -32,6 +32,18 @@ export default {
   rematch: (name: string): string => `${name} offered you a rematch.`,
   declined: (name: string): string => `${name} declined your challenge.`,
 
+  /** Here `name` is the tournament's. */
+  tournament: {
+    missed: (name: string): string =>
+      `You missed a game in “${name}”. To be paired again, press Come back on its page.`,
+    removed: (name: string): string => `The organiser removed you from “${name}”.`,
+    corrected: (name: string): string =>
+      `The organiser set the result of a game of yours in “${name}”.`,
+    cancelled: (name: string): string => `“${name}” was cancelled.`,
+    finished: (name: string, place: number | null): string =>
+      `“${name}” is over.${place ? ` You finished in place ${place}.` : ""}`,
+  },
+
   fromModerators: "From the moderators",
   acknowledge: "OK",
   rulings: {

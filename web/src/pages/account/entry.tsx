@@ -13,13 +13,20 @@ import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 
-/** With `?next=ranked`, getting in leads straight to the ranked queue, and with `?game=ID` to that game. */
+/** Getting in leads back to `?game=ID` or `?tournament=ID`, where `new` is the organiser's form. */
+function onwardPath({ game, tournament }: Record<string, string>): string {
+  if (game) return `/game/${encodeURIComponent(game)}`;
+  if (tournament === "new") return "/tournaments/new";
+  return tournament ? `/tournament/${encodeURIComponent(tournament)}` : "/";
+}
+
+/** With `?next=ranked`, getting in leads straight to the ranked queue. */
 function useOnward(): { forRanked: boolean; search: string; goOn: () => undefined } {
   const { query, route } = useLocation();
   const forRanked = query.next === "ranked";
   function goOn(): undefined {
     if (forRanked) seekRanked();
-    route(query.game ? `/game/${encodeURIComponent(query.game)}` : "/", true);
+    route(onwardPath(query), true);
   }
   return { forRanked, search: location.search, goOn };
 }

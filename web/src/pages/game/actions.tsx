@@ -18,13 +18,17 @@ import { connection, requireConnection, signedOut, site } from "../../net/sessio
 import type { BotLevel, Color, ErrorCode, Game } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
+import { partOnDemand } from "../../shell/on-demand";
 import { Courtesies } from "./courtesies";
 import { AskFirst, Send, Tool } from "./tool";
+
+const BackToEvent = partOnDemand(async () => (await import("./event")).BackToEvent);
 
 /** What the viewer can do. A spectator gets no player's controls. */
 export function Actions({ state, own }: { state: GameState; own: Color | null }): VNode {
   const { game } = state;
   useRematchOffer(game, own);
+  const singleGameOver = game.result && !game.in_tournament;
   return (
     <>
       {own && !game.result && <InPlay state={state} own={own} />}
@@ -33,7 +37,8 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
           {t().entry.signIn}
         </a>
       )}
-      {own && game.result && !game.rematch && <Afterwards game={game} own={own} />}
+      {game.result && game.in_tournament && <BackToEvent game={game} />}
+      {own && singleGameOver && !game.rematch && <Afterwards game={game} own={own} />}
       {game.rematch && (
         <a class="button" href={`/game/${game.rematch}`}>
           {t().actions.seeRematch}
@@ -44,7 +49,7 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
           {t().actions.review}
         </a>
       )}
-      {game.result && !(own && (rematchOfferIn(game) || nextLevel(game, own))) && (
+      {singleGameOver && !(own && (rematchOfferIn(game) || nextLevel(game, own))) && (
         <a class="button" href="/">
           {t().actions.newGame}
         </a>
@@ -79,9 +84,10 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
       </>
     );
   }
+  const informal = !state.game.in_tournament;
   const others = (
     <>
-      {botOf(state.game) && (
+      {informal && botOf(state.game) && (
         <>
           <Send icon="undo" message={{ type: "undo", game, seq }} disabled={!canUndo}>
             {words.undo}
@@ -91,7 +97,7 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
           </Send>
         </>
       )}
-      {!botOf(state.game) && !state.game.ranked && !claimable && (
+      {informal && !botOf(state.game) && !state.game.ranked && !claimable && (
         <Courtesies game={state.game} own={own} canUndo={canUndo} />
       )}
       {claimable && (
@@ -102,6 +108,7 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
     </>
   );
   if (moves.length < 2) {
+    if (!informal) return others;
     return (
       <>
         {others}

@@ -13,6 +13,7 @@ import { explain, t } from "../../settings/language";
 import { settings } from "../../settings/settings";
 import { copyText, isLoopback, shareableUrl } from "../../shell/links";
 import { notify } from "../../shell/notices";
+import { partOnDemand } from "../../shell/on-demand";
 import { DeadEnd, Loading } from "../../shell/page";
 import { Actions } from "./actions";
 import { useCursor } from "./cursor";
@@ -22,11 +23,24 @@ import { GameStatus } from "./status-line";
 import { useHoldOnSurprise } from "./surprise";
 import { Table } from "./table";
 
+const EventLine = partOnDemand(async () => (await import("./event")).EventLine);
+
 export function GamePage({ id }: { id: string }): VNode {
   const feed = useFeed(id, false);
   const [state, failure] = [feed.state.value, feed.failure.value];
   if (failure) return <DeadEnd title={t().game.notFound}>{explain(failure)}</DeadEnd>;
-  if (state) return <GameView key={id} feed={feed} state={state} />;
+  if (state) {
+    return (
+      <>
+        {state.game.in_tournament && (
+          <nav class="event-strip" aria-label={t().game.tournament}>
+            <EventLine key={id} game={state.game} />
+          </nav>
+        )}
+        <GameView key={id} feed={feed} state={state} />
+      </>
+    );
+  }
   const away = connection.state.value === "reconnecting";
   return <Loading problem={away ? t().shell.unreachable : undefined} />;
 }

@@ -82,6 +82,9 @@ export function GameStatus(props: Props): VNode {
 function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict {
   const [{ game, pending, premove, hint }, words] = [state, t().status];
   if (game.result) {
+    if (game.in_tournament && !game.result.winner) {
+      return { headline: t().result.notPlayed, detail: t().result.seeTournament };
+    }
     const verdict = describeOutcome(game.result, own);
     if (!own || !rematchOfferIn(game)) return verdict;
     return { ...verdict, detail: describeRematchOffer(game, own) };
@@ -122,6 +125,7 @@ function notice(state: GameState, own: Color | null, at: Moment): string | null 
   const abortIn = countdown(state, game.abort_in_ms, at);
   const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
   const stake = atStake ? describeStake(atStake) : null;
+  if (game.in_tournament && abortIn !== null) return words.forfeitIn(formatSpan(abortIn * 1000));
   if (isCorrespondence(game.clock)) {
     return abortIn === null ? null : t().correspondence.firstMove(formatSpan(abortIn * 1000));
   }

@@ -10,6 +10,7 @@ import { useTitle } from "../../shell/page";
 import { Rich } from "../../shell/rich";
 import { ExampleGame } from "../rules/diagram";
 import { PlayBot, PlayFriend } from "./game-forms";
+import { NextEvent } from "./next-event";
 import { QuickMatch } from "./quick-match";
 import { Unfinished } from "./unfinished";
 
@@ -26,6 +27,7 @@ export function HomePage(): VNode {
           <Rich text={words.lead} />
         </p>
         <p class="counts">{lobby && words.counts(lobby.online, lobby.matching)}</p>
+        <NextEvent />
       </div>
       <div class="ways">
         <QuickMatch />

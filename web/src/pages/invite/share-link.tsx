@@ -9,7 +9,7 @@ import { Rich } from "../../shell/rich";
 /** Scanners need this many blank modules around a code. */
 const QUIET_ZONE = 4;
 
-export function ShareLink({ path }: { path: string }): VNode {
+export function ShareLink({ path, title }: { path: string; title?: string }): VNode {
   const [url, words] = [shareableUrl(path), t().invite];
   const [copied, setCopied] = useState(false);
 
@@ -20,7 +20,7 @@ export function ShareLink({ path }: { path: string }): VNode {
 
   /** It rejects when the person closes the share sheet, which needs no answer. */
   const share = (): Promise<void> =>
-    navigator.share({ title: words.shareTitle, url }).catch(() => undefined);
+    navigator.share({ title: title ?? words.shareTitle, url }).catch(() => undefined);
 
   return (
     <>
@@ -50,7 +50,7 @@ export function ShareLink({ path }: { path: string }): VNode {
   );
 }
 
-function QrCode({ text }: { text: string }): VNode {
+export function QrCode({ text }: { text: string }): VNode {
   const { size, data } = useMemo(() => encode(text, { ecc: "M", border: QUIET_ZONE }), [text]);
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),

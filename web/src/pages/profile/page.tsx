@@ -12,6 +12,7 @@ import { t } from "../../settings/language";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 import { History } from "./history";
 import { RatingChart } from "./rating-chart";
+import { Trophies } from "./trophies";
 
 export function PlayerPage({ name }: { name: string }): VNode {
   const path = `players/${encodeURIComponent(name)}`;
@@ -93,6 +94,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
           />
         </section>
       )}
+      <Trophies trophies={profile.trophies} />
       <div class="scores">
         <ScoreCard title={words.asBlack} score={profile.as_black} />
         <ScoreCard title={words.asWhite} score={profile.as_white} />

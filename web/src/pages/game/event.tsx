@@ -1,0 +1,63 @@
+/** What a tournament's game adds to the game page. It is fetched only for such a game. */
+
+import "../../styles/event-strip.css";
+import type { VNode } from "preact";
+import { usePolled } from "../../net/polling";
+import type { Game, GameInTournament } from "../../protocol";
+import { Icon } from "../../shell/icon";
+import { type Received, useTournament } from "../../tournament/feed";
+import { isOver, situationOf } from "../../tournament/phase";
+import { tournamentTexts } from "../../tournament/texts";
+import { useServerTime } from "../../tournament/use-server-time";
+import { describePhase, nameRound } from "../../tournament/words";
+
+function useEventOf(game: Game): GameInTournament | undefined {
+  return usePolled<GameInTournament>(`games/${game.id}/tournament`).data;
+}
+
+export function EventLine({ game }: { game: Game }): VNode | null {
+  const found = useEventOf(game);
+  return found ? <FollowedEvent {...found} over={game.result !== null} /> : null;
+}
+
+/** Following the event is what brings the player's next game to this tab. */
+function FollowedEvent({ tournament, pairing, over }: GameInTournament & { over: boolean }): VNode {
+  const followed = useTournament(tournament.id);
+  const words = tournamentTexts();
+  const situation = followed?.you && situationOf(followed.event, followed.you);
+  const alert = words.alerts[situation as keyof typeof words.alerts] as string | undefined;
+  function news(): VNode | string | undefined {
+    if (!followed) return undefined;
+    if (over && alert && followed.event.state === "running") return <b>{alert}</b>;
+    const { event } = followed;
+    const between = over && event.next_round_at_ms !== null;
+    if (between || (event.format === "arena" && !isOver(event))) return <Progress {...followed} />;
+    const round = nameRound(event, pairing.round);
+    return over && isOver(event) ? `${round} · ${describePhase(event, 0).headline}` : round;
+  }
+  return (
+    <a href={`/tournament/${tournament.id}`}>
+      <Icon name="previous" />
+      <bdi>{tournament.name}</bdi>
+      <span>{news()}</span>
+    </a>
+  );
+}
+
+function Progress(received: Received): VNode {
+  const { headline, countdown } = describePhase(received.event, useServerTime(received));
+  return (
+    <>
+      {headline} {countdown}
+    </>
+  );
+}
+
+export function BackToEvent({ game }: { game: Game }): VNode {
+  const id = useEventOf(game)?.tournament.id;
+  return (
+    <a class="button primary" href={id ? `/tournament/${id}` : "/tournaments"}>
+      {tournamentTexts().back}
+    </a>
+  );
+}
