@@ -169,7 +169,7 @@ export default {
     lost: "You lost",
     aborted: "Game aborted",
     notPlayed: "Game called off",
-    seeTournament: "The tournament's page shows how it counts.",
+    seeTournament: "The tournament has the result.",
     tooShort: "It ended before both had moved.",
     connection: (winner: Color | null, color: Color): string =>
       `${who(winner)} joined ${EDGES[color]}.`,

@@ -14,7 +14,7 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
   await ada.page.getByLabel("Password").fill(PASSWORD);
   await ada.press("Sign up");
   await ada.press("I have saved them");
-  await ada.page.getByLabel("Name").fill("Friday <evening>");
+  await ada.page.getByRole("textbox", { name: "Name" }).fill("Friday <evening>");
   await ada.page.getByText("More options").click();
   await ada.page.getByLabel("Rounds", { exact: true }).selectOption("3");
   await ada.page.getByLabel("Pause between rounds").selectOption("10 minutes");

@@ -44,6 +44,7 @@ export default {
   successor: "Next week's tournament",
   podium: "Podium",
   andMore: (players: number): string => `and ${players} more`,
+  profile: "Profile",
   trophies: "Trophies",
   streakMeans: "Your next win counts double",
   latestGames: "The latest games. For all of a player's, press their name in the standings.",
@@ -239,7 +240,6 @@ export default {
     beforeStart: "To play yourself, join as anyone else does. Press a name to remove a player.",
     whileRunning:
       "For a result or a wooden board, press the pencil under Pairings. Press a name in the standings to remove or readmit a player.",
-    afterEnd: "You can still correct a result, with the pencil under Pairings.",
     start: "Start now",
     startWith: (players: number): string => `Start with ${count(players, "player")}`,
     staysOpen: "The first games start at once. Latecomers can still join.",

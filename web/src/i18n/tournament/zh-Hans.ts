@@ -28,6 +28,7 @@ export default {
   successor: "下周的比赛",
   podium: "领奖台",
   andMore: (players: number): string => `另有 ${players} 人`,
+  profile: "个人主页",
   trophies: "奖杯",
   streakMeans: "下一局获胜得双倍分",
   latestGames: "这里是最近的对局。在排名中点棋手的名字，可看其全部对局。",
@@ -209,7 +210,6 @@ export default {
     beforeStart: "自己也要下棋的话，请和别人一样报名。点名字可移出棋手。",
     whileRunning:
       "录入结果或改用实体棋盘，请点“对阵”中的铅笔。在排名中点名字，可移出棋手或让其重新参加。",
-    afterEnd: "仍可点“对阵”中的铅笔更正结果。",
     start: "现在开赛",
     startWith: (players: number): string => `以 ${players} 人开赛`,
     staysOpen: "首批对局立即开始，迟到的人仍可参加。",

@@ -20,7 +20,11 @@ export function Bracket({ event, you }: View): VNode {
             <ol>
               {matches.map((match, board) => (
                 <li key={board}>
-                  <MatchBox match={match} own={you?.player.id} />
+                  <MatchBox
+                    match={match}
+                    own={you?.player.id}
+                    running={event.state === "running"}
+                  />
                 </li>
               ))}
             </ol>
@@ -31,13 +35,19 @@ export function Bracket({ event, you }: View): VNode {
   );
 }
 
+interface MatchProps {
+  match: Match;
+  own: string | undefined;
+  running: boolean;
+}
+
 /** It leads to the match's latest game. */
-function MatchBox({ match, own }: { match: Match; own: string | undefined }): VNode {
+function MatchBox({ match, own, running }: MatchProps): VNode {
   const { sides, games, winner } = match;
   const isBye = games[0]?.white === null;
   const scored = !isBye && games.some((game) => game.decided_by);
   const latest = games.filter(({ game }) => game).at(-1);
-  const live = latest && !latest.decided_by && !latest.on_board;
+  const live = running && latest && !latest.decided_by && !latest.on_board;
   const lines = sides.map(({ player, wins }, index) => {
     const looks = [player && player.id === own && "own", winner && winner !== player && "beaten"];
     return (

@@ -6,8 +6,7 @@ import { t } from "../../settings/language";
 import { tournamentTexts } from "../../tournament/texts";
 import { useRows } from "../../tournament/use-rows";
 
-/** How many of them an update holds. */
-const LATEST = 10;
+const SHOWN_AT_FIRST = 3;
 
 export function Corrections({ event }: { event: Tournament }): VNode | null {
   const texts = tournamentTexts();
@@ -18,7 +17,7 @@ export function Corrections({ event }: { event: Tournament }): VNode | null {
   return (
     <section class="card panel" aria-labelledby="corrections">
       <h2 id="corrections">{texts.corrections.title}</h2>
-      {(all ?? event.corrections).map((correction) => {
+      {(all ?? event.corrections.slice(0, SHOWN_AT_FIRST)).map((correction) => {
         const { pairing, at_ms } = correction;
         return (
           <p key={`${pairing.id} ${at_ms}`} class="correction">
@@ -31,7 +30,7 @@ export function Corrections({ event }: { event: Tournament }): VNode | null {
           </p>
         );
       })}
-      {!all && event.corrections.length === LATEST && (
+      {!all && event.corrections.length > SHOWN_AT_FIRST && (
         <button type="button" class="button" onClick={() => setWanted(true)}>
           {texts.corrections.all}
         </button>

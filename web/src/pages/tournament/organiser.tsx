@@ -14,7 +14,7 @@ import { change, changeOrNotify, type View } from "./view";
 
 export function OrganiserTools({ event, show }: View): VNode | null {
   const words = tournamentTexts().organiser;
-  if (event.state === "cancelled") return null;
+  if (isOver(event)) return null;
   const [open, arena] = [event.state === "open", event.format === "arena"];
   const roundsRemain = arena || (event.round < (event.planned_rounds ?? 0) && !isAllAtOnce(event));
   const canHold = event.held || (open ? event.starts_at_ms !== null : roundsRemain);
@@ -30,22 +30,18 @@ export function OrganiserTools({ event, show }: View): VNode | null {
   return (
     <section class="card panel" aria-labelledby="organiser">
       <h2 id="organiser">{words.title}</h2>
-      {!isOver(event) && (
-        <ChangingControls class="event-buttons">
-          {open && button(words.start, opening(StartSheet), "primary")}
-          {event.next_round_at_ms !== null &&
-            button(words.nextRound, () => changeOrNotify(event, "POST", "/start"), "primary")}
-          {canHold && button(event.held ? words.release : holdText, hold)}
-          {takesEntries(event) &&
-            !isCorrespondence(event.clock) &&
-            !hasBot &&
-            button(words.addBot, opening(BotSheet))}
-          {button(words.cancel, opening(CancelSheet))}
-        </ChangingControls>
-      )}
-      <p class="muted fine">
-        {open ? words.beforeStart : isOver(event) ? words.afterEnd : words.whileRunning}
-      </p>
+      <ChangingControls class="event-buttons">
+        {open && button(words.start, opening(StartSheet), "primary")}
+        {event.next_round_at_ms !== null &&
+          button(words.nextRound, () => changeOrNotify(event, "POST", "/start"), "primary")}
+        {canHold && button(event.held ? words.release : holdText, hold)}
+        {takesEntries(event) &&
+          !isCorrespondence(event.clock) &&
+          !hasBot &&
+          button(words.addBot, opening(BotSheet))}
+        {button(words.cancel, opening(CancelSheet))}
+      </ChangingControls>
+      <p class="muted fine">{open ? words.beforeStart : words.whileRunning}</p>
     </section>
   );
 }

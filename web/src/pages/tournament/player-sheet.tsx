@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { PlayerLink } from "../../game/player-name";
 import { formatRating, nameOf } from "../../game/words";
 import type { Pairing, Player, Standing } from "../../protocol";
 import { Sheet } from "../../study/sheet";
@@ -17,17 +16,21 @@ export function PlayerSheet({ view, line }: { view: View; line: Standing }): VNo
     event.standings.find(({ player }) => player.id === line.player.id) ?? line;
   const path = `tournaments/${event.id}/pairings?player=${player.id}`;
   const games = useRows<Pairing>(path, event.version);
+  const started = event.state !== "open";
+  const facts = [
+    started && words.placeOf(place, event.entrants),
+    started && words.points(points),
+    formatRating(player),
+  ];
   const confirm = (tool: Tool) => () =>
     show((view) => <EntrySheet view={view} player={player} tool={tool} />);
   return (
     <Sheet title={nameOf(player)} onClose={() => show(null)}>
-      <p class="row">
-        <PlayerLink player={player} />
-        <span class="muted">
-          {formatRating(player)}
-          {event.state !== "open" &&
-            ` ${player.rating === null ? "" : "· "}${words.placeOf(place, event.entrants)} · ${words.points(points)}`}
-        </span>
+      <p class="row spread">
+        <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
+        {player.kind !== "guest" && !player.level && (
+          <a href={`/player/${encodeURIComponent(player.name)}`}>{words.profile}</a>
+        )}
       </p>
       {status !== "active" && <p class="warning fine">{words.statusMeans[status]}</p>}
       {games && <PairingList view={view} pairings={games} numbering="round" />}

@@ -37,6 +37,7 @@ export function ProjectorPage({ id }: { id: string }): VNode {
   if (error?.code === "unknown_tournament") return <NotFound message={error.message} />;
   if (!event) return <Loading problem={error?.message} />;
   const [words, url] = [tournamentTexts().share, shareableUrl(`/tournament/${event.id}`)];
+  const { host, pathname } = new URL(url);
   return (
     <main class="projector">
       <Title event={event} />
@@ -49,7 +50,11 @@ export function ProjectorPage({ id }: { id: string }): VNode {
       <div class="scan">
         <QrCode text={url} />
         <strong>{takesEntries(event) ? words.scanToJoin : words.scanToFollow}</strong>
-        <span class="muted">{url.replace(/^https?:\/\//, "")}</span>
+        <span class="muted">
+          {host}
+          <br />
+          {pathname}
+        </span>
         {error && <b class="lost">{t().shell.connection.reconnecting}</b>}
       </div>
     </main>
