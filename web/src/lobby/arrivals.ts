@@ -65,7 +65,8 @@ export function useArrivals(): void {
       } else if (message.type === "game_listed") {
         known.add(message.game);
         if (message.unclaimed) unclaimed.push(message.game);
-        else claimed.add(message.game);
+        // A game that the server has read back after a fault is listed twice, and the later word holds.
+        claimed[message.unclaimed ? "delete" : "add"](message.game);
       } else if (message.type === "game_started") {
         if (!isCorrespondence(message.clock) || awaitsGame())
           arrive(message.game, !message.opponent.level && !isCorrespondence(message.clock));

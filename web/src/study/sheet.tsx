@@ -25,7 +25,8 @@ export function Sheet({ title, onClose, children }: Props): VNode {
       ref={dialog}
       class="sheet"
       aria-labelledby={heading}
-      onClose={onClose}
+      // The event also follows an unmounting, when another sheet may have taken this one's place.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClick={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div>

@@ -95,6 +95,14 @@ for (const [colorScheme, width] of [
       }
       await page.goto(`${site.url}/tournament/${id}`);
       await check("Invite players");
+      await page.locator(".standings button").first().click();
+      await visitor.press("Remove");
+      await visitor.press("Yes, remove");
+      await visitor.press(/removed$/);
+      await check("Only the organiser can let them back in");
+      await visitor.press("Let back in");
+      await visitor.sees("They are paired again");
+      await visitor.press("Let back in");
       await visitor.press("Start now");
       await visitor.press("Start with 2 players");
       await visitor.press(table);

@@ -7,7 +7,7 @@ import { isCorrespondence } from "../../game/time";
 import { formatClock } from "../../game/words";
 import { canPush } from "../../offline/push";
 import type { Tournament } from "../../protocol";
-import { isOver } from "../../tournament/phase";
+import { isAllAtOnce, isOver } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
 import { formatSeconds } from "../../tournament/words";
 import { Reminders } from "../correspondence/reminders";
@@ -56,7 +56,7 @@ function termsOf(event: Tournament): string[] {
     formatHints[event.format],
     words.scoring[event.format],
     event.minutes !== null && words.lasts(formatSeconds(event.minutes * 60)),
-    event.pause_seconds > 0 && words.pause(pause, event.format === "arena"),
+    event.pause_seconds > 0 && !isAllAtOnce(event) && words.pause(pause, event.format === "arena"),
     event.double && form.hints.double,
     event.double && event.format === "knockout" && words.decider,
     event.drawn_opening && form.hints.drawn_opening,

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Form } from "../../account/form";
+import { hold } from "../../shell/hold";
 import { Sheet } from "../../study/sheet";
 import type { View } from "./view";
 
@@ -17,9 +18,11 @@ export function ActionSheet({ view, title, run, children, ...form }: Props): VNo
   const close = (): undefined => void view.show(null);
   return (
     <Sheet title={title} onClose={close}>
-      <Form {...form} onSubmit={() => run().then(close)}>
-        {children}
-      </Form>
+      <div ref={hold}>
+        <Form {...form} onSubmit={() => run().then(close)}>
+          {children}
+        </Form>
+      </div>
     </Sheet>
   );
 }

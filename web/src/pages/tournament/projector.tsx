@@ -130,7 +130,7 @@ function StandingSlide({ event, lines }: { event: Tournament; lines: Standing[] 
         <li key={line.player.id}>
           <span class="number">{started ? line.place : line.seed}</span>
           <PlayerName player={line.player} />
-          <Tag line={line} event={event} />
+          {line.status !== "active" && <Tag line={line} event={event} />}
           {started && <b class="points">{line.points}</b>}
         </li>
       ))}
