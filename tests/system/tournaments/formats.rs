@@ -114,6 +114,18 @@ async fn a_tied_knockout_match_gets_a_third_game_and_both_legs_share_their_drawn
 }
 
 #[tokio::test]
+async fn a_game_with_a_drawn_stone_does_not_start_as_if_after_an_outage() {
+    let site = Site::start();
+    let event = Event::create(&site, json!({"drawn_opening": true})).await;
+    let _tabs = event.entrants(&site, 2).await;
+    event.start(&site).await;
+    let pairings = event.round(&site, 1).await;
+    let game = site.get(&format!("/api/v1/games/{}", pairings[0]["game"].as_str().unwrap())).await;
+    assert!(game["paused"].is_null(), "{game}");
+    assert!(game["abort_in_ms"].as_u64().unwrap() <= 90_000, "{game}");
+}
+
+#[tokio::test]
 async fn an_arena_doubles_a_streak_gives_back_an_outage_and_counts_the_games_under_way_at_its_end()
 {
     let mut site = Site::start();
