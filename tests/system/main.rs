@@ -7,6 +7,7 @@ mod bots;
 mod chat;
 mod classes;
 mod club;
+mod coaching;
 mod compatibility;
 mod correspondence;
 mod courtesies;

@@ -106,6 +106,8 @@ pub fn routes() -> Vec<(&'static str, Value, Row)> {
         ("POST /api/v1/study/evaluation", position.clone(), ENGINE),
         ("POST /api/v1/study/connections", position, ENGINE),
         ("GET /api/v1/puzzles", none.clone(), ANYONE),
+        ("GET /api/v1/puzzles/today", none.clone(), ANYONE),
+        ("GET /api/v1/puzzles/next", none.clone(), ANYONE),
         ("GET /api/v1/puzzles/{puzzle}", none.clone(), ANYONE),
         ("POST /api/v1/puzzles/{puzzle}/moves", attempt, ENGINE),
         ("POST /api/v1/puzzles/{puzzle}/hint", json!({"moves": []}), ENGINE),

@@ -48,7 +48,10 @@ async fn anyone_sees_the_puzzles_from_easy_to_hard_and_never_their_answers() {
     let puzzles = list["puzzles"].as_array().unwrap();
     assert!(puzzles.len() >= 300 && puzzles.is_sorted_by_key(|entry| entry["grade"].as_u64()));
     let daily = site.get(&format!("/api/v1/puzzles/{}", list["daily"])).await;
-    assert_eq!(Vec::from_iter(daily.as_object().unwrap().keys()), ["grade", "id", "moves"]);
+    assert_eq!(
+        Vec::from_iter(daily.as_object().unwrap().keys()),
+        ["game", "grade", "id", "moves", "rating", "size", "stones", "theme"]
+    );
     assert_eq!(site.get("/api/v1/puzzles/0").await["code"], "unknown_puzzle");
 }
 

@@ -89,11 +89,13 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
             "inbox",
             "invites",
             "live_seats",
+            "own_puzzles",
             "pupils",
             "puzzle_progress",
             "relations",
             "reports",
             "sessions",
+            "solvers",
             "tournaments"
         ]
     );

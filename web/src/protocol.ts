@@ -439,7 +439,15 @@ position?: StartPosition, } | { "type": "challenge", player: string, color: Colo
 /**
  * Where the game starts, in place of the empty board.
  */
-position?: StartPosition, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot", level: number, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, };
+position?: StartPosition, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot",
+/**
+ * It is not needed with `adaptive`.
+ */
+level?: number,
+/**
+ * Plays "Match me", whose strength follows the player's results.
+ */
+adaptive?: boolean, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, };
 
 /**
  * How much time the players have.
@@ -719,6 +727,27 @@ choices: Array<EngineChoice>,
 line: Array<Cell>, };
 
 /**
+ * A turning point, and why its move was a mistake.
+ */
+export type ExplainedPoint = {
+/**
+ * Null if nothing is proven, and only the engine's judgement marks the move.
+ */
+reason: MistakeReason | null,
+/**
+ * The number of stones before the move.
+ */
+ply: number,
+/**
+ * The winning chances that its player gave up.
+ */
+loss: number,
+/**
+ * Whether this is where the loser lost the game.
+ */
+decisive: boolean, };
+
+/**
  * A record in each format that can hold it.
  */
 export type Exports = {
@@ -792,6 +821,10 @@ private: boolean,
  * Whether a tournament paired it. It then has no abort, takeback, gift, hint or rematch.
  */
 in_tournament: boolean,
+/**
+ * Against "Match me", the bot's strength in hundredths of a level. It plays under the name of the level below.
+ */
+strength: number | null,
 /**
  * For a rematch, how many of the games before it each of its players has won.
  */
@@ -1234,6 +1267,27 @@ members: Array<Member>,
 total: number, };
 
 /**
+ * A fact about a mistake that the solver has proven.
+ */
+export type MistakeReason = {
+/**
+ * What sort of fact it is.
+ */
+kind: ReasonKind,
+/**
+ * The move that it is about.
+ */
+key: Cell,
+/**
+ * The cells that show it.
+ */
+cells: Array<Cell>,
+/**
+ * A stone of each chain that it is about, or the stones of a ladder.
+ */
+stones: Array<Cell>, };
+
+/**
  * The body of `POST /api/v1/admin/announcements`.
  */
 export type NewAnnouncement = {
@@ -1519,6 +1573,27 @@ on_streak: boolean,
 status: EntryStatus, };
 
 /**
+ * A win that a player missed in a game of theirs. Nobody else can open it.
+ */
+export type OwnPuzzle = {
+/**
+ * Its page is `/puzzles/{id}`.
+ */
+id: number,
+/**
+ * The game.
+ */
+game: GameId,
+/**
+ * The number of moves before the miss.
+ */
+ply: number,
+/**
+ * 0 if it is due, and null once it has been learned.
+ */
+due_in_ms: number | null, };
+
+/**
  * One game, or a bye.
  */
 export type Pairing = {
@@ -1762,6 +1837,22 @@ against_you: Score | null,
  */
 ratings: Array<RatingPoint>,
 /**
+ * The levels of the built-in bot that they have beaten, by their own colour.
+ */
+levels_beaten: ByColor<Array<number>>,
+/**
+ * How many lessons of the course they have finished.
+ */
+lessons: number,
+/**
+ * How many of the site's puzzles they have solved.
+ */
+puzzles_solved: number,
+/**
+ * Null until they have tried one.
+ */
+puzzle_rating: number | null,
+/**
  * Their latest 20.
  */
 trophies: Array<Trophy>,
@@ -1928,7 +2019,7 @@ body: string,
 path: string, };
 
 /**
- * A position on the standard board in which the side to move can force a win.
+ * A position in which the side to move can force a win.
  */
 export type Puzzle = {
 /**
@@ -1942,7 +2033,27 @@ grade: number,
 /**
  * The game so far, Black's move first.
  */
-moves: Array<Cell>, };
+moves: Array<Cell>,
+/**
+ * The board's side.
+ */
+size: Size,
+/**
+ * Those that were on the board before the first move.
+ */
+stones: Stones | null,
+/**
+ * For one on a small board.
+ */
+theme: PuzzleTheme | null,
+/**
+ * Null for one of the caller's own.
+ */
+rating: number | null,
+/**
+ * For one of the caller's own, the game that it comes from.
+ */
+game: GameId | null, };
 
 /**
  * A try at a puzzle.
@@ -1988,9 +2099,37 @@ export type PuzzleList = {
  */
 daily: number,
 /**
- * From easy to hard.
+ * Those on the standard board, from easy to hard.
  */
-puzzles: Array<PuzzleEntry>, };
+puzzles: Array<PuzzleEntry>,
+/**
+ * What they have made of today's puzzle.
+ */
+daily_state: PuzzleState,
+/**
+ * The id of its easy sibling, on a small board.
+ */
+easy_daily: number,
+/**
+ * What they have made of that.
+ */
+easy_daily_state: PuzzleState,
+/**
+ * The days in a row, up to today or yesterday, on which they have solved either.
+ */
+streak: number,
+/**
+ * Null until they have tried a puzzle.
+ */
+rating: number | null,
+/**
+ * The puzzles on small boards.
+ */
+themes: Array<ThemeProgress>,
+/**
+ * Their own puzzles that are not yet learned, the soonest due first.
+ */
+own: Array<OwnPuzzle>, };
 
 /**
  * What the last move of an attempt comes to.
@@ -2009,6 +2148,48 @@ reply: Cell, } | { "verdict": "solved" };
  * What a player has made of a puzzle.
  */
 export type PuzzleState = "new" | "tried" | "solved" | "perfect";
+
+/**
+ * What a small puzzle teaches.
+ */
+export type PuzzleTheme = "bridge" | "edge" | "ladder" | "double_threat" | "block";
+
+/**
+ * The answer to `GET /api/v1/puzzles/today`.
+ */
+export type PuzzlesToday = {
+/**
+ * The id of today's puzzle.
+ */
+daily: number,
+/**
+ * What they have made of today's puzzle.
+ */
+daily_state: PuzzleState,
+/**
+ * The id of its easy sibling, on a small board.
+ */
+easy_daily: number,
+/**
+ * What they have made of that.
+ */
+easy_daily_state: PuzzleState,
+/**
+ * The days in a row, up to today or yesterday, on which they have solved either.
+ */
+streak: number,
+/**
+ * Null until they have tried a puzzle.
+ */
+rating: number | null,
+/**
+ * The puzzles on small boards.
+ */
+themes: Array<ThemeProgress>,
+/**
+ * Their own puzzles that are not yet learned, the soonest due first.
+ */
+own: Array<OwnPuzzle>, };
 
 /**
  * A rating at one time.
@@ -2082,6 +2263,11 @@ nodes: Array<RecordNode>, };
  * Why a game ended.
  */
 export type Reason = "connection" | "resignation" | "timeout" | "abandonment" | "aborted";
+
+/**
+ * The sorts of reason. "You" made the mistake.
+ */
+export type ReasonKind = "bridge" | "dead" | "ladder" | "threat" | "win" | "edge" | "link" | "loss" | "their_edge" | "their_link";
 
 /**
  * How a game was lost without a connection.
@@ -2370,11 +2556,15 @@ done: boolean,
 /**
  * In the order of play. Empty until the review is done.
  */
-turning_points: Array<TurningPoint>,
+turning_points: Array<ExplainedPoint>,
 /**
  * While it waits for other reviews, its place among those that wait, from 1.
  */
-queue_place: number | null, };
+queue_place: number | null,
+/**
+ * The puzzles that have been made for the caller from this game.
+ */
+puzzles: Array<OwnPuzzle>, };
 
 /**
  * The engine's view of one position of a game.
@@ -2904,6 +3094,23 @@ white: Array<Cell>,
 to_move: Color, };
 
 /**
+ * The puzzles of one theme.
+ */
+export type ThemeProgress = {
+/**
+ * Which.
+ */
+theme: PuzzleTheme,
+/**
+ * How many there are.
+ */
+total: number,
+/**
+ * How many the caller has solved.
+ */
+solved: number, };
+
+/**
  * An event. Its size does not grow with the number of players.
  */
 export type Tournament = {
@@ -3319,20 +3526,3 @@ entrants: number,
  * When it finished, in milliseconds since 1970.
  */
 at_ms: number, };
-
-/**
- * A move that changed the game. The step at its `ply` has the better one.
- */
-export type TurningPoint = {
-/**
- * The number of stones before the move.
- */
-ply: number,
-/**
- * The winning chances that its player gave up.
- */
-loss: number,
-/**
- * Whether this is where the loser lost the game.
- */
-decisive: boolean, };

@@ -10,6 +10,7 @@ use crate::grid::{Grid, Point};
 use crate::limit::Limit;
 use crate::rollout::Rollouts;
 use crate::search::{Node, Tree, Worker};
+use crate::strength::Strength;
 use crate::style::{self, Glance, Style};
 use crate::{Assessment, Level, LevelStyles, Network};
 
@@ -19,6 +20,8 @@ use crate::{Assessment, Level, LevelStyles, Network};
 pub enum Effort {
     /// As one of the site's levels.
     Level(Level),
+    /// Between two of them.
+    Strength(Strength),
     /// At full strength, with a tree of at most this many nodes. Memory caps the tree at about
     /// 100,000 nodes on the standard board.
     Nodes(u32),
@@ -93,6 +96,10 @@ impl Engine {
         let point = match effort {
             Effort::Rollouts(count) => Rollouts::search(&grid, limit(count), &mut self.rng).best(),
             Effort::Nodes(nodes) => self.search(&grid, limit(nodes), |_, root, _| root.best()),
+            Effort::Strength(strength) => {
+                let level = strength.level_for_a_move(&mut self.rng);
+                return self.think(turn, Effort::Level(level), budget);
+            }
             Effort::Level(level) => {
                 return self.think_in_style(turn, LevelStyles::shipped()[level], budget);
             }

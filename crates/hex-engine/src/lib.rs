@@ -22,10 +22,12 @@ mod limit;
 mod network;
 mod program;
 pub mod puzzle;
+pub mod reason;
 pub mod review;
 mod rollout;
 mod search;
 mod solver;
+mod strength;
 mod style;
 pub mod training;
 
@@ -36,4 +38,5 @@ pub use level_styles::{LevelStyles, ParseLevelStylesError};
 pub use network::{Network, NetworkError};
 pub use program::Program;
 pub use solver::{Decision, Explanation, Link, LinkKind, Solver, explain};
+pub use strength::{ParseStrengthError, Strength};
 pub use style::{Glance, Style};

@@ -46,6 +46,9 @@ struct Strength {
     /// Play as one of the site's levels, from 1 to 8 [default: 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=8))]
     level: Option<u8>,
+    /// Play at any strength from 1.0 to 8.0, where a whole number is that level
+    #[arg(long, value_name = "X")]
+    strength: Option<hex_engine::Strength>,
     /// Play at full strength, for at most this many milliseconds a move
     #[arg(long, value_name = "MS")]
     move_time: Option<u32>,
@@ -61,8 +64,12 @@ impl Strength {
     fn effort(&self) -> Effort {
         let nodes = self.nodes.or(self.move_time.map(|_| u32::MAX));
         let level = self.level.and_then(Level::new).unwrap_or(Level::ALL[7]);
-        (self.rollouts.map(Effort::Rollouts).or(nodes.map(Effort::Nodes)))
-            .unwrap_or(Effort::Level(level))
+        (self
+            .rollouts
+            .map(Effort::Rollouts)
+            .or(nodes.map(Effort::Nodes))
+            .or(self.strength.map(Effort::Strength)))
+        .unwrap_or(Effort::Level(level))
     }
 }
 

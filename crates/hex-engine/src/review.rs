@@ -7,6 +7,8 @@ use std::time::Duration;
 use hex_core::{Cell, Color, Position};
 
 use crate::Engine;
+use crate::reason::{self, Reason};
+use crate::solver::Solver;
 
 /// The search given to each position.
 pub const NODES: u32 = 500;
@@ -65,6 +67,31 @@ pub fn whole_game(engine: &mut Engine, game: &Position) -> Vec<Step> {
     }
     steps.reverse();
     steps
+}
+
+/// The proven reason for the mistake at `ply`, if there is one.
+pub fn reason_at(
+    solver: &mut Solver,
+    game: &Position,
+    steps: &[Step],
+    ply: usize,
+) -> Option<Reason> {
+    let mut position = game.clone();
+    position.truncate(ply);
+    reason::find(
+        solver,
+        &position,
+        game.moves()[ply],
+        *steps[ply].line.first()?,
+        steps[ply + 1].line.first().copied(),
+    )
+}
+
+/// The plies at which the mover had a proven win, and their move threw it away. The latest comes first.
+pub fn missed_wins(steps: &[Step]) -> impl Iterator<Item = usize> {
+    (0..steps.len().saturating_sub(1)).rev().filter(|&ply| {
+        [ply, ply + 1].map(|at| steps[at].chance_of(Color::at_ply(ply))) == [1.0, 0.0]
+    })
 }
 
 impl Step {

@@ -43,11 +43,31 @@ fn there_are_over_three_hundred_different_puzzles_in_all_grades() {
 }
 
 #[test]
+fn small_puzzles_of_every_theme_and_size_bring_the_number_to_fifteen_hundred() {
+    let small = puzzle::themed();
+    assert!(small.len() + shipped().len() >= 1_500);
+    assert!(
+        shipped()
+            .iter()
+            .chain(small.iter().map(|small| &small.puzzle))
+            .is_sorted_by(|a, b| a.id < b.id)
+    );
+    for theme in puzzle::Theme::ALL {
+        assert!(small.iter().filter(|small| small.theme == theme).count() >= 40, "{theme:?}");
+    }
+    assert_eq!(
+        HashSet::from_iter(small.iter().map(|small| small.puzzle.position.board().size().get())),
+        HashSet::<u8>::from_iter(5..=9)
+    );
+}
+
+#[test]
 fn the_solver_proves_every_puzzle() {
     std::thread::scope(|scope| {
         for part in shipped().chunks(shipped().len().div_ceil(4)) {
             scope.spawn(|| part.iter().for_each(assert_sound));
         }
+        scope.spawn(|| puzzle::themed().iter().for_each(|small| assert_sound(&small.puzzle)));
     });
 }
 

@@ -5,10 +5,13 @@ mod arena;
 mod bench;
 mod calibrate;
 mod cpu;
+mod match_me;
 mod openings;
 mod progress;
 mod puzzles;
+mod reasons;
 mod reviews;
+mod themed_puzzles;
 mod train;
 
 use std::io;
@@ -35,6 +38,12 @@ enum Command {
     Openings(openings::Options),
     /// Mine puzzles from the engine's own games; stop it at any moment, and run it again to go on
     Puzzles(puzzles::Options),
+    /// The same for small puzzles that each teach one idea
+    ThemedPuzzles(themed_puzzles::Options),
+    /// Review games that levels 1 to 4 lose, and count the mistakes that get a proven reason
+    Reasons(reasons::Options),
+    /// Simulate players of each level against "Match me"
+    MatchMe(match_me::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -44,6 +53,9 @@ fn main() -> anyhow::Result<()> {
         Command::Calibrate(options) => calibrate::run(&options),
         Command::Reviews(options) => reviews::run(&options),
         Command::Agreement(options) => agreement::run(&options),
+        Command::ThemedPuzzles(options) => themed_puzzles::run(&options),
+        Command::Reasons(options) => reasons::run(&options),
+        Command::MatchMe(options) => match_me::run(&options),
         Command::Bench => bench::run(),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),

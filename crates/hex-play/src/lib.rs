@@ -3,6 +3,7 @@
 //! [`Game::decide`] turns a command into a [`Change`] or a [`Refusal`] and alters nothing. The
 //! caller stores the change, and only then hands it to [`Game::apply`]. Time is always passed in.
 
+pub mod adaptive;
 mod attendance;
 mod clock;
 mod colors;
@@ -16,6 +17,7 @@ mod id;
 mod lag;
 mod outcome;
 mod player;
+pub mod puzzle_rating;
 mod queue;
 mod ranked;
 mod record;

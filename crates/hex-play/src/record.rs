@@ -37,7 +37,8 @@ impl Setup {
         self.players.find(|player| player.level.is_some())
     }
 
-    pub(crate) fn rules(&self, history: &History) -> GameRules {
+    /// What a game with this history allows.
+    pub fn rules(&self, history: &History) -> GameRules {
         let usual = || GameRules::usual(self.origin, self.clock, self.stakes.is_some());
         history.rules().unwrap_or_else(usual)
     }

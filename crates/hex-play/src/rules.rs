@@ -43,6 +43,8 @@ pub struct GameRules {
     pub practice: bool,
     /// How long each player has for their first move in a live game.
     pub first_move_within: Duration,
+    /// Against "Match me", the bot's strength in hundredths of a level.
+    pub strength: Option<u16>,
 }
 
 impl GameRules {
@@ -56,6 +58,7 @@ impl GameRules {
             rematch: is_informal,
             practice: is_informal,
             first_move_within: FIRST_MOVE_WITHIN,
+            strength: None,
             free_chat: origin == Origin::Invite,
             fair_play: origin == Origin::Queue && clock.and_then(Clock::per_move).is_none(),
             waits_for_players: origin == Origin::Invite,

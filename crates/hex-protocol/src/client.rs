@@ -61,7 +61,13 @@ pub enum ClientMessage {
     /// Starts a game against a built-in bot. `color` is the person's. An untimed one may start
     /// from the position after `moves`.
     PlayBot {
+        /// It is not needed with `adaptive`.
+        #[serde(default)]
+        #[ts(as = "Option<i32>", optional)]
         level: i64,
+        /// Plays "Match me", whose strength follows the player's results.
+        #[ts(optional)]
+        adaptive: Option<bool>,
         #[serde(default)]
         color: ColorChoice,
         clock: Option<Clock>,

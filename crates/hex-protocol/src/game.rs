@@ -30,6 +30,9 @@ pub struct Game {
     /// Whether a tournament paired it. It then has no abort, takeback, gift, hint or rematch.
     #[serde(default)]
     pub in_tournament: bool,
+    /// Against "Match me", the bot's strength in hundredths of a level. It plays under the name of the level below.
+    #[serde(default)]
+    pub strength: Option<u16>,
     /// For a rematch, how many of the games before it each of its players has won.
     pub score: Option<ByColor<u32>>,
     /// Who is waiting for an answer to their request for a takeback.
@@ -103,6 +106,7 @@ impl Game {
             clock: setup.clock,
             private: setup.private,
             in_tournament: setup.origin == Origin::Event,
+            strength: setup.rules(history).strength,
             score: matches!(setup.origin, Origin::Rematch(_)).then_some(setup.score),
             takeback_asked_by: history.takeback_asked_by(),
             started_at_ms: millis(since_1970.unwrap_or_default()),

@@ -1,5 +1,6 @@
 //! Profiles, histories and the leaderboard.
 
+use hex_core::ByColor;
 use hex_play::Player;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -36,6 +37,18 @@ pub struct Profile {
     pub against_you: Option<Score>,
     /// Their rating after each of their last 500 rated games and refunds, oldest first.
     pub ratings: Vec<RatingPoint>,
+    /// The levels of the built-in bot that they have beaten, by their own colour.
+    #[serde(default)]
+    pub levels_beaten: ByColor<Vec<u8>>,
+    /// How many lessons of the course they have finished.
+    #[serde(default)]
+    pub lessons: u32,
+    /// How many of the site's puzzles they have solved.
+    #[serde(default)]
+    pub puzzles_solved: u32,
+    /// Null until they have tried one.
+    #[serde(default)]
+    pub puzzle_rating: Option<i32>,
     /// Their latest 20.
     #[serde(default)]
     pub trophies: Vec<Trophy>,

@@ -1,6 +1,7 @@
 //! Reviews, evaluations, connections, exports and puzzles.
 
 use hex_core::{Cell, Color, Size};
+use hex_play::{GameId, Stones};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -95,10 +96,13 @@ pub struct Review {
     /// Whether every step is there.
     pub done: bool,
     /// In the order of play. Empty until the review is done.
-    pub turning_points: Vec<TurningPoint>,
+    pub turning_points: Vec<ExplainedPoint>,
     /// While it waits for other reviews, its place among those that wait, from 1.
     #[serde(default)]
     pub queue_place: Option<u32>,
+    /// The puzzles that have been made for the caller from this game.
+    #[serde(default)]
+    pub puzzles: Vec<OwnPuzzle>,
 }
 
 /// The engine's view of one position of a game.
@@ -121,6 +125,55 @@ pub struct TurningPoint {
     pub decisive: bool,
 }
 
+/// A turning point, and why its move was a mistake.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct ExplainedPoint {
+    /// Which move, and what it cost.
+    #[serde(flatten)]
+    pub point: TurningPoint,
+    /// Null if nothing is proven, and only the engine's judgement marks the move.
+    pub reason: Option<MistakeReason>,
+}
+
+/// A fact about a mistake that the solver has proven.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct MistakeReason {
+    /// What sort of fact it is.
+    pub kind: ReasonKind,
+    /// The move that it is about.
+    pub key: Cell,
+    /// The cells that show it.
+    pub cells: Vec<Cell>,
+    /// A stone of each chain that it is about, or the stones of a ladder.
+    pub stones: Vec<Cell>,
+}
+
+/// The sorts of reason. "You" made the mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ReasonKind {
+    /// Your bridge was attacked, and `key` would have saved it. `cells` are the bridge's two.
+    Bridge,
+    /// `key`, your move, was dead: its colour could not change who wins.
+    Dead,
+    /// `key`, your move, pushed the ladder of `stones`, and with it you lose against best play.
+    Ladder,
+    /// Your opponent would have won if you had passed, and `cells` are all the moves that stopped it.
+    Threat,
+    /// `key` would have won, needing no cells but `cells`.
+    Win,
+    /// `key` would have joined your chain to its edge through `cells`.
+    Edge,
+    /// `key` would have joined two of your chains through `cells`.
+    Link,
+    /// After your move your opponent can force a win that starts with `key` and needs only `cells`.
+    Loss,
+    /// After your move, `key` joins your opponent's chain to its edge through `cells`.
+    TheirEdge,
+    /// After your move, `key` joins two of your opponent's chains through `cells`.
+    TheirLink,
+}
+
 /// A record in each format that can hold it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Exports {
@@ -137,8 +190,80 @@ pub struct Exports {
 pub struct PuzzleList {
     /// The id of today's puzzle. The day changes at midnight UTC.
     pub daily: u32,
-    /// From easy to hard.
+    /// Those on the standard board, from easy to hard.
     pub puzzles: Vec<PuzzleEntry>,
+    /// The caller's progress, and what else there is.
+    #[serde(flatten)]
+    pub training: Training,
+}
+
+/// Where a player stands with puzzles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Training {
+    /// What they have made of today's puzzle.
+    pub daily_state: PuzzleState,
+    /// The id of its easy sibling, on a small board.
+    pub easy_daily: u32,
+    /// What they have made of that.
+    pub easy_daily_state: PuzzleState,
+    /// The days in a row, up to today or yesterday, on which they have solved either.
+    pub streak: u32,
+    /// Null until they have tried a puzzle.
+    pub rating: Option<i32>,
+    /// The puzzles on small boards.
+    pub themes: Vec<ThemeProgress>,
+    /// Their own puzzles that are not yet learned, the soonest due first.
+    pub own: Vec<OwnPuzzle>,
+}
+
+/// The answer to `GET /api/v1/puzzles/today`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct PuzzlesToday {
+    /// The id of today's puzzle.
+    pub daily: u32,
+    /// Where the caller stands.
+    #[serde(flatten)]
+    pub training: Training,
+}
+
+/// What a small puzzle teaches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PuzzleTheme {
+    /// Making a bridge, or saving one.
+    Bridge,
+    /// A template from the third or fourth row to the edge.
+    Edge,
+    /// Pushing a ladder to its escape.
+    Ladder,
+    /// One move that makes two threats.
+    DoubleThreat,
+    /// Stopping a threat from two cells away, without touching the stones that make it.
+    Block,
+}
+
+/// The puzzles of one theme.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct ThemeProgress {
+    /// Which.
+    pub theme: PuzzleTheme,
+    /// How many there are.
+    pub total: u32,
+    /// How many the caller has solved.
+    pub solved: u32,
+}
+
+/// A win that a player missed in a game of theirs. Nobody else can open it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct OwnPuzzle {
+    /// Its page is `/puzzles/{id}`.
+    pub id: u32,
+    /// The game.
+    pub game: GameId,
+    /// The number of moves before the miss.
+    pub ply: usize,
+    /// 0 if it is due, and null once it has been learned.
+    pub due_in_ms: Option<u64>,
 }
 
 /// A puzzle in the list.
@@ -166,7 +291,7 @@ pub enum PuzzleState {
     Perfect,
 }
 
-/// A position on the standard board in which the side to move can force a win.
+/// A position in which the side to move can force a win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Puzzle {
     /// Its id.
@@ -175,6 +300,16 @@ pub struct Puzzle {
     pub grade: u8,
     /// The game so far, Black's move first.
     pub moves: Vec<Cell>,
+    /// The board's side.
+    pub size: Size,
+    /// Those that were on the board before the first move.
+    pub stones: Option<Stones>,
+    /// For one on a small board.
+    pub theme: Option<PuzzleTheme>,
+    /// Null for one of the caller's own.
+    pub rating: Option<i32>,
+    /// For one of the caller's own, the game that it comes from.
+    pub game: Option<GameId>,
 }
 
 /// A try at a puzzle.

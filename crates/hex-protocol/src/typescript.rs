@@ -76,6 +76,7 @@ pub fn typescript() -> String {
     module.visit::<class::ClassGames>();
     module.visit::<class::OwnClass>();
     module.visit::<crate::moderation::FairPlay>();
+    module.visit::<study::PuzzlesToday>();
     module.visit::<crate::inbox::Inbox>();
     module.visit::<crate::inbox::ReadItems>();
     module.visit::<crate::moderation::PlayerFile>();

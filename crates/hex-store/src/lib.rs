@@ -1,6 +1,7 @@
 //! All of the Hex site's SQL, its move journal and its private Postgres cluster.
 
 mod backup;
+mod bot_games;
 pub mod classes;
 pub mod club;
 mod community;
@@ -14,6 +15,7 @@ mod nodes;
 mod player_data;
 mod players;
 mod profiles;
+pub mod puzzles;
 mod ratings;
 mod sign_in;
 mod store;

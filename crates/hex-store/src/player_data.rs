@@ -20,6 +20,7 @@ use crate::inbox::Item;
 use crate::players::accounts::Account;
 use crate::players::sessions::card;
 use crate::players::tokens::Token;
+use crate::puzzles::{OwnPuzzleRow, SolverRow};
 use crate::ratings::Seeker;
 use crate::store::Store;
 use crate::study::PuzzleProgress;
@@ -63,6 +64,10 @@ pub struct PlayerData {
     pub real_name: Option<String>,
     /// Those that they teach.
     pub classes: Vec<ClassRow>,
+    /// Their rating and streak in puzzles.
+    pub solver: Option<SolverRow>,
+    /// The wins that they missed.
+    pub own_puzzles: Vec<OwnPuzzleRow>,
     /// Every puzzle that they have tried.
     pub puzzles: Vec<PuzzleProgress>,
 }
@@ -85,6 +90,8 @@ impl Store {
             lessons: self.finished_lessons(player).await?,
             real_name: self.real_name(player).await?,
             classes: self.classes_of(player).await?,
+            solver: self.solver(player).await?,
+            own_puzzles: self.own_puzzles(player).await?,
             puzzles: self.puzzle_progress(player).await?,
         })
     }
@@ -100,6 +107,8 @@ impl Store {
                       related AS (DELETE FROM relations WHERE other = $1),
                       history AS (DELETE FROM results WHERE player = $1),
                       puzzled AS (DELETE FROM puzzle_progress WHERE player = $1),
+                      solving AS (DELETE FROM solvers WHERE player = $1),
+                      missed AS (DELETE FROM own_puzzles WHERE player = $1),
                       taught AS (DELETE FROM finished_lessons WHERE player = $1),
                       enrolled AS (DELETE FROM pupils WHERE player = $1),
                       said AS (DELETE FROM chat_lines WHERE author = $1),
@@ -262,7 +271,17 @@ pub(crate) async fn merge(
             guest,
             account,
         ),
-        sqlx::query!(
+        // An account that has a rating in puzzles keeps it, and takes the more recent streak.
+sqlx::query!(
+            "WITH moved AS (DELETE FROM solvers WHERE player = $1 RETURNING *),
+                  missed AS (UPDATE own_puzzles SET player = $2 WHERE player = $1)
+             INSERT INTO solvers AS own SELECT $2, rating, tries, streak, streak_day FROM moved
+             ON CONFLICT (player) DO UPDATE
+             SET streak = excluded.streak + CASE WHEN own.streak_day = excluded.streak_day - excluded.streak THEN own.streak ELSE 0 END,
+                 streak_day = excluded.streak_day
+             WHERE excluded.streak_day > own.streak_day",
+            guest, account),
+sqlx::query!(
             "WITH moved AS (DELETE FROM finished_lessons WHERE player = $1 RETURNING lesson)
              INSERT INTO finished_lessons SELECT $2, lesson FROM moved ON CONFLICT DO NOTHING",
             guest, account),

@@ -49,6 +49,20 @@ impl Store {
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 
+    /// The JSON of a review's reasons, once they have been worked out.
+    pub async fn review_reasons(&self, game: GameId) -> Result<Option<String>, StoreError> {
+        let query =
+            sqlx::query_scalar!("SELECT reasons FROM reviews WHERE game = $1", game.as_str());
+        Ok(with_timeout(query.fetch_optional(&self.pool)).await?.flatten())
+    }
+
+    /// Keeps them with the review.
+    pub async fn save_review_reasons(&self, game: GameId, json: &str) -> Result<(), StoreError> {
+        let query =
+            sqlx::query!("UPDATE reviews SET reasons = $2 WHERE game = $1", game.as_str(), json);
+        with_timeout(query.execute(&self.pool)).await.map(drop)
+    }
+
     /// Every puzzle that a player has tried, in the order of ids.
     pub async fn puzzle_progress(
         &self,

@@ -1,6 +1,7 @@
 //! The board as the searches see it: sets of bits that are cheap to copy and to flood.
 
 mod dead;
+mod ladder;
 mod point;
 mod point_set;
 mod routes;

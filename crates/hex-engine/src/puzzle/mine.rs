@@ -3,7 +3,7 @@
 use hex_core::{Cell, Position, Size};
 
 use super::{GRADES, Puzzle, Ruling, hint, judge};
-use crate::grid::{Grid, Point};
+use crate::grid::{Grid, Point, PointSet};
 use crate::limit::Limit;
 use crate::training::SelfPlay;
 use crate::{Engine, Network, Solver};
@@ -82,9 +82,6 @@ fn play(game: u32) -> Position {
 }
 
 /// The grade and solutions of a won position, unless it makes a poor puzzle.
-///
-/// Difficulty adds up the length of the main line, the logarithm of the proof's size, and how much
-/// the first move surprises the network, in bits.
 fn examine(solver: &mut Solver, position: &Position, last: Point) -> Option<(u8, Vec<Cell>)> {
     let grid = &Grid::new(position.board(), position.to_move());
     if grid.sensible_moves() != grid.empty {
@@ -97,21 +94,38 @@ fn examine(solver: &mut Solver, position: &Position, last: Point) -> Option<(u8,
     if winners.len() > MOST_SOLUTIONS || save.is_some_and(|save| winners.contains(save)) {
         return None;
     }
-    let instincts = solver.instincts(grid).into_iter();
-    let found: f32 = instincts.filter(|&(point, _)| winners.contains(point)).map(|(_, p)| p).sum();
-    let difficulty =
-        solution_length(solver, position)? as f32 + (size as f32).log2() - found.log2();
-    let grade = 1 + GRADE_STEPS.iter().filter(|&&step| difficulty >= step).count() as u8;
-    Some((grade, winners.iter().map(Point::cell).collect()))
+    let length = main_line(solver, position, QUESTION_NODES)?.len().div_ceil(2);
+    Some((grade(solver, grid, winners, size, length), winners.iter().map(Point::cell).collect()))
 }
 
-fn solution_length(solver: &mut Solver, position: &Position) -> Option<usize> {
-    let mut position = position.clone();
-    for length in 1..=LONGEST_SOLUTION {
-        position.play(hint(solver, &position, QUESTION_NODES)?).ok()?;
-        match judge(solver, &position, QUESTION_NODES)? {
+/// Difficulty adds up the length of the main line, the logarithm of the proof's size, and how much
+/// the first move surprises the network, in bits.
+pub(super) fn grade(
+    solver: &mut Solver,
+    grid: &Grid,
+    winners: PointSet,
+    proof_size: u32,
+    length: usize,
+) -> u8 {
+    let instincts = solver.instincts(grid).into_iter();
+    let found: f32 = instincts.filter(|&(point, _)| winners.contains(point)).map(|(_, p)| p).sum();
+    let difficulty = length as f32 + (proof_size as f32).log2() - found.log2();
+    1 + GRADE_STEPS.iter().filter(|&&step| difficulty >= step).count() as u8
+}
+
+/// Whether the side to move has a win that is short enough, and quick enough to rule on, to be set as a puzzle.
+pub fn is_playable(solver: &mut Solver, position: &Position) -> bool {
+    main_line(solver, position, PROOF_NODES).is_some()
+}
+
+/// Both sides' moves up to the solution, unless that is too long or a question needs more than `nodes`.
+pub(super) fn main_line(solver: &mut Solver, start: &Position, nodes: u32) -> Option<Vec<Cell>> {
+    let mut position = start.clone();
+    for _ in 0..LONGEST_SOLUTION {
+        position.play(hint(solver, &position, nodes)?).ok()?;
+        match judge(solver, &position, nodes)? {
             Ruling::Resisted(reply) => position.play(reply).ok()?,
-            Ruling::Solved => return Some(length),
+            Ruling::Solved => return Some(position.moves()[start.ply()..].to_vec()),
             Ruling::Refuted(_) => unreachable!("a proven win has no refutation"),
         }
     }

@@ -2,6 +2,7 @@
 
 mod judge;
 mod mine;
+mod themed;
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,7 +10,8 @@ use std::sync::LazyLock;
 
 use hex_core::{Cell, Position, Size};
 pub use judge::{Ruling, hint, judge};
-pub use mine::{mine, winning_moves};
+pub use mine::{is_playable, mine, winning_moves};
+pub use themed::{Theme, ThemedPuzzle, mine_themed, themed};
 
 /// Grades run from 1, the easiest, to this.
 pub const GRADES: u8 = 5;
@@ -18,7 +20,7 @@ static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     parse(include_str!("../../puzzles/shipped.tsv")).expect("a test reads the built-in puzzles")
 });
 
-/// A position on the standard board in which the side to move can force a win.
+/// A position in which the side to move can force a win.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     /// The number of the game that it was mined from. Players' progress is stored under it.
@@ -36,9 +38,22 @@ pub struct Puzzle {
 #[error("{0:?} is not an id, a grade, the solutions and a legal game, with tabs between them")]
 pub struct ParsePuzzleError(String);
 
-/// The built-in puzzles, in the order of their ids.
+/// The built-in puzzles on the standard board, in the order of their ids.
 pub fn shipped() -> &'static [Puzzle] {
     &SHIPPED
+}
+
+/// The built-in puzzle with this id, on any board, and its theme if it has one.
+pub fn built_in(id: u32) -> Option<(&'static Puzzle, Option<Theme>)> {
+    let standard = shipped()
+        .binary_search_by_key(&id, |puzzle| puzzle.id)
+        .map(|index| (&shipped()[index], None));
+    let small = || {
+        themed()
+            .binary_search_by_key(&id, |small| small.puzzle.id)
+            .map(|index| (&themed()[index].puzzle, Some(themed()[index].theme)))
+    };
+    standard.or_else(|_| small()).ok()
 }
 
 /// Reads one puzzle from each line that is neither blank nor a `#` comment.
@@ -50,6 +65,12 @@ impl FromStr for Puzzle {
     type Err = ParsePuzzleError;
 
     fn from_str(line: &str) -> Result<Puzzle, ParsePuzzleError> {
+        Puzzle::read(line, Size::STANDARD)
+    }
+}
+
+impl Puzzle {
+    fn read(line: &str, size: Size) -> Result<Puzzle, ParsePuzzleError> {
         let cells = |text: &str| -> Option<Vec<Cell>> {
             text.split(' ').map(|cell| cell.parse().ok()).collect()
         };
@@ -61,7 +82,7 @@ impl FromStr for Puzzle {
                 id: id.parse().ok()?,
                 grade: grade.parse().ok().filter(|grade| (1..=GRADES).contains(grade))?,
                 solutions: cells(solutions)?,
-                position: Position::from_moves(Size::STANDARD, &cells(moves)?).ok()?,
+                position: Position::from_moves(size, &cells(moves)?).ok()?,
             })
         };
         read().ok_or_else(|| ParsePuzzleError(line.to_owned()))

@@ -47,7 +47,7 @@ pub(crate) struct Open {
     /// If the mover can win at all, one of these wins. Never empty.
     pub(crate) must_play: PointSet,
     /// The cells with which the opponent refutes the other moves.
-    pub(super) threats: PointSet,
+    pub(crate) threats: PointSet,
 }
 
 /// Applies dead cells, captured cells and virtual connections.

@@ -106,6 +106,29 @@ pub(crate) fn is_plainly_joined(grid: &Grid, color: Color) -> bool {
     grid.has_won(color) || Web::new(grid, color, PLAIN_CARRIER).joins_edges
 }
 
+/// `color`'s chains, of which the first two hold its edges, and the smallest connection of at most `largest`
+/// cells that is found between each two of them.
+pub(crate) fn pairwise(
+    grid: &Grid,
+    color: Color,
+    largest: usize,
+) -> (Vec<PointSet>, Vec<([usize; 2], PointSet)>) {
+    let mut found = smallest_first(grid, color, largest);
+    found.sort_by_key(|&(ends, _)| ends);
+    found.dedup_by_key(|&mut (ends, _)| ends);
+    (grid.groups(color), found)
+}
+
+fn smallest_first(grid: &Grid, color: Color, largest: usize) -> Vec<([usize; 2], PointSet)> {
+    let (mut search, mut found) = (Connections::default(), Vec::new());
+    for empty in windows(grid) {
+        found.extend(search.between_groups(&Grid { empty, ..grid.clone() }, color));
+    }
+    found.retain(|(_, carrier)| carrier.len() <= largest);
+    found.sort_by_key(|(_, carrier)| carrier.len());
+    found
+}
+
 /// A forest of one side's connections, grown from the smallest, in which no two share a cell.
 struct Web<'a> {
     grid: &'a Grid,
@@ -118,14 +141,7 @@ struct Web<'a> {
 
 impl<'a> Web<'a> {
     fn new(grid: &'a Grid, color: Color, largest: usize) -> Web<'a> {
-        let (mut search, mut found) = (Connections::default(), Vec::new());
-        for empty in windows(grid) {
-            found.extend(search.between_groups(&Grid { empty, ..grid.clone() }, color));
-        }
-        found.retain(|(_, carrier)| carrier.len() <= largest);
-        found.sort_by_key(|(_, carrier)| carrier.len());
-
-        let groups = grid.groups(color);
+        let (found, groups) = (smallest_first(grid, color, largest), grid.groups(color));
         let mut trees: Vec<usize> = (0..groups.len()).collect();
         let (mut strands, mut used) = (Vec::new(), PointSet::default());
         for (ends, carrier) in found {

@@ -13,8 +13,8 @@ use hex_core::{Board, Color};
 
 pub(crate) use analysis::{Analysis, Analyst};
 use analysis::{Open, Verdict};
-pub(crate) use explanation::is_plainly_joined;
 pub use explanation::{Decision, Explanation, Link, LinkKind, explain};
+pub(crate) use explanation::{is_plainly_joined, pairwise};
 
 use crate::Network;
 use crate::grid::Grid;

@@ -19,6 +19,13 @@ impl Solver {
         self.solve(grid).map(|verdict| (verdict.winner, verdict.size))
     }
 
+    /// The cells that `winner` needs, if it is they who win.
+    pub(crate) fn proof_for(&mut self, winner: Color, grid: &Grid) -> Option<PointSet> {
+        self.solve(grid)
+            .filter(|verdict| verdict.winner == winner)
+            .map(|verdict| verdict.proof & grid.empty)
+    }
+
     /// A winning move in an unfinished game, if the mover has one.
     pub(crate) fn winning_move(&mut self, grid: &Grid) -> Option<Option<Point>> {
         if let Some(point) = grid.winning_points(grid.mover).iter().next() {

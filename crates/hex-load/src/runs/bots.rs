@@ -81,7 +81,15 @@ pub(super) async fn against_bot(
     let (mut player, mut waits) = (site.join().await?, Vec::new());
     while Instant::now() < timed.end {
         let (level, color) = (level.into(), ColorChoice::Black);
-        player.send(ClientMessage::PlayBot { level, color, clock: CLOCK, moves: None }).await?;
+        player
+            .send(ClientMessage::PlayBot {
+                adaptive: None,
+                level,
+                color,
+                clock: CLOCK,
+                moves: None,
+            })
+            .await?;
         let (game, mut position) = (player.started().await?, Position::new(Size::STANDARD));
         while position.winner().is_none() && Instant::now() < timed.end {
             sleep(SECOND).await;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use hex_core::{Cell, Position};
-use hex_engine::{Engine, Level};
+use hex_engine::{Effort, Engine, Strength};
 use hex_play::PlayerId;
 use hex_protocol::ErrorCode;
 use parking_lot::{Condvar, Mutex};
@@ -73,7 +73,7 @@ impl SearchPool {
     }
 
     /// A move for an unfinished position. Dropping the future withdraws the question.
-    pub async fn think(&self, position: Position, level: Level, budget: Duration) -> Thought {
+    pub async fn think(&self, position: Position, strength: Strength, budget: Duration) -> Thought {
         let _asked = Counted::by(&METRICS.bot_questions);
         loop {
             let (asked, asked_at) = (position.clone(), Instant::now());
@@ -86,7 +86,7 @@ impl SearchPool {
                     budget
                 };
                 let budget = pace::share(budget, started - asked_at, load.live_waiting / threads);
-                let cell = engine.choose(&asked, level, budget)?;
+                let cell = engine.think((&asked).into(), Effort::Strength(strength), budget)?;
                 METRICS.bot_waits.observe((started - asked_at).as_secs_f64());
                 METRICS.bot_searches.observe(started.elapsed().as_secs_f64());
                 Some(Thought { cell, took: started.elapsed() })
@@ -197,6 +197,8 @@ mod tests {
     use futures_util::FutureExt;
     use hex_core::Size;
 
+    use hex_engine::Level;
+
     use super::*;
 
     #[tokio::test]
@@ -209,7 +211,8 @@ mod tests {
             assert!((&mut study).now_or_never().is_none());
             (release, study)
         });
-        let thought = pool.think(Position::new(Size::STANDARD), Level::ALL[0], Duration::ZERO);
+        let thought =
+            pool.think(Position::new(Size::STANDARD), Level::ALL[0].into(), Duration::ZERO);
         let mut thought = Box::pin(thought);
         let early = (&mut thought).now_or_never();
 

@@ -6,7 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::NoContent;
 use hex_core::Color;
-use hex_play::Record;
+use hex_play::{Origin, Record};
 use hex_protocol::inbox::{self, News, ReadItems};
 use hex_store::{Ending, StoreError};
 

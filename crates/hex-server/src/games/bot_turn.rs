@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hex_core::{Cell, Color};
-use hex_engine::Level;
+use hex_engine::{Level, Strength};
 use hex_play::Command;
 use hex_protocol::ServerMessage;
 use tokio_util::task::AbortOnDropHandle;
@@ -42,11 +42,13 @@ impl Actor {
         }
         let bot = position.to_move();
         let Some(level) = self.setup.players[bot].level.and_then(Level::new) else { return };
+        let strength =
+            self.game.rules().strength.and_then(Strength::from_hundredths).unwrap_or(level.into());
         let pace =
             Pace::new(self.game.remaining(now).map(|remaining| remaining[bot]), &mut rand::rng());
         let (games, handle, position) = (self.games.clone(), self.handle.clone(), position.clone());
         self.thinking.reply = Some(AbortOnDropHandle::new(tokio::spawn(async move {
-            let thought = games.pool.think(position, level, pace.budget).await;
+            let thought = games.pool.think(position, strength, pace.budget).await;
             // Its clock is charged for thinking, and not for waiting in the queue.
             let at = now + thought.took.max(pace.pause);
             tokio::time::sleep_until(at.into()).await;
@@ -90,7 +92,8 @@ impl Actor {
                 let (games, handle) = (self.games.clone(), self.handle.clone());
                 let position = self.game.history().position().clone();
                 let search = AbortOnDropHandle::new(tokio::spawn(async move {
-                    let thought = games.pool.think(position, pace::HINT_LEVEL, pace::HINT_BUDGET);
+                    let thought =
+                        games.pool.think(position, pace::HINT_LEVEL.into(), pace::HINT_BUDGET);
                     handle.send(Message::Hint { seq, cell: thought.await.cell });
                 }));
                 self.thinking.hint = Hint::Sought { askers: vec![tab.clone()], _search: search };

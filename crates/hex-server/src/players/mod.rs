@@ -3,6 +3,7 @@
 mod contacts;
 pub mod guest_names;
 pub mod name;
+pub mod own_puzzles;
 pub mod password;
 pub mod roles;
 pub mod speech;

@@ -155,11 +155,11 @@ impl Dispatch {
             CancelInvite { code } => {
                 return Box::pin(invites::cancel(matchmaking, tab, &code)).await;
             }
-            PlayBot { level, color, clock, moves } => {
+            PlayBot { level, adaptive, color, clock, moves } => {
                 return Box::pin(bots::play(
                     matchmaking,
                     tab,
-                    level,
+                    (adaptive != Some(true)).then_some(level),
                     color,
                     clock,
                     moves.unwrap_or_default(),

@@ -12,11 +12,11 @@ use crate::features::accounts::{manage, tokens};
 use crate::features::community::moderation;
 use crate::features::notifications::{self, OptIns};
 use crate::features::profiles::{Profiles, profile};
-use crate::features::puzzles::solving;
+use crate::features::puzzles::training;
 use crate::games::{describe_stored, invites};
 use crate::notify::Inbox;
 use crate::platform::{Database, Download, Result, Routes, SignedIn};
-use crate::players::{contacts, roles};
+use crate::players::{contacts, own_puzzles, roles};
 
 const PAGE: u16 = 200;
 
@@ -45,6 +45,9 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
         "real_name": data.real_name,
         "classes": data.classes.iter().map(|class| json!({"id": class.id, "name": class.name})).collect::<Vec<_>>(),
         "lessons": data.lessons,
+        "puzzle_rating": data.solver.map(|solver| solver.rating),
+        "puzzle_streak": data.solver.map(|solver| solver.streak),
+        "own_puzzles": data.own_puzzles.into_iter().map(own_puzzles::describe).collect::<Vec<_>>(),
         "chat": data.chat.iter().map(|line| json!({"game": line.game, "text": line.text})).collect::<Vec<_>>(),
         "tournaments": data.entries.iter().map(|entry| json!({"id": entry.tournament, "name": entry.name, "place": entry.place})).collect::<Vec<_>>(),
         "tournament_chat": data.event_chat.iter().map(|line| json!({"tournament": line.tournament, "text": line.text})).collect::<Vec<_>>(),
@@ -55,7 +58,7 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
         "inbox": Inbox::describe(data.inbox).items,
         "recent_offences": {"aborts": data.seeker.aborts, "walk_outs": data.seeker.walk_outs},
         "open_invites": data.open_invites.into_iter().map(invites::describe).collect::<Vec<_>>(),
-        "puzzles": solving::describe_progress(data.puzzles),
+        "puzzles": training::describe_progress(data.puzzles),
         "unfinished_games": data.unfinished_games.iter().map(describe_stored).collect::<Vec<_>>(),
     });
     let mut opening = head.to_string();

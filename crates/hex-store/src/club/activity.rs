@@ -37,10 +37,10 @@ impl Store {
         let query = sqlx::query_as!(
             ActiveDay,
             r#"WITH played AS (
-                   SELECT date_trunc('day', ended_at, 'UTC') AS day, count(DISTINCT game) FILTER (WHERE kind <> 'bot') AS games,
-                          count(DISTINCT game) FILTER (WHERE kind = 'bot') AS bot_games, count(DISTINCT player) AS players
-                   FROM results WHERE ended_at > now() - $1::int4 * interval '24 h' AND won IS NOT NULL
-                     AND player <> ALL (ARRAY(SELECT id FROM players WHERE bot_level IS NOT NULL))
+                   SELECT date_trunc('day', ended_at, 'UTC') AS day, count(DISTINCT game) FILTER (WHERE other.kind <> 'bot') AS games,
+                          count(DISTINCT game) FILTER (WHERE other.kind = 'bot') AS bot_games, count(DISTINCT player) AS players
+                   FROM results JOIN players own ON own.id = player JOIN players other ON other.id = opponent
+                   WHERE ended_at > now() - $1::int4 * interval '24 h' AND won IS NOT NULL AND own.kind <> 'bot'
                    GROUP BY 1
                )
                SELECT (extract(epoch FROM day) * 1000)::int8 AS "at_ms!", coalesce(games, 0)::int4 AS "games!",

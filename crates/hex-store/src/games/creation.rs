@@ -127,13 +127,13 @@ async fn insert(
                INSERT INTO games (id, black, white, rematch_of, clock_initial, clock_increment, clock_days, due_at,
                                   origin, private, owner, started_at, black_score, white_score,
                                   courtesies, abortable, allows_rematch, free_chat, fair_play, waits_for_players,
-                                  practice, first_move_seconds, stones)
+                                  practice, first_move_seconds, stones, strength)
                SELECT $1::text, $2, $3, $4, $11, $12, $13::int4, now() + $13 * interval '24 hours', $14,
                       $15 OR EXISTS (SELECT FROM pupils WHERE player IN ($2, $3)), $16, now(),
                       -- The colours are exchanged.
                       coalesce(earlier.white_score + (winner IS NOT DISTINCT FROM 'white')::int, 0),
                       coalesce(earlier.black_score + (winner IS NOT DISTINCT FROM 'black')::int, 0),
-                      $18, $19, $20, $21, $22, $23, $24, $25, $26
+                      $18, $19, $20, $21, $22, $23, $24, $25, $26, $27
                FROM checked LEFT JOIN games earlier ON earlier.id = $4 WHERE obstacle IS NULL
                RETURNING id, black_score, white_score, private
            ), spent AS (
@@ -177,6 +177,7 @@ async fn insert(
         rules.practice,
         rules.first_move_within.as_secs() as i32,
         Stones::of(position).as_ref().map(columns::stones_text),
+        rules.strength.map(u16::cast_signed),
     );
     let [black, white] = both(query.fetch_all(connection).await?)?;
     match (black.obstacle.as_deref(), black.culprit.map(PlayerId)) {

@@ -25,6 +25,7 @@ struct GameRow {
     /// `courtesies`, `abortable`, `allows_rematch`, `free_chat`, `fair_play` and `waits_for_players`.
     rules: (bool, bool, bool, bool, bool, bool),
     practice: bool,
+    strength: Option<i16>,
     stones: Option<String>,
     first_move_seconds: i32,
     black_score: i32,
@@ -57,7 +58,7 @@ macro_rules! select_records {
                       g.private AS "private!", g.black_score AS "black_score!", g.white_score AS "white_score!",
                       (g.courtesies, g.abortable, g.allows_rematch, g.free_chat, g.fair_play, g.waits_for_players)
                           AS "rules!: _",
-                      g.stones, g.practice AS "practice!", g.first_move_seconds AS "first_move_seconds!", g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms, g.final_gift_ms,
+                      g.stones, g.strength, g.practice AS "practice!", g.first_move_seconds AS "first_move_seconds!", g.winner, g.reason, g.seq, g.moves, g.move_seqs, g.final_clock_ms, g.final_gift_ms,
                       g.move_clocks_ms AS "move_clocks_ms: _", e.events AS "events: _",
                       (extract(epoch FROM g.started_at) * 1000)::int8 AS "started_at_ms!",
                       extract(epoch FROM now() - e.since - coalesce(
@@ -187,7 +188,7 @@ fn read(row: GameRow) -> Result<Record, StoreError> {
         rules.fair_play,
         rules.waits_for_players,
     ) = row.rules;
-    rules.practice = row.practice;
+    (rules.practice, rules.strength) = (row.practice, row.strength.map(i16::unsigned_abs));
     rules.first_move_within = columns::seconds(row.first_move_seconds.into());
     let mut history = History::with_rules(setup.clock, rules);
     if let Some(stones) = row.stones {

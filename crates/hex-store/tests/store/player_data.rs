@@ -80,6 +80,8 @@ const COLUMNS: &[(&str, &str, &[Rule])] = &[
     ("tournaments.organiser",
         r#"INSERT INTO tournaments (id, organiser, settings) VALUES (:game, :player, '{"public": true}')"#,
         &[AccountsOnly, LeftByDeletion, NotExported]),
+    ("solvers.player", "INSERT INTO solvers VALUES (:player, 800)", &[Exported(|data| data.solver.is_some())]),
+    ("own_puzzles.player", "INSERT INTO own_puzzles (player, game, ply) VALUES (:player, :game, 0)", &[Exported(|data| !data.own_puzzles.is_empty())]),
     ("finished_lessons.player", "INSERT INTO finished_lessons VALUES (:player, 'bridge')", &[Exported(|data| !data.lessons.is_empty())]),
     ("pupils.player", "INSERT INTO classes (id, teacher, name) VALUES (:game, :other, ''); INSERT INTO pupils VALUES (:player, :game, 'Ada')",
      &[AccountsOnly, Exported(|data| data.real_name.is_some())]),

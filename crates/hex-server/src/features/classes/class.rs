@@ -60,9 +60,8 @@ pub async fn change(
         ));
     }
     set_lessons.iter().try_for_each(|lesson| lessons::check_name(lesson))?;
-    if let Some(unknown) = set_puzzles
-        .iter()
-        .find(|&&id| !hex_engine::puzzle::shipped().iter().any(|puzzle| puzzle.id == id))
+    if let Some(unknown) =
+        set_puzzles.iter().find(|&&id| hex_engine::puzzle::built_in(id).is_none())
     {
         return Err(Error::new(ErrorCode::UnknownPuzzle, format!("There is no puzzle {unknown}.")));
     }

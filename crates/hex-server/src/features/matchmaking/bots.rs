@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hex_core::{ByColor, Cell, Position, Size};
+use hex_core::{ByColor, Cell, Color, Position, Size};
 use hex_play::{Clock, ClockError, ColorChoice, Origin, PlayerId};
 use hex_protocol::ErrorCode;
 
@@ -11,16 +11,21 @@ use crate::games::{Plan, Seat, explain};
 use crate::platform::{Error, Result};
 use crate::realtime::Tab;
 
-/// Starts a game against a bot, from the position after `moves`. The player's seeks stay open.
+/// Starts a game against a level, or with none against "Match me", from the position after `moves`.
+/// The player's seeks stay open.
 pub async fn play(
     feature: &Matchmaking,
     tab: &Arc<Tab>,
-    level: i64,
+    level: Option<i64>,
     color: ColorChoice,
     clock: Option<Clock>,
     moves: Vec<Cell>,
 ) -> Result<()> {
-    let bot = feature.games.bot(level)?;
+    let color = color.pick(&mut rand::rng());
+    let (bot, strength) = match level {
+        Some(level) => (feature.games.bot(level)?.id, None),
+        None => matched_to(feature, tab.player, color).await?,
+    };
     clock.map(Clock::check).transpose()?;
     if clock.and_then(Clock::per_move).is_some() {
         return Err(ClockError::NotByCorrespondence.into());
@@ -29,11 +34,26 @@ pub async fn play(
     feature.embargo.check_board(start.board())?;
     let _counting = feature.counting.lock(tab.player).await;
     check_room(feature, tab.player).await?;
-    let bot = Seat { player: bot.id, tab: None };
-    let seats = ByColor::from_side(color.pick(&mut rand::rng()), tab.into(), bot);
-    let started =
-        feature.games.start(Plan { start, ..Plan::new(seats, clock, Origin::Bot, false) }).await?;
+    let mut plan = Plan::new(
+        ByColor::from_side(color, tab.into(), Seat { player: bot, tab: None }),
+        clock,
+        Origin::Bot,
+        false,
+    );
+    plan.rules.strength = strength;
+    let started = feature.games.start(Plan { start, ..plan }).await?;
     started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))
+}
+
+/// The bot whose name "Match me" plays under, and its strength, for a player who is to have `color`.
+pub async fn matched_to(
+    feature: &Matchmaking,
+    player: PlayerId,
+    color: Color,
+) -> Result<(PlayerId, Option<u16>)> {
+    let strength =
+        hex_play::adaptive::next_strength(&feature.db.adaptive_games(player).await?, color);
+    Ok((feature.games.bot((strength / 100).into())?.id, Some(strength)))
 }
 
 fn opening(moves: &[Cell], clock: Option<Clock>) -> Result<Position> {

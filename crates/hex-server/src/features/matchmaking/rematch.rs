@@ -36,13 +36,15 @@ pub async fn answer(feature: &Matchmaking, tab: &Arc<Tab>, game: &str, wanted: b
     if earlier.bot().is_some() {
         bots::check_room(feature, tab.player).await?;
     }
-    let opponent = Seat { player: opponent, tab: opponent_tab };
+    let (mut opponent, mut rules) =
+        (Seat { player: opponent, tab: opponent_tab }, rules.for_rematch());
+    if rules.strength.is_some() {
+        (opponent.player, rules.strength) =
+            bots::matched_to(feature, tab.player, color.opponent()).await?;
+    }
     let seats = ByColor::from_side(color.opponent(), tab.into(), opponent);
     let plan = Plan::new(seats, earlier.clock, Origin::Rematch(earlier.id), false);
-    let started = feature
-        .games
-        .start(Plan { rules: rules.for_rematch(), private: earlier.private, ..plan })
-        .await?;
+    let started = feature.games.start(Plan { rules, private: earlier.private, ..plan }).await?;
     handle.send(Message::RematchSettled(started.ok()));
     started.map(drop).map_err(|obstacle| explain(obstacle, tab.player))
 }

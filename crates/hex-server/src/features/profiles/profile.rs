@@ -74,6 +74,16 @@ pub async fn describe(
             .into_iter()
             .map(|(opponent, score)| Rival { opponent, score: score.into() })
             .collect(),
+        levels_beaten: profiles.db.levels_beaten(player.id).await?,
+        lessons: profiles.db.finished_lessons(player.id).await?.len() as u32,
+        puzzles_solved: profiles
+            .db
+            .puzzle_progress(player.id)
+            .await?
+            .iter()
+            .filter(|puzzle| puzzle.solved)
+            .count() as u32,
+        puzzle_rating: profiles.db.solver(player.id).await?.map(|solver| solver.rating),
         trophies: profiles
             .db
             .past_entries(player.id, true)

@@ -1,7 +1,9 @@
 //! Puzzles whose solutions the solver has proven. `docs/study.md` is the manual.
 
-pub mod solving;
+mod catalogue;
+mod solving;
 mod state;
+pub mod training;
 
 use std::sync::Arc;
 
@@ -19,8 +21,10 @@ impl Feature for Puzzles {
 
     fn routes() -> Routes<Arc<Self>> {
         Routes::new()
-            .get("/api/v1/puzzles", solving::list, "The puzzles, and the caller's progress")
-            .get("/api/v1/puzzles/{puzzle}", solving::show, "A puzzle")
+            .get("/api/v1/puzzles", training::list, "The puzzles, and the caller's progress")
+            .get("/api/v1/puzzles/today", training::today_only, "The same without the list")
+            .get("/api/v1/puzzles/next", training::next, "The puzzle that fits the caller best")
+            .get("/api/v1/puzzles/{puzzle}", catalogue::show, "A puzzle")
             .post("/api/v1/puzzles/{puzzle}/moves", solving::play, "Judge a move in it")
             .post("/api/v1/puzzles/{puzzle}/hint", solving::hint, "A winning move in it")
     }

@@ -1,21 +1,17 @@
-//! Setting puzzles, ruling on moves in them, and keeping each player's progress.
+//! Ruling on moves in puzzles, and noting how each try went.
 
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
-use std::time::SystemTime;
+use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
 use hex_core::{Cell, Position};
 use hex_engine::Solver;
-use hex_engine::puzzle::{self, GRADES, Puzzle, Ruling};
+use hex_engine::puzzle::{self, Ruling};
 use hex_play::PlayerId;
 use hex_protocol::ErrorCode;
-use hex_protocol::study::{
-    self, PuzzleAttempt, PuzzleEntry, PuzzleHint, PuzzleList, PuzzleRuling, PuzzleState,
-};
-use hex_store::PuzzleProgress;
+use hex_protocol::study::{PuzzleAttempt, PuzzleHint, PuzzleRuling};
 
+use super::catalogue::{self, SetPuzzle, Source, dailies, first_rating, today};
 use super::state::Puzzles;
 use crate::engine::Work;
 use crate::platform::{Body, Error, Result, Segment, SignedIn};
@@ -25,53 +21,13 @@ const SLICE: u32 = 100;
 /// The rulings are forgotten at this many, about 6 MB.
 const MAX_RULINGS: usize = 30_000;
 
-/// Neither the easiest nor the hardest, in the order of their ids, which mixes the grades.
-static DAILIES: LazyLock<Vec<u32>> = LazyLock::new(|| {
-    let fit = puzzle::shipped().iter().filter(|puzzle| (2..GRADES).contains(&puzzle.grade));
-    fit.map(|puzzle| puzzle.id).collect()
-});
-
-pub async fn list(feature: State<Arc<Puzzles>>, me: Option<SignedIn>) -> Result<Json<PuzzleList>> {
-    let mut states = HashMap::new();
-    if let Some(me) = me {
-        let stored = feature.db.puzzle_progress(me.player.id).await?;
-        states.extend(describe_progress(stored).iter().map(|e| (e.id, e.state)));
-    }
-    let entry = |&Puzzle { id, grade, .. }: &Puzzle| PuzzleEntry {
-        id,
-        grade,
-        state: states.get(&id).copied().unwrap_or(PuzzleState::New),
-    };
-    let mut puzzles: Vec<_> = puzzle::shipped().iter().map(entry).collect();
-    puzzles.sort_by_key(|puzzle| puzzle.grade);
-    Ok(Json(PuzzleList { daily: daily(SystemTime::now()), puzzles }))
-}
-
-/// The puzzles that a player has tried.
-pub fn describe_progress(stored: Vec<PuzzleProgress>) -> Vec<PuzzleEntry> {
-    let entries = stored.into_iter().filter_map(|progress| {
-        let state = match (progress.solved, progress.slipped) {
-            (false, _) => PuzzleState::Tried,
-            (true, true) => PuzzleState::Solved,
-            (true, false) => PuzzleState::Perfect,
-        };
-        Some(PuzzleEntry { id: progress.puzzle, grade: numbered(progress.puzzle)?.grade, state })
-    });
-    entries.collect()
-}
-
-pub async fn show(Segment(id): Segment) -> Result<Json<study::Puzzle>> {
-    let &Puzzle { id, grade, ref position, .. } = find(&id)?;
-    Ok(Json(study::Puzzle { id, grade, moves: position.moves().to_vec() }))
-}
-
 pub async fn play(
     feature: State<Arc<Puzzles>>,
     SignedIn { player, .. }: SignedIn,
     Segment(id): Segment,
     Body(PuzzleAttempt { moves }): Body<PuzzleAttempt>,
 ) -> Result<Json<PuzzleRuling>> {
-    let puzzle = find(&id)?;
+    let puzzle = &catalogue::find(&feature, Some(player.id), &id).await?;
     let (&last, earlier) = moves.split_last().ok_or_else(|| invalid("An attempt needs a move."))?;
     let ruling = feature.pool.task(player.id, async {
         let mut position = follow(&feature, player.id, puzzle, earlier).await?;
@@ -82,7 +38,7 @@ pub async fn play(
         Ruling::Refuted(reply) => PuzzleRuling::Wrong { reply },
         Ruling::Solved => PuzzleRuling::Solved,
     };
-    feature.db.note_attempt(player.id, puzzle.id, ruling == PuzzleRuling::Solved).await?;
+    note(&feature, player.id, puzzle, ruling == PuzzleRuling::Solved).await?;
     Ok(Json(ruling))
 }
 
@@ -92,22 +48,36 @@ pub async fn hint(
     Segment(id): Segment,
     Body(PuzzleAttempt { moves }): Body<PuzzleAttempt>,
 ) -> Result<Json<PuzzleHint>> {
-    let puzzle = find(&id)?;
+    let puzzle = &catalogue::find(&feature, Some(player.id), &id).await?;
     let cell = feature.pool.task(player.id, async {
         let position = follow(&feature, player.id, puzzle, &moves).await?;
         feature.embargo.check(player.id, position.board())?;
         solve(&feature, position, puzzle::hint).await
     });
     let cell = cell.await?;
-    feature.db.note_attempt(player.id, puzzle.id, false).await?;
+    note(&feature, player.id, puzzle, false).await?;
     Ok(Json(PuzzleHint { cell }))
+}
+
+async fn note(feature: &Puzzles, player: PlayerId, puzzle: &SetPuzzle, solved: bool) -> Result<()> {
+    let noted = match puzzle.source {
+        Source::Own(row) => feature.db.note_own_attempt(row.number, solved).await,
+        Source::BuiltIn(built_in, _) => {
+            let today = Some(today()).filter(|&day| dailies(day).contains(&built_in.id));
+            feature
+                .db
+                .note_rated_attempt(player, built_in.id, solved, first_rating(built_in), today)
+                .await
+        }
+    };
+    Ok(noted?)
 }
 
 /// The position after the player's right moves and the replies to them.
 async fn follow(
     feature: &Puzzles,
     player: PlayerId,
-    puzzle: &Puzzle,
+    puzzle: &SetPuzzle,
     moves: &[Cell],
 ) -> Result<Position> {
     let mut position = puzzle.position.clone();
@@ -129,7 +99,8 @@ async fn rule(
 ) -> Result<Ruling> {
     position.play(cell).map_err(|cause| invalid(format!("In this attempt, {cause}.")))?;
     feature.embargo.check(player, position.board())?;
-    if let Some(&ruling) = feature.rulings.lock().get(position.moves()) {
+    let key = (position.board().size(), position.stones().to_vec(), position.moves().to_vec());
+    if let Some(&ruling) = feature.rulings.lock().get(&key) {
         return Ok(ruling);
     }
     let ruling = solve(feature, position.clone(), puzzle::judge).await?;
@@ -137,7 +108,7 @@ async fn rule(
     if rulings.len() >= MAX_RULINGS {
         rulings.clear();
     }
-    rulings.insert(position.moves().to_vec(), ruling);
+    rulings.insert(key, ruling);
     Ok(ruling)
 }
 
@@ -159,37 +130,6 @@ async fn solve<T: Send + 'static>(
     }
 }
 
-fn daily(now: SystemTime) -> u32 {
-    let day = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs() / 86_400;
-    DAILIES[day as usize % DAILIES.len()]
-}
-
-fn numbered(id: u32) -> Option<&'static Puzzle> {
-    let puzzles = puzzle::shipped();
-    puzzles.binary_search_by_key(&id, |puzzle| puzzle.id).ok().map(|index| &puzzles[index])
-}
-
-fn find(id: &str) -> Result<&'static Puzzle> {
-    let puzzle = id.parse().ok().and_then(numbered);
-    puzzle.ok_or_else(|| Error::new(ErrorCode::UnknownPuzzle, "There is no such puzzle."))
-}
-
 fn invalid(message: impl Into<String>) -> Error {
     Error::new(ErrorCode::InvalidPosition, message)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-    use std::time::Duration;
-
-    use super::*;
-
-    #[test]
-    fn the_daily_puzzle_changes_at_midnight_and_does_not_repeat_for_half_a_year() {
-        let at =
-            |hours: u64| daily(SystemTime::UNIX_EPOCH + Duration::from_hours(24 * 20_000 + hours));
-        assert_eq!(at(0), at(23));
-        assert_eq!((0..183).map(|day| at(24 * day)).collect::<HashSet<_>>().len(), 183);
-    }
 }

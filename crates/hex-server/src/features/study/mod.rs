@@ -1,6 +1,7 @@
 //! Learning from games: reviews, the study board and records. `docs/study.md` is the manual.
 
 mod analysis;
+mod coaching;
 mod export;
 mod record_queue;
 mod records;
@@ -16,7 +17,7 @@ use axum::body::Bytes;
 use hex_record::Record;
 
 use crate::features::{Feature, Services};
-use crate::platform::{Platform, Routes};
+use crate::platform::{KeyedLock, Platform, Routes};
 use record_queue::RecordQueue;
 use review_queue::ReviewQueue;
 
@@ -29,7 +30,7 @@ impl Feature for Study {
     ) -> Arc<Self> {
         let (reviews, records) =
             (ReviewQueue::start(db.clone(), pool.clone(), &tasks), RecordQueue::new());
-        Arc::new(Study { db, pool, embargo, games, reviews, records })
+        Arc::new(Study { db, pool, embargo, games, reviews, records, coaching: KeyedLock::new() })
     }
 
     fn routes() -> Routes<Arc<Self>> {

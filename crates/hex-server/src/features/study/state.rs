@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
+use hex_play::GameId;
+
 use super::record_queue::RecordQueue;
 use super::review_queue::ReviewQueue;
 use crate::engine::{Embargo, SearchPool};
 use crate::games::Games;
-use crate::platform::Database;
+use crate::platform::{Database, KeyedLock};
 
 pub struct Study {
     pub db: Arc<Database>,
@@ -14,4 +16,6 @@ pub struct Study {
     pub games: Arc<Games>,
     pub reviews: Arc<ReviewQueue>,
     pub records: RecordQueue,
+    /// Held while a review's reasons are worked out, so that both players do not have that done.
+    pub coaching: KeyedLock<GameId>,
 }
