@@ -1,4 +1,4 @@
-import type { Cell, Color } from "../protocol";
+import type { ByColor, Cell, Color } from "../protocol";
 
 /** The side of the board on which every game is played. */
 export const SIZE = 11;
@@ -46,8 +46,18 @@ export function opponentOf(color: Color): Color {
   return color === "black" ? "white" : "black";
 }
 
-export function stonesAfter(moves: readonly Cell[]): Map<Cell, Color> {
-  return new Map(moves.map((cell, ply) => [cell, colorAtPly(ply)]));
+/** `start` is what a teaching game had on the board before its first move. */
+export function stonesAfter(
+  moves: readonly Cell[],
+  start?: ByColor<Cell[]> | null,
+): Map<Cell, Color> {
+  const stones = stonesAt({ black: start?.black.join(" "), white: start?.white.join(" ") });
+  for (const [ply, cell] of moves.entries()) stones.set(cell, colorAtPly(ply));
+  return stones;
+}
+
+export function cellsOf(stones: ReadonlyMap<Cell, Color>, color: Color): Cell[] {
+  return [...stones.keys()].filter((cell) => stones.get(cell) === color);
 }
 
 export function isOnBoard(text: string, size: number): boolean {

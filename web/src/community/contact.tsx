@@ -67,7 +67,7 @@ export function ContactActions({ contact, brief }: { contact: Contact; brief?: b
   );
 }
 
-function ChallengeSheet({ name, onClose }: { name: string; onClose: () => void }): VNode {
+export function ChallengeSheet({ name, onClose }: { name: string; onClose: () => void }): VNode {
   return (
     <Sheet title={t().friends.challengeWhom(name)} onClose={onClose}>
       <form

@@ -17,14 +17,14 @@ export function GameCard({ game }: { game: Game }): VNode {
   const words = t().game;
   const scene = {
     size: SIZE,
-    stones: stonesAfter(game.moves),
+    stones: stonesAfter(game.moves, game.stones),
     coordinates: false,
     last: game.moves.at(-1),
     path: game.winning_path,
   };
   return (
     <a class="game-card" href={`/game/${game.id}`}>
-      <Board scene={scene} label={t().board.withStones(game.moves.length)} />
+      <Board scene={scene} label={t().board.withStones(scene.stones.size)} />
       <span class="game-card-players">
         <PlayerName player={game.black} color="black" />
         <PlayerName player={game.white} color="white" />

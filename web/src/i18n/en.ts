@@ -314,6 +314,8 @@ export default {
     title: "Play online",
     headline: "Connect your two edges.",
     lead: "Hex is an abstract strategy game with one rule and no draws. Play right here, as a guest, or [learn it in five minutes](/learn).",
+    leadWithoutGuests:
+      "Hex is an abstract strategy game with one rule and no draws. [Learn it in five minutes](/learn).",
     counts: (online: number, matching: number): string =>
       `${online} online now · ${matching} matching`,
     eventOpen: "Open for entries",
@@ -335,6 +337,7 @@ export default {
     level: "Level",
     playFriend: "Play a friend",
     friendNote: "Send a link, or [play on this device](/local).",
+    fromPosition: "Start from a position",
     getLink: "Get a link",
     youPlay: "You play",
     random: "Random",

@@ -21,5 +21,6 @@ export function isShownAt(path: string, item: InboxItem): boolean {
   const [, page, id] = path.split("/");
   if (page === "game") return id !== undefined && gameOf(item) === id;
   if (page === "tournament") return item.kind === "tournament" && item.tournament === id;
+  if (page === "class") return item.kind === "work_set";
   return page === "inbox" || (page === "invite" && "code" in item && item.code === id);
 }

@@ -52,6 +52,7 @@ const KINDS: { [Name in Kind]: Describe<ItemOf<Name>> | null } = {
     text: words.tournament[what](name, place),
     href: `/tournament/${tournament}`,
   }),
+  work_set: (_item, _name, words) => ({ text: words.workSet, href: "/class" }),
   // These two are only pushed and mailed. On the site they have reminders of their own.
   turn: null,
   challenged: null,

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { wayIn } from "../club/access";
 import { botOf, isLive } from "../game/state";
 import { isCorrespondence } from "../game/time";
 import { api } from "../net/api";
@@ -79,6 +80,9 @@ export function useArrivals(): void {
         route(`/invite/${message.code}`);
       } else if (message.type === "error" && message.request_id === undefined) {
         notify(explain(message));
+      } else if (message.type === "error" && /^(lobby|seek)$/.test(`${message.request_id}`)) {
+        const path = wayIn(message.code);
+        if (path) route(path);
       }
       // If this fails, the header still leads to the game.
       for (const id of unclaimed) claim(id).catch(() => undefined);

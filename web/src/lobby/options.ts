@@ -1,6 +1,7 @@
 /** The choices last made for each kind of game, remembered on this device. */
 
-import type { Clock, ColorChoice } from "../protocol";
+import { signal } from "@preact/signals";
+import type { Clock, ColorChoice, StartPosition } from "../protocol";
 import { remembered } from "../settings/remembered";
 
 export interface GameOptions {
@@ -19,6 +20,9 @@ export const inviteOptions = remembered<GameOptions & { private: boolean }>("inv
   color: "random",
   clock: { initial: 600, increment: 10 },
 });
+
+/** Not remembered, so that nobody gives a handicap by accident. */
+export const invitePosition = signal<StartPosition | undefined>(undefined);
 
 /** One clock by default, so that a quiet site has one queue. */
 export const rankedOptions = remembered<{ clocks: Clock[] }>("ranked", {

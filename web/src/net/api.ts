@@ -15,13 +15,18 @@ export class RequestError extends Error {
   }
 }
 
-type Method = "GET" | "POST" | "PUT" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-export async function api<T>(path: string, method: Method = "GET", body?: object): Promise<T> {
+export async function api<T>(
+  path: string,
+  method: Method = "GET",
+  body?: object,
+  patienceMs = PATIENCE_MS,
+): Promise<T> {
   let answer: { ok: boolean; body: unknown };
   // Safari has `AbortSignal.timeout` only from version 16.
   const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => request.abort(), patienceMs);
   try {
     const response = await fetch(`/api/v1/${path}`, {
       method,

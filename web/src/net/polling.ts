@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, type RequestError } from "./api";
+import { api, type Method, type RequestError } from "./api";
 import { connection } from "./session";
 
 export interface Polled<T> {
@@ -13,6 +13,17 @@ const readers = new Set<() => unknown>();
 /** Call after a change that the server sends no message about. */
 export function readAgain(): void {
   for (const read of readers) read();
+}
+
+/** Sends a change, and resolves once the page has read what it shows again. */
+export async function write<T = undefined>(
+  path: string,
+  method: Method,
+  body?: object,
+): Promise<T> {
+  const answer = await api<T>(path, method, body);
+  await Promise.all([...readers].map((read) => read()));
+  return answer;
 }
 
 /** Reads a route now, every `everyMs` while the tab is visible, and on news that may change it. */

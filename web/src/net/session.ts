@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { isLive } from "../game/state";
-import type { Game, InboxItem, Invite, LobbyCounts, Player, Site } from "../protocol";
+import type { Game, InboxItem, Invite, LobbyCounts, Player, Roles, Site } from "../protocol";
 import { t } from "../settings/language";
 import { databaseAway, notify } from "../shell/notices";
 import { api } from "./api";
@@ -12,6 +12,14 @@ import { withSessionLock } from "./sign-in";
 export const connection = new Connection();
 export const me = signal<Player | null>(null);
 export const site = signal<Site | null>(null);
+/** Null until the server names any. */
+export const roles = signal<Roles | null>(null);
+/** `hello` comes before the roles, and a pupil's is the one kind of account with no rating. */
+export const isPupil = computed(
+  () => roles.value?.pupil ?? (me.value?.kind === "account" && me.value.rating === null),
+);
+/** For a moderator, how many players have open reports about them. */
+export const waitingReports = signal(0);
 export const counts = signal<LobbyCounts | null>(null);
 /** The player's unfinished games and open invites, oldest first. */
 export const myGames = signal<Game[]>([]);
@@ -75,6 +83,10 @@ function greet(player: Player): void {
     if (before.kind !== "guest") signedOut.value = { player: before, game };
     if (!ban.peek()) notify(t().entry.signedOut);
   }
+  if (before?.id !== player.id) {
+    roles.value = null;
+    waitingReports.value = 0;
+  }
   changing = false;
   me.value = player;
 }
@@ -85,6 +97,16 @@ connection.listen((message) => {
       greet(message.player);
       site.value = message.site;
       void refreshMine();
+      break;
+    case "site":
+      site.value = message.site;
+      break;
+    case "roles":
+      roles.value = message.roles;
+      if (!message.roles.moderator && !message.roles.admin) waitingReports.value = 0;
+      break;
+    case "reports":
+      waitingReports.value = message.waiting;
       break;
     case "registered":
     case "renamed":

@@ -1,12 +1,14 @@
 /** Keeps the document in step with the settings. */
 
 import { effect } from "@preact/signals";
+import { applyBrand, brand } from "../club/brand";
 import { notify } from "../shell/notices";
 import { chooseLanguage, LANGUAGES, languageTag, loadLanguage, t } from "./language";
 import { settings } from "./settings";
 
 function wantedLanguage(): string {
-  return chooseLanguage([settings.value.language, ...navigator.languages], Object.keys(LANGUAGES));
+  const preferred = [settings.value.language, ...navigator.languages, brand("language")];
+  return chooseLanguage(preferred, Object.keys(LANGUAGES));
 }
 
 /** Resolves once there are words to draw a page with. */
@@ -22,7 +24,7 @@ export async function applySettings(): Promise<void> {
   });
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", paintBrowserBar);
 
-  await loadLanguage(wantedLanguage()).catch(() => loadLanguage("en"));
+  await Promise.all([applyBrand(), loadLanguage(wantedLanguage()).catch(() => loadLanguage("en"))]);
   effect(() => {
     loadLanguage(wantedLanguage()).catch(() => notify(t().shell.unreachable));
   });

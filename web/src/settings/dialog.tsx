@@ -47,7 +47,7 @@ export function SettingsButton(): VNode {
   );
 }
 
-function ownName(tag: string): string {
+export function ownName(tag: string): string {
   return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
 }
 

@@ -49,6 +49,13 @@ const PAGES = {
   "/tournament/:id/projector": onDemand(
     async () => (await import("../pages/tournament/projector")).ProjectorPage,
   ),
+  "/admin/:section?": onDemand(async () => (await import("../pages/admin/page")).AdminPage),
+  "/club": onDemand(async () => (await import("../pages/club/page")).ClubPage),
+  "/join": onDemand(async () => (await import("../pages/club/join")).JoinPage),
+  "/classes": onDemand(async () => (await import("../pages/classes/list")).ClassesPage),
+  "/classes/:id": onDemand(async () => (await import("../pages/classes/page")).ClassPage),
+  "/classes/:id/boards": onDemand(async () => (await import("../pages/classes/boards")).BoardsPage),
+  "/class": onDemand(async () => (await import("../pages/classes/own-class")).OwnClassPage),
   "/inbox": onDemand(async () => (await import("../pages/inbox")).InboxPage),
   "/moderation": onDemand(async () => (await import("../pages/moderation/page")).ModerationPage),
   "/register": onDemand(async () => (await entry()).RegisterPage),

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { brand, hasClubPage, siteIcon } from "../club/brand";
 import { useFeed } from "../game/feed";
 import { botOf, colorOf, toMove } from "../game/state";
 import { isCorrespondence } from "../game/time";
@@ -9,14 +10,15 @@ import { unreadCount } from "../inbox/unread";
 import { challenges } from "../lobby/challenges";
 import { cancelSeeks, seeking } from "../lobby/seeks";
 import { waitingTurns } from "../lobby/turns";
-import { connection, me, myGames, signedOut } from "../net/session";
+import { connection, isPupil, me, myGames, roles, signedOut, waitingReports } from "../net/session";
 import type { Game } from "../protocol";
 import { SettingsButton } from "../settings/dialog";
 import { t } from "../settings/language";
 import { announce } from "./announcer";
 import { ChangingControls } from "./hold";
 import { Icon } from "./icon";
-import { siteName, useTurnIcon } from "./page";
+import { partOnDemand } from "./on-demand";
+import { useTurnIcon } from "./page";
 
 const LINKS = [
   ["/", "play"],
@@ -30,6 +32,8 @@ const LINKS = [
   ["/rules", "rules"],
   ["/about", "about"],
 ] as const;
+
+const ClubLinks = partOnDemand(async () => (await import("../club/links")).ClubLinks);
 
 export function Header(): VNode {
   const { path } = useLocation();
@@ -57,8 +61,8 @@ export function Header(): VNode {
         {words.skip}
       </button>
       <a class="logo" href="/">
-        <img src="/icon.svg" alt="" width="26" height="26" />
-        <bdi>{siteName()}</bdi>
+        <img src={siteIcon()} alt="" width="26" height="26" />
+        <bdi>{brand("name")}</bdi>
       </a>
       <button
         type="button"
@@ -69,11 +73,14 @@ export function Header(): VNode {
         onClick={() => setMenuOpen(true)}
       >
         <Icon name="menu" />
-        {unread && <span class="unread-mark" />}
+        {(unread || waitingReports.value > 0) && <span class="unread-mark" />}
       </button>
       <nav aria-label={words.site} class={menuOpen ? "open" : ""}>
-        {LINKS.map(([href, name]) => link(href, words.nav[name]))}
+        {LINKS.filter(([href]) => href !== "/leaderboard" || !isPupil.value).map(([href, name]) =>
+          link(href, words.nav[name]),
+        )}
         <span class="spacer" />
+        {(roles.value || hasClubPage()) && <ClubLinks />}
         <InboxBadge />
         {player && link("/me", player.name)}
         {player?.kind === "guest" && link("/sign-in", t().entry.signIn)}

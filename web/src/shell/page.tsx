@@ -2,26 +2,22 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { brand, showIcon, siteIcon } from "../club/brand";
 import { t } from "../settings/language";
 
-/** What the operator calls the site. The server writes it into the document. */
-export function siteName(): string {
-  return document.querySelector<HTMLMetaElement>("meta[name=application-name]")?.content ?? "Hex";
-}
-
 export function useTitle(title: string): void {
+  const name = brand("name");
   useEffect(() => {
-    document.title = `${title} · ${siteName()}`;
-  }, [title]);
+    document.title = `${title} · ${name}`;
+  }, [title, name]);
 }
 
 /** While it is the player's turn, the tab's icon says so. */
 export function useTurnIcon(ownTurn: boolean): void {
   useEffect(() => {
     if (!ownTurn) return undefined;
-    const icon = document.querySelector("link[rel=icon]");
-    icon?.setAttribute("href", "/icon-turn.svg");
-    return () => icon?.setAttribute("href", "/icon.svg");
+    showIcon("/icon-turn.svg");
+    return () => showIcon(siteIcon());
   }, [ownTurn]);
 }
 

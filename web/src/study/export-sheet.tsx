@@ -26,7 +26,7 @@ export function GameExport({ game, onClose }: { game: Game; onClose: () => void 
   return (
     <ExportSheet
       name={`hex-${game.id}`}
-      link={linkToGame(game.moves, game.moves.length)}
+      link={linkToGame(game.moves, game.moves.length, game.stones)}
       picture={`/api/v1/games/${game.id}/png`}
       load={() => api(`games/${game.id}/exports`)}
       onClose={onClose}

@@ -1,7 +1,7 @@
 /** A position in an address: `/study#size=9&black=a1&turn=white&moves=e5d7&at=1`. */
 
 import { isOnBoard, opponentOf, SIZE } from "../board/cells";
-import type { Cell, Color } from "../protocol";
+import type { ByColor, Cell, Color } from "../protocol";
 import {
   cellOf,
   emptyStudy,
@@ -17,8 +17,15 @@ import {
 export const SIZES = Array.from({ length: 18 }, (_, index) => index + 2);
 
 /** The study board with a game of the site on it, after `at` of its moves. */
-export function linkToGame(moves: readonly Cell[], at: number): string {
-  return `/study#moves=${moves.join("")}${at < moves.length ? `&at=${at}` : ""}`;
+export function linkToGame(
+  moves: readonly Cell[],
+  at: number,
+  start?: ByColor<Cell[]> | null,
+): string {
+  const setup = (["black", "white"] as const).map((color) =>
+    start?.[color][0] ? `${color}=${start[color].join("")}&` : "",
+  );
+  return `/study#${setup.join("")}moves=${moves.join("")}${at < moves.length ? `&at=${at}` : ""}`;
 }
 
 /** What a pasted link of this site leads to. Its host is no matter, since a site can have several. */

@@ -44,6 +44,8 @@ export default {
       `“${name}” is over.${place ? ` You finished in place ${place}.` : ""}`,
   },
 
+  workSet: "Your teacher has set you some work.",
+
   fromModerators: "From the moderators",
   acknowledge: "OK",
   rulings: {

@@ -39,6 +39,8 @@ export default {
       `“${name}”已结束。${place ? `你获得第 ${place} 名。` : ""}`,
   },
 
+  workSet: "老师给你布置了作业。",
+
   fromModerators: "管理员通知",
   acknowledge: "知道了",
   rulings: {

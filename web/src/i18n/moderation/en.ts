@@ -11,6 +11,26 @@ function duration(hours: number): string {
 }
 
 export default {
+  fairPlay: {
+    title: "Fair play: compare with others",
+    player: "This player",
+    peers: "Others of their rating",
+    games: "Ranked games",
+    choices: "Moves with a real choice",
+    matches: "Same as the engine's",
+    time: "Typical time a move",
+    spread: "Middle half of the times",
+    seconds: (seconds: string): string => `${seconds} s`,
+    pending: (games: number): string => `The engine has ${count(games, "game")} left to look at.`,
+    readings: {
+      few: "There are too few moves to compare yet.",
+      within: "They agree with the engine no more than the others do, within the margin.",
+      above: "They agree with the engine more often than the others do, by more than the margin.",
+    },
+    caution:
+      "This is evidence for you to weigh, and proves nothing by itself. A strong or fast-improving player also agrees with the engine often. Look at the games before you rule. Margins (±) are 95% intervals, and are on the narrow side because one game's moves are not independent.",
+  },
+
   title: "Moderation",
   empty: "No report is waiting.",
   game: "The game",

@@ -8,6 +8,26 @@ function duration(hours: number): string {
 }
 
 export default {
+  fairPlay: {
+    title: "公平对弈：与他人比较",
+    player: "这位棋手",
+    peers: "等级分相近的棋手",
+    games: "排位对局",
+    choices: "确有选择的着法",
+    matches: "与引擎一致",
+    time: "每步的典型用时",
+    spread: "居中一半的用时",
+    seconds: (seconds: string): string => `${seconds} 秒`,
+    pending: (games: number): string => `引擎还有 ${games} 局要分析。`,
+    readings: {
+      few: "着法太少，暂时无法比较。",
+      within: "在误差范围内，其与引擎一致的比例不高于其他人。",
+      above: "其与引擎一致的比例高于其他人，且差距超出误差范围。",
+    },
+    caution:
+      "这些只是供你权衡的证据，本身不能证明什么。棋力强或进步快的棋手也常与引擎一致。处理前请先查看对局。误差（±）为 95% 置信区间；同一局的着法并不独立，所以实际误差更大一些。",
+  },
+
   title: "社区管理",
   empty: "没有待处理的举报。",
   game: "查看对局",

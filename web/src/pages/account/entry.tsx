@@ -6,27 +6,30 @@ import { useLocation } from "preact-iso";
 import { Field, Form, NameField, NewPasswordField } from "../../account/form";
 import { freshCodes } from "../../account/recovery-codes";
 import { signUp } from "../../account/sign-up";
+import { isOwnPath } from "../../club/secret";
 import { seekRanked } from "../../lobby/seeks";
 import { api } from "../../net/api";
 import { changeSession, connection, me, signedOut, site } from "../../net/session";
+import type { AccountDetails } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 
-/** Getting in leads back to `?game=ID` or `?tournament=ID`, where `new` is the organiser's form. */
-function onwardPath({ game, tournament }: Record<string, string>): string {
+/** Getting in leads back to `?game=ID` or `?tournament=ID`, where `new` is the organiser's form, or to the path in `?back=`. */
+function onwardPath({ game, tournament, back }: Record<string, string>): string | undefined {
+  if (back && isOwnPath(back)) return back;
   if (game) return `/game/${encodeURIComponent(game)}`;
   if (tournament === "new") return "/tournaments/new";
-  return tournament ? `/tournament/${encodeURIComponent(tournament)}` : "/";
+  return tournament ? `/tournament/${encodeURIComponent(tournament)}` : undefined;
 }
 
 /** With `?next=ranked`, getting in leads straight to the ranked queue. */
-function useOnward(): { forRanked: boolean; search: string; goOn: () => undefined } {
+function useOnward(): { forRanked: boolean; search: string; goOn: (home?: string) => undefined } {
   const { query, route } = useLocation();
   const forRanked = query.next === "ranked";
-  function goOn(): undefined {
+  function goOn(home = "/"): undefined {
     if (forRanked) seekRanked();
-    route(onwardPath(query), true);
+    route(onwardPath(query) ?? home, true);
   }
   return { forRanked, search: location.search, goOn };
 }
@@ -74,7 +77,8 @@ export function SignInPage(): VNode {
   async function signIn(field: (name: string) => string): Promise<undefined> {
     const body = { name: field("name"), password: field("password") };
     await changeSession(() => api("sessions", "POST", body));
-    return goOn();
+    const account = await api<AccountDetails>("me/account").catch(() => undefined);
+    return goOn(account?.roles.pupil ? "/class" : "/");
   }
   const words = t().entry;
   return (

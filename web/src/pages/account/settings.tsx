@@ -2,10 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { Field, Form, NewPasswordField } from "../../account/form";
 import { FreshCodes, freshCodes } from "../../account/recovery-codes";
+import { clubTexts } from "../../club/texts";
 import { cancelSeeks } from "../../lobby/seeks";
 import { api } from "../../net/api";
 import { usePolled } from "../../net/polling";
-import { changeSession, me, site } from "../../net/session";
+import { changeSession, isPupil, me, site } from "../../net/session";
 import type { AccountDetails, Player, RecoveryCodes } from "../../protocol";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
@@ -62,6 +63,29 @@ function Settings({ player }: { player: Player }): VNode {
   );
   const address =
     details?.email && (details.email_verified ? details.email : words.unconfirmed(details.email));
+  const signOut = (
+    <div class="card row">
+      <Form action={words.signOut} look="" onSubmit={() => leave("sessions/current")} />
+      <Form action={words.signOutEverywhere} look="" onSubmit={() => leave("sessions")} />
+    </div>
+  );
+  const data = (
+    <Section title={words.data}>
+      <a class="button" href="/api/v1/me/export" download>
+        {words.export}
+      </a>
+    </Section>
+  );
+  if (isPupil.value) {
+    return (
+      <main class="narrow panel">
+        <h1>{words.title}</h1>
+        <p class="muted">{clubTexts().teacherManages}</p>
+        {signOut}
+        {data}
+      </main>
+    );
+  }
   return (
     <main class="narrow panel">
       <h1>{words.title}</h1>
@@ -71,10 +95,7 @@ function Settings({ player }: { player: Player }): VNode {
           {words.moderation}
         </a>
       )}
-      <div class="card row">
-        <Form action={words.signOut} look="" onSubmit={() => leave("sessions/current")} />
-        <Form action={words.signOutEverywhere} look="" onSubmit={() => leave("sessions")} />
-      </div>
+      {signOut}
       <Section title={t().entry.password}>
         <Form action={words.changePassword} onSubmit={changePassword}>
           {current}
@@ -108,11 +129,7 @@ function Settings({ player }: { player: Player }): VNode {
           <BecomeBot current={current} />
         </Section>
       )}
-      <Section title={words.data}>
-        <a class="button" href="/api/v1/me/export" download>
-          {words.export}
-        </a>
-      </Section>
+      {data}
       <Section title={words.delete}>
         <p class="fine">{words.deleteWarning}</p>
         <Form action={words.reallyDelete} look="danger" onSubmit={deleteAccount}>

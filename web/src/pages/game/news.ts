@@ -13,6 +13,7 @@ export function useMoveNews(
   moves: readonly Cell[],
   own: Color | null,
   result: Outcome | null,
+  startingStones = 0,
 ): void {
   const told = useRef({ moves, result });
   useLayoutEffect(() => {
@@ -20,7 +21,7 @@ export function useMoveNews(
     told.current = { moves, result };
     const parted = before.moves.findIndex((cell, ply) => moves[ply] !== cell);
     const kept = parted < 0 ? before.moves.length : parted;
-    if (parted >= 0) announce(t().game.takenBack(kept));
+    if (parted >= 0) announce(t().game.takenBack(startingStones + kept));
     for (const [index, cell] of moves.slice(kept).entries()) {
       const color = colorAtPly(kept + index);
       announce(t().board.played(color === own ? null : color, cell));

@@ -49,7 +49,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const { game, hint } = state;
   const own = colorOf(game, me.value);
   const moves = shownMoves(state);
-  useMoveNews(moves, own, game.result);
+  useMoveNews(moves, own, game.result, stonesAfter([], game.stones).size);
   const [preview, setPreview] = useState<Cell | null>(null);
   const [pointed, setPointed] = useState<Cell | null>(null);
   const [chatting, setChatting] = useState(false);
@@ -62,7 +62,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const takesMoves = atPresent && !game.result && (canMove(state, own) || settings.value.premoves);
   const scene: Scene = {
     size: SIZE,
-    stones: stonesAfter(shown),
+    stones: stonesAfter(shown, game.stones),
     coordinates: true,
     last: shown.at(-1),
     path: atPresent ? game.winning_path : null,
@@ -95,7 +95,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
     >
       <Board
         scene={scene}
-        label={t().board.withStones(shown.length)}
+        label={t().board.withStones(scene.stones.size)}
         summoned
         onPlay={(cell) => own && feed.press(cell, own)}
         onPreview={setPreview}

@@ -1,10 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
-import { botOptions, inviteOptions } from "../../lobby/options";
+import { useState } from "preact/hooks";
+import { botOptions, inviteOptions, invitePosition } from "../../lobby/options";
 import { inFlight, request } from "../../lobby/requests";
 import { site } from "../../net/session";
 import { t, translateLevel } from "../../settings/language";
+import { partOnDemand } from "../../shell/on-demand";
 import { Rich } from "../../shell/rich";
 import { OptionFields } from "./option-fields";
+
+const Handicap = partOnDemand(async () => (await import("./handicap")).Handicap);
 
 export function PlayBot(): VNode {
   const options = botOptions.value;
@@ -38,12 +42,21 @@ export function PlayBot(): VNode {
 }
 
 export function PlayFriend(): VNode {
+  const [unfolded, setUnfolded] = useState(false);
   return (
     <GameForm
       title={t().home.playFriend}
       action={t().home.getLink}
       note={<Rich text={t().home.friendNote} />}
-      onSubmit={() => request({ type: "create_invite", ...inviteOptions.value })}
+      onSubmit={() =>
+        request({ type: "create_invite", ...inviteOptions.value, position: invitePosition.value })
+      }
+      more={
+        <details onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
+          <summary class="muted fine">{t().home.fromPosition}</summary>
+          {unfolded && <Handicap />}
+        </details>
+      }
     >
       <OptionFields options={inviteOptions} />
     </GameForm>
@@ -55,10 +68,11 @@ interface FormProps {
   action: string;
   note: ComponentChildren;
   onSubmit: () => void;
+  more?: ComponentChildren;
   children: ComponentChildren;
 }
 
-function GameForm({ title, action, note, onSubmit, children }: FormProps): VNode {
+function GameForm({ title, action, note, onSubmit, more, children }: FormProps): VNode {
   return (
     <form
       class="card game-form"
@@ -76,6 +90,7 @@ function GameForm({ title, action, note, onSubmit, children }: FormProps): VNode
           {action}
         </button>
       </div>
+      {more}
     </form>
   );
 }

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { FreshCodes } from "../../account/recovery-codes";
+import { hasClubPage } from "../../club/brand";
 import { GameCard, LiveGameCard } from "../../game/game-card";
 import { usePolled } from "../../net/polling";
-import { counts } from "../../net/session";
+import { counts, isPupil, site } from "../../net/session";
 import type { Game, GameList } from "../../protocol";
 import { t } from "../../settings/language";
+import { partOnDemand } from "../../shell/on-demand";
 import { useTitle } from "../../shell/page";
 import { Rich } from "../../shell/rich";
 import { ExampleGame } from "../rules/diagram";
@@ -16,18 +18,29 @@ import { Unfinished } from "./unfinished";
 
 const REFRESH_MS = 5000;
 
+const ClubNews = partOnDemand(async () => (await import("./club-news")).ClubNews);
+
+function hasClubNews(): boolean {
+  const club = site.value;
+  if (!club) return false;
+  const hasText = Boolean(club.welcome || club.announcements[0]);
+  return hasText || hasClubPage() || club.access !== "open" || isPupil.value;
+}
+
 export function HomePage(): VNode {
   const [lobby, words] = [counts.value, t().home];
   useTitle(words.title);
+  const guestsPlay = (site.value?.access ?? "open") === "open";
   return (
     <main class="wide home">
       <div class="intro">
         <h1>{words.headline}</h1>
         <p class="lead">
-          <Rich text={words.lead} />
+          <Rich text={guestsPlay ? words.lead : words.leadWithoutGuests} />
         </p>
         <p class="counts">{lobby && words.counts(lobby.online, lobby.matching)}</p>
         <NextEvent />
+        {hasClubNews() && <ClubNews />}
       </div>
       <div class="ways">
         <QuickMatch />
@@ -39,13 +52,15 @@ export function HomePage(): VNode {
       <div class="aside">
         <Featured />
       </div>
-      <ul class="features">
-        {words.features.map((text) => (
-          <li key={text}>
-            <Rich text={text} />
-          </li>
-        ))}
-      </ul>
+      {guestsPlay && (
+        <ul class="features">
+          {words.features.map((text) => (
+            <li key={text}>
+              <Rich text={text} />
+            </li>
+          ))}
+        </ul>
+      )}
     </main>
   );
 }

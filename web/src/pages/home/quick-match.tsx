@@ -15,7 +15,7 @@ import {
   seeking,
   seekRanked,
 } from "../../lobby/seeks";
-import { counts, me } from "../../net/session";
+import { counts, isPupil, me } from "../../net/session";
 import type { Clock, SeekCount } from "../../protocol";
 import { t } from "../../settings/language";
 import { Rich } from "../../shell/rich";
@@ -47,7 +47,7 @@ export function QuickMatch(): VNode {
           );
         })}
       </div>
-      <Ranked />
+      {!isPupil.value && <Ranked />}
       <SeekProgress />
     </section>
   );

@@ -5,11 +5,12 @@ import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
 import { t } from "../../settings/language";
 import { Rich } from "../../shell/rich";
+import { StartDiagram } from "./start-diagram";
 import "../../styles/invite.css";
 import { formatClock, formatSpan } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
 import { usePolled } from "../../net/polling";
-import { connection, me } from "../../net/session";
+import { connection, me, site } from "../../net/session";
 import type { Color, Invite } from "../../protocol";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 import { ExampleGame } from "../rules/diagram";
@@ -114,9 +115,11 @@ function Received({ invite }: { invite: Invite }): VNode {
       ) : (
         <>
           <p class="muted fine">
-            <Rich text={words.newToHex} />
+            <Rich
+              text={site.value?.access === "open" ? words.newToHex : t().home.leadWithoutGuests}
+            />
           </p>
-          <ExampleGame />
+          {!invite.position && <ExampleGame />}
         </>
       )}
     </main>
@@ -125,9 +128,12 @@ function Received({ invite }: { invite: Invite }): VNode {
 
 function Terms({ invite, color }: { invite: Invite; color: Color | null }): VNode {
   return (
-    <p class="muted">
-      {formatClock(invite.clock)} · {color ? t().invite.youPlay(color) : t().invite.coinToss}
-      {invite.private && ` · ${t().game.private}`}
-    </p>
+    <>
+      <p class="muted">
+        {formatClock(invite.clock)} · {color ? t().invite.youPlay(color) : t().invite.coinToss}
+        {invite.private && ` · ${t().game.private}`}
+      </p>
+      {invite.position && <StartDiagram position={invite.position} />}
+    </>
   );
 }

@@ -3,17 +3,15 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { inFlight, playFirstGame } from "../../lobby/requests";
 import { prose } from "../../settings/prose";
-import { remembered } from "../../settings/remembered";
 import { Icon } from "../../shell/icon";
 import { useTitle } from "../../shell/page";
 import { ExampleGame } from "../rules/diagram";
 import { EXERCISES } from "./exercise";
 import { Lesson } from "./lesson";
+import { useProgress } from "./progress";
 
 /** The last step has no exercise. */
 const STEPS = [...EXERCISES.map(({ id }) => id), "play"] as const;
-
-const progress = remembered<{ solved: string[] }>("learn", { solved: [] });
 
 export function LearnPage({ lesson }: { lesson?: string }): VNode {
   return <Course key={lesson} lesson={lesson} />;
@@ -21,7 +19,7 @@ export function LearnPage({ lesson }: { lesson?: string }): VNode {
 
 function Course({ lesson }: { lesson: string | undefined }): VNode {
   const words = prose().learn;
-  const { solved } = progress.value;
+  const { solved, finish } = useProgress();
   // Without a lesson in the address, the course opens at the first one not yet solved.
   const [index] = useState(() => {
     const asked = (STEPS as readonly unknown[]).indexOf(lesson);
@@ -58,9 +56,7 @@ function Course({ lesson }: { lesson: string | undefined }): VNode {
         <Lesson
           exercise={exercise}
           next={`/learn/${STEPS[index + 1]}`}
-          onSolved={() => {
-            progress.value = { solved: [...new Set([...solved, exercise.id])] };
-          }}
+          onSolved={() => finish(exercise.id)}
         />
       ) : (
         <>

@@ -7,6 +7,7 @@ import { me } from "../../net/session";
 import type { Player, PlayerFile, Report } from "../../protocol";
 import { t } from "../../settings/language";
 import { actionsFor } from "./actions";
+import { FairPlayEvidence } from "./fair-play";
 import { Log } from "./log";
 import { RulingForm } from "./ruling-form";
 import { describeState, moderationTexts } from "./words";
@@ -37,6 +38,7 @@ export function Subject({ player, reports, opened }: Props): VNode {
       {reports.map((report) => (
         <Filed key={report.at_ms} report={report} />
       ))}
+      {player.kind === "account" && <FairPlayEvidence player={player} />}
       {file && (
         <RulingForm file={file} actions={actionsFor(file, reports.length > 0, me.value?.id)} />
       )}

@@ -3,7 +3,7 @@ import "../../styles/review.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/board";
-import { colorAtPly, opponentOf, SIZE, stonesAfter } from "../../board/cells";
+import { cellsOf, colorAtPly, opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { PlayerLink } from "../../game/player-name";
 import { colorOf } from "../../game/state";
@@ -71,7 +71,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   const { ply } = cursor;
   const point = story.moments.find((moment) => moment.ply === ply);
   const [played, turn, line] = [moves.slice(0, ply), colorAtPly(ply), review?.steps[ply]?.line];
-  const position = { size: SIZE, stones: stonesAfter(played), turn };
+  const position = { size: SIZE, stones: stonesAfter(played, game.stones), turn };
   const path = ply === moves.length ? game.winning_path : null;
   const explained = shown.value.connections && !point && !path && !answer.error;
   const connections = useAnswer("connections", explained ? position : null);
@@ -91,15 +91,14 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   const own = colorOf(game, me.value);
   const side = point ? turn : (own ?? turn);
   const outcome = describeOutcome(result, own);
-  const cellsOf = (color: Color): string =>
-    played.filter((_, index) => colorAtPly(index) === color).join(" ");
+  const list = (color: Color): string => cellsOf(position.stones, color).join(" ");
   return (
     <main class="desk review">
-      <Board scene={scene} label={t().board.diagram(SIZE, cellsOf("black"), cellsOf("white"))} />
+      <Board scene={scene} label={t().board.diagram(SIZE, list("black"), list("white"))} />
       <div class="panel">
         <div class="row heading">
           <h1>{words.title}</h1>
-          <a class="button small" href={linkToGame(moves, ply)}>
+          <a class="button small" href={linkToGame(moves, ply, game.stones)}>
             {studyTexts().study.title}
           </a>
           <button type="button" class="button small" onClick={() => setExporting(true)}>
@@ -128,7 +127,8 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
             )}
           </div>
           {explained && <ConnectionWords {...connections} />}
-          {!path && (
+          {/* A game with a bot starts from moves alone. */}
+          {!path && !game.stones && (
             <PlayOn
               moves={played}
               color={side}

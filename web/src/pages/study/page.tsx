@@ -1,3 +1,4 @@
+import { InviteFromHere } from "./invite-from-here";
 import "../../styles/study.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -128,6 +129,7 @@ export function StudyPage(): VNode {
           <Steppers study={study} onChange={change} />
         </div>
         <BoardTools study={study} turn={turn} tool={tool} onTool={setTool} onChange={change} />
+        {!path && <InviteFromHere situation={now} />}
       </div>
       {importer.dropping && <p class="drop-here">{studyTexts().records.drop}</p>}
       {importer.sheet}

@@ -1,3 +1,4 @@
+import "../../styles/pager.css";
 import type { VNode } from "preact";
 import { Icon } from "../../shell/icon";
 import { tournamentTexts } from "../../tournament/texts";

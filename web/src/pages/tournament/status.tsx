@@ -2,10 +2,14 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { me } from "../../net/session";
+import { useLocation } from "preact-iso";
+import { wayIn } from "../../club/access";
+import type { RequestError } from "../../net/api";
+import { isPupil, me } from "../../net/session";
 import type { OwnEntry } from "../../protocol";
 import { announce } from "../../shell/announcer";
 import { ChangingControls } from "../../shell/hold";
+import { notify } from "../../shell/notices";
 import type { Received } from "../../tournament/feed";
 import { isOver, situationOf, takesEntries } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
@@ -72,7 +76,8 @@ function OwnLines({ event, you }: View & { you: OwnEntry }): VNode {
 
 function JoinButton({ event }: View): VNode | null {
   const words = tournamentTexts().entry;
-  if (!takesEntries(event)) return null;
+  const { route } = useLocation();
+  if (!takesEntries(event) || (isPupil.value && (event.public || event.ranked))) return null;
   if (me.value?.kind === "guest" && !event.guests) {
     return (
       <a class="button primary" href={`/register?tournament=${event.id}`}>
@@ -80,7 +85,13 @@ function JoinButton({ event }: View): VNode | null {
       </a>
     );
   }
-  const join = (): void => changeOrNotify(event, "POST", "/entries");
+  function join(): void {
+    change(event, "POST", "/entries").catch((error: RequestError) => {
+      const path = wayIn(error.code);
+      notify(error.message);
+      if (path) route(path);
+    });
+  }
   return (
     <>
       <button type="button" class="button primary" onClick={join}>

@@ -1,3 +1,5 @@
+import { clubTexts } from "../../club/texts";
+import { isPupil } from "../../net/session";
 import "../../styles/tournaments.css";
 import type { VNode } from "preact";
 import { formatDate } from "../../game/words";
@@ -21,13 +23,16 @@ export function TournamentsPage(): VNode {
     <main class="column">
       <div class="row spread">
         <h1>{title}</h1>
-        {current.length > 0 && (
+        {current.length > 0 && !isPupil.value && (
           <a class="button primary" href="/tournaments/new">
             {words.organise}
           </a>
         )}
       </div>
-      {current.length === 0 && (
+      {current.length === 0 && isPupil.value && (
+        <Empty text={clubTexts().noClassEvent} action={clubTexts().nav.class} href="/class" />
+      )}
+      {current.length === 0 && !isPupil.value && (
         <Empty text={words.empty} action={words.organise} href="/tournaments/new" />
       )}
       <Group title={words.running} events={current.filter(({ state }) => state === "running")} />

@@ -16,11 +16,13 @@ type Switch = "double" | "drawn_opening" | "public" | "guests" | "weekly";
 
 interface Props {
   draft: Draft;
+  /** A class's event is never listed, and takes no guests. */
+  forClass: boolean;
   set: (changes: Partial<Draft>) => void;
 }
 
 /** The settings that most organisers leave as they are. */
-export function MoreOptions({ draft, set }: Props): VNode {
+export function MoreOptions({ draft, forClass, set }: Props): VNode {
   const { fields, hints, ...words } = tournamentTexts().form;
   const arena = draft.format === "arena";
   const defaults = DEFAULTS[arena ? "arena" : "rounds"];
@@ -74,8 +76,8 @@ export function MoreOptions({ draft, set }: Props): VNode {
             onChange={(grace_seconds) => set({ grace_seconds })}
           />
         )}
-        {tick("public")}
-        {tick("guests", draft.ranked && words.notRanked)}
+        {!forClass && tick("public")}
+        {!forClass && tick("guests", draft.ranked && words.notRanked)}
         {tick("weekly", draft.start === null && words.needsTime)}
       </div>
     </details>

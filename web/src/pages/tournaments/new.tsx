@@ -1,3 +1,4 @@
+import { clubTexts } from "../../club/texts";
 import "../../styles/tournaments.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -8,7 +9,7 @@ import { isCorrespondence } from "../../game/time";
 import { formatClock } from "../../game/words";
 import { QUICK_MATCH } from "../../lobby/seeks";
 import { api, type RequestError } from "../../net/api";
-import { me } from "../../net/session";
+import { isPupil, me } from "../../net/session";
 import type { Clock, TournamentView } from "../../protocol";
 import { t } from "../../settings/language";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
@@ -24,6 +25,7 @@ const LIVE = [...QUICK_MATCH, { initial: 900, increment: 10 }, { initial: 1800, 
 export function NewTournamentPage(): VNode {
   const words = tournamentTexts().form;
   if (!me.value) return <Loading />;
+  if (isPupil.value) return <DeadEnd title={words.title}>{clubTexts().teacherOrganises}</DeadEnd>;
   if (me.value.kind !== "guest") return <NewTournament />;
   const signUp = (
     <a class="button primary" href="/register?tournament=new">
@@ -41,20 +43,23 @@ function NewTournament(): VNode {
   const texts = tournamentTexts();
   const { fields, hints, ...words } = texts.form;
   useTitle(words.title);
-  const { route } = useLocation();
+  const { route, query } = useLocation();
+  const forClass = query.class;
   const [chosen, setChosen] = useState(FIRST_DRAFT);
   const set = (changes: Partial<Draft>): void => setChosen((last) => ({ ...last, ...changes }));
   const draft = settle(chosen);
   const byDays = isCorrespondence(draft.clock);
 
   async function create(): Promise<undefined> {
-    const body = toRequest(chosen, Intl.DateTimeFormat().resolvedOptions().timeZone);
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const body = { ...toRequest(chosen, zone), class: forClass };
     const { id } = await api<TournamentView>("tournaments", "POST", body).catch(explainRefusal);
     route(`/tournament/${id}`, true);
   }
   return (
     <main class="column event-form">
       <h1>{words.title}</h1>
+      {forClass && <p class="muted">{clubTexts().classEvent}</p>}
       <FreshCodes />
       <div class="card">
         <Form action={words.create} look="primary large" onSubmit={create}>
@@ -90,15 +95,17 @@ function NewTournament(): VNode {
             describe={formatClock}
             onChange={(clock) => set({ clock })}
           />
-          <Tick
-            label={fields.ranked}
-            hint={byDays ? words.needsLiveClock : hints.ranked}
-            checked={draft.ranked}
-            disabled={byDays}
-            onChange={(ranked) => set({ ranked })}
-          />
+          {!forClass && (
+            <Tick
+              label={fields.ranked}
+              hint={byDays ? words.needsLiveClock : hints.ranked}
+              checked={draft.ranked}
+              disabled={byDays}
+              onChange={(ranked) => set({ ranked })}
+            />
+          )}
           <Start start={draft.start} onChange={(start) => set({ start })} />
-          <MoreOptions draft={draft} set={set} />
+          <MoreOptions draft={draft} set={set} forClass={Boolean(forClass)} />
         </Form>
       </div>
     </main>

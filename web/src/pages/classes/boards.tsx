@@ -1,0 +1,63 @@
+import "../../styles/classes.css";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { classTexts } from "../../classes/texts";
+import { isRefusal, Refused } from "../../club/refused";
+import { useFeed } from "../../game/feed";
+import { GameCard } from "../../game/game-card";
+import { usePolled } from "../../net/polling";
+import type { Class, GameId, Player, PlayerId, Pupil } from "../../protocol";
+import { useTitle } from "../../shell/page";
+import { PairForm } from "./play";
+
+const REFRESH_MS = 3000;
+/** A socket can watch 64 games, and the header may need some for the teacher's own. */
+const MOST_BOARDS = 60;
+
+export function BoardsPage({ id }: { id: string }): VNode {
+  return <Boards key={id} id={id} />;
+}
+
+function Boards({ id }: { id: string }): VNode {
+  const words = classTexts().boards;
+  useTitle(words.title);
+  const { data: group, error } = usePolled<Class>(`classes/${encodeURIComponent(id)}`, REFRESH_MS);
+  // A finished game stays, with its result, until its players have new ones.
+  const latest = useRef(new Map<PlayerId, GameId>()).current;
+  if (!group || isRefusal(error)) return <Refused title={words.title} error={error} />;
+  for (const { player, playing } of group.pupils) if (playing) latest.set(player.id, playing);
+  const games = [...new Set(group.pupils.flatMap(({ player }) => latest.get(player.id) ?? []))];
+  const free = group.pupils.filter(({ online, playing }) => online && !playing);
+  return (
+    <main class="wide manage">
+      <div class="row spread boards-heading">
+        <div>
+          <a class="fine" href={`/classes/${id}`}>
+            <bdi>{group.name}</bdi>
+          </a>
+          <h1>{words.title}</h1>
+        </div>
+        <PairForm id={id} />
+      </div>
+      {free.length > 0 && <p class="muted">{words.free(free.map((pupil) => pupil.real_name))}</p>}
+      {games.length === 0 && <p class="card muted">{words.empty}</p>}
+      <div class="game-grid class-boards">
+        {games.slice(0, MOST_BOARDS).map((game) => (
+          <ClassBoard key={game} id={game} pupils={group.pupils} />
+        ))}
+      </div>
+      {games.length > MOST_BOARDS && <p class="muted">{words.more(games.length - MOST_BOARDS)}</p>}
+    </main>
+  );
+}
+
+function ClassBoard({ id, pupils }: { id: GameId; pupils: Pupil[] }): VNode | null {
+  const game = useFeed(id, true).state.value?.game;
+  const named = (player: Player): Player => ({
+    ...player,
+    name: pupils.find((pupil) => pupil.player.id === player.id)?.real_name ?? player.name,
+  });
+  return game ? (
+    <GameCard game={{ ...game, black: named(game.black), white: named(game.white) }} />
+  ) : null;
+}

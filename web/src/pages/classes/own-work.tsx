@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { classTexts } from "../../classes/texts";
+import { workDone } from "../../classes/work";
+import { Card } from "../../club/fields";
+import type { OwnClass } from "../../protocol";
+import { prose } from "../../settings/prose";
+import { Icon } from "../../shell/icon";
+
+export function OwnWork({ group }: { group: OwnClass }): VNode {
+  const [words, { progress }] = [classTexts().own, group];
+  const { done, total } = workDone(group, progress);
+  const lessons: Record<string, { title: string }> = prose().learn.exercises;
+  const task = (href: string, text: string, isDone: boolean): VNode => (
+    <a
+      key={href}
+      href={href}
+      class={isDone ? "task done" : "task"}
+      aria-label={isDone ? `${text}, ${prose().learn.done}` : undefined}
+    >
+      <span class="box">{isDone && <Icon name="check" />}</span>
+      {text}
+    </a>
+  );
+  return (
+    <Card title={words.work}>
+      <p class="muted fine">{total > 0 ? words.done(done, total) : words.noWork}</p>
+      {total > 0 && (
+        <div class="tasks">
+          {group.lessons.map((id) =>
+            task(`/learn/${id}`, lessons[id]?.title ?? id, progress.lessons.includes(id)),
+          )}
+          {group.puzzles.map((id, index) =>
+            task(
+              `/puzzles/${id}`,
+              words.puzzle(index + 1),
+              progress.set_puzzles_solved.includes(id),
+            ),
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}
