@@ -1,5 +1,6 @@
 import { request } from "@playwright/test";
 import { expect, expectAccessible, test } from "./fixtures";
+import { cardPath } from "./pupil";
 
 const PAGES = {
   "/": "1 online now · 0 matching",
@@ -28,6 +29,9 @@ const PAGES = {
   "/tournament/unknown": "There is no such tournament",
   "/inbox": "Nothing yet",
   "/moderation": "Only this site's moderators",
+  "/admin": "Sign in to see this page",
+  "/club": "has not written anything",
+  "/join": "No code is needed",
   "/elsewhere": "Page not found",
 };
 
@@ -63,6 +67,51 @@ for (const [colorScheme, width] of [
     await visitor.press("Resign");
     await visitor.press("Yes, resign");
     await check("You lost");
+  });
+
+  test(`the club's pages fit ${width} px and pass axe in the ${colorScheme} theme`, async ({
+    visit,
+    site,
+  }) => {
+    const visitor = await visit(site.claimLink, { colorScheme, viewport: { width, height: 700 } });
+    const { page } = visitor;
+    const check = (text) => checkPage(visitor, text, width);
+    const send = async (method, path, data) =>
+      (await page.request.fetch(`${site.url}/api/v1/${path}`, { method, data })).json();
+    await visitor.signUp("Ada");
+    await visitor.sees("Your club");
+    // A yellow that could not be read as it is.
+    await send("PATCH", "admin/site", { accent: "#ffe600", access: "members", contact: "Room 12" });
+    await send("POST", "admin/announcements", {
+      text: "Cup on Friday",
+      ends_at_ms: Date.now() + 1e8,
+    });
+    const { id } = await send("POST", "classes", { name: "5B" });
+    await send("PATCH", `classes/${id}`, { lessons: ["edges"] });
+    const { pupils } = await send("POST", `classes/${id}/pupils`, "Mia\nNoah");
+
+    for (const [path, text] of Object.entries({
+      "/": "Cup on Friday",
+      "/club": "Room 12",
+      "/admin": "Use the standard green",
+      "/admin/announcements": "Showing now",
+      "/admin/access": "Make a new code",
+      "/admin/members": "1 account",
+      "/admin/overview": "running normally",
+      "/admin/log": "Became the first admin",
+      "/classes": "2 pupils",
+      [`/classes/${id}/boards`]: "Nobody is playing",
+      [`/classes/${id}`]: "Noah",
+    })) {
+      await page.goto(site.url + path);
+      await check(text);
+    }
+    await visitor.press(/^Noah/);
+    await visitor.press("New password and card");
+    await visitor.press("Make the new card");
+    await check("1 sign-in card");
+    await page.goto(site.url + cardPath(pupils[0]));
+    await check("0 of 1 done");
   });
 
   test(`a tournament's pages fit ${width} px and pass axe in the ${colorScheme} theme`, async ({

@@ -12,6 +12,8 @@ const PROGRAM = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/h
 /** A real server with a database of its own. */
 export class Site {
   url = "http://127.0.0.1:0";
+  /** The first admin's, as the server printed it. */
+  claimLink;
   folder;
   process;
 
@@ -23,8 +25,9 @@ export class Site {
       stdio: ["ignore", "pipe", "inherit"],
     });
     for await (const line of createInterface(this.process.stdout)) {
-      this.url = line.match(/http:\S+/)[0];
-      return;
+      if (line.startsWith("Hex is running")) this.url = line.match(/http:\S+/)[0];
+      if (line.includes("/admin#")) this.claimLink = line;
+      if (line.includes("Ctrl-C")) return;
     }
     throw new Error("the server did not start");
   }
