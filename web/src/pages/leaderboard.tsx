@@ -1,5 +1,6 @@
 import "../styles/profile.css";
 import type { VNode } from "preact";
+import { playerTexts } from "../community/player-texts";
 import { PlayerLink } from "../game/player-name";
 import { formatRating } from "../game/words";
 import { usePolled } from "../net/polling";
@@ -8,7 +9,7 @@ import { t } from "../settings/language";
 import { Empty, Loading, useTitle } from "../shell/page";
 
 export function LeaderboardPage(): VNode {
-  const [words, title] = [t().leaderboard, t().shell.nav.leaderboard];
+  const [words, title] = [playerTexts().leaderboard, t().shell.nav.leaderboard];
   useTitle(title);
   const { data, error } = usePolled<Leaderboard>("leaderboard");
   if (!data) return <Loading problem={error?.message} />;
@@ -27,8 +28,8 @@ export function LeaderboardPage(): VNode {
               <tr>
                 <th>{words.place}</th>
                 <th class="grow">{words.player}</th>
-                <th>{t().profile.rating}</th>
-                <th>{t().profile.games}</th>
+                <th>{playerTexts().profile.rating}</th>
+                <th>{playerTexts().profile.games}</th>
               </tr>
             </thead>
             <tbody>

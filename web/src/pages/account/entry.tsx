@@ -7,6 +7,7 @@ import { Field, Form, NameField, NewPasswordField } from "../../account/form";
 import { freshCodes } from "../../account/recovery-codes";
 import { signUp } from "../../account/sign-up";
 import { isOwnPath } from "../../club/secret";
+import { playerTexts } from "../../community/player-texts";
 import { seekRanked } from "../../lobby/seeks";
 import { api } from "../../net/api";
 import { changeSession, connection, me, signedOut, site } from "../../net/session";
@@ -49,7 +50,7 @@ export function RegisterPage(): VNode {
   if (me.value && me.value.kind !== "guest" && !submitted) {
     const settings = (
       <a class="button primary" href="/account">
-        {t().profile.settings}
+        {playerTexts().profile.settings}
       </a>
     );
     return (

@@ -3,11 +3,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Field, Form } from "../../account/form";
+import { playerTexts } from "../../community/player-texts";
 import { formatDate } from "../../game/words";
 import { api } from "../../net/api";
 import { readAgain, usePolled } from "../../net/polling";
 import type { ApiToken, NewToken } from "../../protocol";
-import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { Rich } from "../../shell/rich";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function Tokens({ current }: Props): VNode {
-  const words = t().programs;
+  const words = playerTexts().programs;
   const { data: tokens } = usePolled<ApiToken[]>("me/tokens");
   const [fresh, setFresh] = useState<ApiToken | null>(null);
 
@@ -65,7 +65,7 @@ export function Tokens({ current }: Props): VNode {
 }
 
 export function BecomeBot({ current }: Props): VNode {
-  const words = t().programs;
+  const words = playerTexts().programs;
   return (
     <>
       <p class="fine">{words.botMeans}</p>

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { Field, Form, NewPasswordField } from "../../account/form";
 import { FreshCodes, freshCodes } from "../../account/recovery-codes";
 import { clubTexts } from "../../club/texts";
+import { playerTexts } from "../../community/player-texts";
 import { cancelSeeks } from "../../lobby/seeks";
 import { api } from "../../net/api";
 import { usePolled } from "../../net/polling";
@@ -121,11 +122,11 @@ function Settings({ player }: { player: Player }): VNode {
           </Form>
         </Section>
       )}
-      <Section title={t().programs.tokens}>
+      <Section title={playerTexts().programs.tokens}>
         <Tokens current={current} />
       </Section>
       {player.kind === "account" && (
-        <Section title={t().programs.bot}>
+        <Section title={playerTexts().programs.bot}>
           <BecomeBot current={current} />
         </Section>
       )}

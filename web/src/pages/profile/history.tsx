@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
+import { playerTexts } from "../../community/player-texts";
 import { PlayerName } from "../../game/player-name";
 import { colorOf } from "../../game/state";
 import { formatChange, formatClock, formatDate, nameOf } from "../../game/words";
@@ -12,7 +13,8 @@ import { Icon } from "../../shell/icon";
 
 /** Each filter's label, and its values with theirs. */
 function filters(): Record<string, [string, Record<string, string>]> {
-  const { profile, game, colors } = t();
+  const { game, colors } = t();
+  const profile = playerTexts().profile;
   return {
     kind: [profile.filters.kind, { ranked: game.ranked, casual: game.casual, bot: profile.bots }],
     result: [profile.filters.result, { won: profile.won, lost: profile.lost }],
@@ -33,7 +35,7 @@ export function History({ path, player, opponent, onAnyone }: Props): VNode {
   const query = `${path}?${new URLSearchParams(fields.filter(([, value]) => value))}`;
   return (
     <section class="card" aria-labelledby="history">
-      <h2 id="history">{t().profile.games}</h2>
+      <h2 id="history">{playerTexts().profile.games}</h2>
       <div class="fields filters">
         {Object.entries(filters()).map(([name, [label, values]]) => (
           <label key={name}>
@@ -43,7 +45,7 @@ export function History({ path, player, opponent, onAnyone }: Props): VNode {
                 setChosen({ ...chosen, [name]: currentTarget.value })
               }
             >
-              <option value="">{t().profile.any}</option>
+              <option value="">{playerTexts().profile.any}</option>
               {Object.entries(values).map(([value, text]) => (
                 <option key={value} value={value}>
                   {text}
@@ -55,7 +57,7 @@ export function History({ path, player, opponent, onAnyone }: Props): VNode {
       </div>
       {opponent && (
         <button type="button" class="chip" onClick={onAnyone}>
-          {t().profile.against} <bdi>{nameOf(opponent)}</bdi> <Icon name="close" />
+          {playerTexts().profile.against} <bdi>{nameOf(opponent)}</bdi> <Icon name="close" />
         </button>
       )}
       <Page key={query} query={query} player={player} />
@@ -78,14 +80,14 @@ function Page({
   if (!data) return <p class="muted line">{error?.message ?? t().shell.loading}</p>;
   return (
     <>
-      {data.games.length === 0 && <p class="muted line">{t().profile.noGames}</p>}
+      {data.games.length === 0 && <p class="muted line">{playerTexts().profile.noGames}</p>}
       {data.games.map((game) => (
         <Row key={game.id} game={game} player={player} />
       ))}
       {next && <Page key={data.next} query={query} before={data.next ?? next} player={player} />}
       {!next && data.next && (
         <button type="button" class="button more" onClick={() => setNext(data.next)}>
-          {t().profile.older}
+          {playerTexts().profile.older}
         </button>
       )}
     </>
@@ -103,7 +105,7 @@ function Row({ game, player }: { game: Game; player: Player }): VNode {
       <PlayerName player={game[opponentOf(own)]} color={opponentOf(own)} />
       <strong class={winner ? verdict : "muted"}>
         <UnreadInGame game={game.id} />
-        {t().profile[winner ? verdict : "aborted"]}{" "}
+        {playerTexts().profile[winner ? verdict : "aborted"]}{" "}
         {game.rating_change && formatChange(game.rating_change[own])}
       </strong>
       <span class="muted fine">

@@ -1,4 +1,5 @@
 import { ContactActions, Presence } from "../../community/contact";
+import { playerTexts } from "../../community/player-texts";
 import { ReportButton } from "../../community/report-button";
 import "../../styles/profile.css";
 import type { VNode } from "preact";
@@ -28,7 +29,7 @@ export function OwnPage(): VNode {
 function ProfileAt(paths: { profile: string; history: string }): VNode {
   const { data, error } = usePolled<Profile>(paths.profile);
   if (error?.code === "unknown_player") {
-    return <DeadEnd title={t().profile.notFound}>{error.message}</DeadEnd>;
+    return <DeadEnd title={playerTexts().profile.notFound}>{error.message}</DeadEnd>;
   }
   return data ? (
     <ProfileView profile={data} history={paths.history} />
@@ -40,7 +41,7 @@ function ProfileAt(paths: { profile: string; history: string }): VNode {
 function ProfileView({ profile, history }: { profile: Profile; history: string }): VNode {
   useTitle(profile.name);
   const [opponent, setOpponent] = useState<Player | null>(null);
-  const words = t().profile;
+  const words = playerTexts().profile;
   const own = profile.id === me.value?.id;
   const isGuest = profile.kind === "guest";
   const { rating, place, against_you: againstYou } = profile;
@@ -130,7 +131,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
 }
 
 function inWords({ wins, losses }: Score): string {
-  return t().profile.score(wins, losses);
+  return playerTexts().profile.score(wins, losses);
 }
 
 function ScoreCard({ title, score }: { title: string; score: Score }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { playerTexts } from "../../community/player-texts";
 import { formatDate } from "../../game/words";
 import type { RatingPoint } from "../../protocol";
-import { t } from "../../settings/language";
 
 const INITIAL_RATING = 1500;
 /** The scale runs between multiples of this. */
@@ -16,7 +16,7 @@ interface Props {
 /** One step a game, so that a busy evening is as readable as a slow month. */
 export function RatingChart({ points, complete }: Props): VNode {
   const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return <p class="muted fine">{t().profile.noChart}</p>;
+  if (!first || !last) return <p class="muted fine">{playerTexts().profile.noChart}</p>;
   const ratings = [...(complete ? [INITIAL_RATING] : []), ...points.map(({ rating }) => rating)];
   const low = Math.floor((Math.min(...ratings) - 1) / STEP) * STEP;
   const high = Math.ceil((Math.max(...ratings) + 1) / STEP) * STEP;
@@ -32,7 +32,7 @@ export function RatingChart({ points, complete }: Props): VNode {
         viewBox={`0 0 ${width} ${height}`}
         preserveAspectRatio="none"
         role="img"
-        aria-label={t().profile.chart(ratings[0] ?? first.rating, last.rating)}
+        aria-label={playerTexts().profile.chart(ratings[0] ?? first.rating, last.rating)}
       >
         <polygon points={`0,${height} ${line} ${width},${height}`} />
         <polyline points={line} />

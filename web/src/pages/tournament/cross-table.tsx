@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { playerTexts } from "../../community/player-texts";
 import { PlayerName } from "../../game/player-name";
 import type { Pairing, PlayerId } from "../../protocol";
-import { t } from "../../settings/language";
 import { markOf, meetings, winnerOf } from "../../tournament/tables";
 import { tournamentTexts } from "../../tournament/texts";
 import { useRows } from "../../tournament/use-rows";
@@ -19,7 +19,7 @@ export function CrossTable({ event, you }: View): VNode {
         <table class="cross-table">
           <thead>
             <tr>
-              <th class="who">{t().leaderboard.player}</th>
+              <th class="who">{playerTexts().leaderboard.player}</th>
               {lines.map(({ player }, index) => (
                 <th key={player.id}>{index + 1}</th>
               ))}

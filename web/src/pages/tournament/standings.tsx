@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { playerTexts } from "../../community/player-texts";
 import { PlayerName } from "../../game/player-name";
 import { formatRating } from "../../game/words";
 import type { Standing } from "../../protocol";
-import { t } from "../../settings/language";
 import { tournamentTexts } from "../../tournament/texts";
 import { useRows } from "../../tournament/use-rows";
 import { PAGE_SIZE, Pager } from "./pager";
@@ -30,9 +30,9 @@ export function Standings(view: View): VNode {
       <table class="standings">
         <thead>
           <tr>
-            <th>{started ? t().leaderboard.place : words.seed}</th>
-            <th class="grow">{t().leaderboard.player}</th>
-            {!scored && <th>{t().profile.rating}</th>}
+            <th>{started ? playerTexts().leaderboard.place : words.seed}</th>
+            <th class="grow">{playerTexts().leaderboard.player}</th>
+            {!scored && <th>{playerTexts().profile.rating}</th>}
             {scored && <th>{words.points}</th>}
             {scored && <th>{words.buchholz}</th>}
             {scored && <th>{words.sonnebornBerger}</th>}
