@@ -87,5 +87,6 @@ CREATE INDEX corrections_by_tournament ON corrections (tournament, id);
 ALTER TABLE chat_lines
     ALTER game DROP NOT NULL,
     ADD COLUMN tournament text COLLATE "C" REFERENCES tournaments,
-    ADD CHECK (num_nulls(game, tournament) = 1) NOT VALID;
+    -- A line with neither was said in the lobby.
+    ADD CHECK (game IS NULL OR tournament IS NULL) NOT VALID;
 CREATE INDEX chat_lines_by_tournament ON chat_lines (tournament, id) WHERE tournament IS NOT NULL;

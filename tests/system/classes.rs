@@ -102,6 +102,8 @@ async fn a_stranger_cannot_find_challenge_or_play_a_pupil_until_the_class_is_ope
         site.ask(&mate.guest, &format!("GET players?search={name}"), NONE).await[0]["name"],
         name
     );
+    assert_eq!(site.ask(&stranger.guest, "GET lobby/players", NONE).await, json!([]));
+    assert_eq!(pupil.refusal(json!({"type": "watch_lobby"})).await, "pupil_account");
     assert_eq!(site.ask(&class.teacher, "GET admin/members", NONE).await["total"], 2);
 
     let accept = json!({"type": "accept_invite", "code": stranger.invite("black", NONE).await});

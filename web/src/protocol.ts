@@ -126,6 +126,10 @@ contact: string,
  */
 language: string,
 /**
+ * Whether accounts can chat in the lobby.
+ */
+lobby_chat: boolean,
+/**
  * Whether `GET /api/v1/site/house-rules` has any.
  */
 has_house_rules: boolean,
@@ -435,11 +439,19 @@ export type ClientMessage = { "type": "ping" } | { "type": "visibility", visible
 /**
  * Where the game starts, in place of the empty board.
  */
-position?: StartPosition, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean,
+position?: StartPosition,
+/**
+ * Whether it changes ratings. The site then gives out the colours.
+ */
+ranked?: boolean, } | { "type": "challenge", player: string, color: ColorChoice, clock: Clock | null, private?: boolean,
 /**
  * Where the game starts, in place of the empty board.
  */
-position?: StartPosition, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot",
+position?: StartPosition,
+/**
+ * Whether it changes ratings. The site then gives out the colours.
+ */
+ranked?: boolean, } | { "type": "decline_invite", code: string, } | { "type": "accept_invite", code: string, } | { "type": "cancel_invite", code: string, } | { "type": "play_bot",
 /**
  * It is not needed with `adaptive`.
  */
@@ -447,7 +459,7 @@ level?: number,
 /**
  * Plays "Match me", whose strength follows the player's results.
  */
-adaptive?: boolean, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, };
+adaptive?: boolean, color: ColorChoice, clock: Clock | null, moves?: Array<Cell>, } | { "type": "watch", game: string, preview?: boolean, } | { "type": "unwatch", game: string, } | { "type": "move", game: string, ply: number, cell: string, seq?: number, } | { "type": "resign", game: string, } | { "type": "abort", game: string, } | { "type": "claim_win", game: string, } | { "type": "rematch", game: string, } | { "type": "cancel_rematch", game: string, } | { "type": "undo", game: string, seq?: number, } | { "type": "ask_takeback", game: string, } | { "type": "accept_takeback", game: string, } | { "type": "cancel_takeback", game: string, } | { "type": "give_time", game: string, } | { "type": "hint", game: string, } | { "type": "chat", game: string, text: string, } | { "type": "watch_tournament", tournament: string, } | { "type": "unwatch_tournament", tournament: string, } | { "type": "watch_lobby" } | { "type": "unwatch_lobby" };
 
 /**
  * How much time the players have.
@@ -707,7 +719,7 @@ export type EntryStatus = "active" | "paused" | "absent" | "removed";
 /**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state" | "not_an_admin" | "last_admin" | "invalid_setting" | "unreadable_picture" | "too_many_announcements" | "members_only" | "not_a_teacher" | "unknown_class" | "too_many_classes" | "class_full" | "unreadable_list" | "has_classes" | "pupil_account" | "outside_class";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state" | "not_an_admin" | "last_admin" | "invalid_setting" | "unreadable_picture" | "too_many_announcements" | "members_only" | "not_a_teacher" | "unknown_class" | "too_many_classes" | "class_full" | "unreadable_list" | "has_classes" | "pupil_account" | "outside_class" | "lobby_chat_off";
 
 /**
  * Who is ahead, and with which moves.
@@ -844,7 +856,7 @@ seq: number,
 /**
  * Those that were on the board before the first move of a teaching game.
  */
-stones: Stones | null,
+stones: StartingStones | null,
 /**
  * Black's move first.
  */
@@ -1087,6 +1099,10 @@ private: boolean,
  */
 position: StartPosition | null,
 /**
+ * Whether its game changes ratings. The site then gives out the colours.
+ */
+ranked: boolean,
+/**
  * Whether it can still be accepted.
  */
 state: InviteState,
@@ -1159,6 +1175,15 @@ leaders: Array<Leader>,
  * Whoever is asking, if they have an account.
  */
 you: Leader | null, };
+
+/**
+ * The body of `PUT /api/v1/me/listing`, and the answer to `GET`.
+ */
+export type Listing = {
+/**
+ * Whether the account is shown in the list of who is here.
+ */
+listed: boolean, };
 
 /**
  * Who is about. A person counts once however many tabs they have, and bots never count.
@@ -1310,7 +1335,7 @@ export type NewClass = {
 name: string, };
 
 /**
- * The body of `POST /api/v1/tournaments/{id}/chat`.
+ * Something to say in a tournament or in the lobby.
  */
 export type NewLine = {
 /**
@@ -2041,7 +2066,7 @@ size: Size,
 /**
  * Those that were on the board before the first move.
  */
-stones: Stones | null,
+stones: StartingStones | null,
 /**
  * For one on a small board.
  */
@@ -2771,7 +2796,7 @@ room: Room,
 /**
  * One line of plain text.
  */
-text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "site", site: Site, } | { "type": "roles", roles: Roles, } | { "type": "reports", waiting: number, } | { "type": "tournament", tournament: Tournament, } | { "type": "tournament_entry", tournament: TournamentId, you: OwnEntry | null, } | { "type": "tournament_chat", tournament: TournamentId, line: ChatLine, } | { "type": "error",
+text: string, } | { "type": "renamed", player: Player, } | { "type": "inbox", item: InboxItem | null, unread: number, } | { "type": "chat_hidden", player: PlayerId, } | { "type": "site", site: Site, } | { "type": "roles", roles: Roles, } | { "type": "reports", waiting: number, } | { "type": "tournament", tournament: Tournament, } | { "type": "tournament_entry", tournament: TournamentId, you: OwnEntry | null, } | { "type": "lobby_chat", line: ChatLine, } | { "type": "tournament_chat", tournament: TournamentId, line: ChatLine, } | { "type": "error",
 /**
  * For programs. Codes are stable.
  */
@@ -2872,6 +2897,10 @@ contact: string,
  */
 language: string,
 /**
+ * Whether accounts can chat in the lobby.
+ */
+lobby_chat: boolean,
+/**
  * Whether `GET /api/v1/site/house-rules` has any.
  */
 has_house_rules: boolean,
@@ -2908,6 +2937,10 @@ contact?: string,
  * Up to 5,000 characters.
  */
 house_rules?: string,
+/**
+ * Whether accounts can chat in the lobby.
+ */
+lobby_chat?: boolean,
 /**
  * A BCP 47 tag.
  */
@@ -3005,6 +3038,19 @@ export type StartPosition = {
  * Who plays first.
  */
 to_move: Color,
+/**
+ * Black's.
+ */
+black: Array<Cell>,
+/**
+ * White's.
+ */
+white: Array<Cell>, };
+
+/**
+ * Stones on the standard board.
+ */
+export type StartingStones = {
 /**
  * Black's.
  */

@@ -118,6 +118,7 @@ async fn begin([black, white]: &mut [Player; 2], on_site: bool) -> anyhow::Resul
             clock: CLOCK,
             private: None,
             position: None,
+            ranked: None,
         })
         .await?;
     let code = black.wait(|message| match message {

@@ -8,6 +8,8 @@ use ts_rs::TS;
 /// Stones on the standard board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default)]
+#[schemars(rename = "StartingStones")]
+#[ts(rename = "StartingStones")]
 pub struct Stones {
     /// Black's.
     pub black: Vec<Cell>,

@@ -47,3 +47,10 @@ pub struct Chat {
     /// Whether they may write anything but the presets.
     pub free_text: bool,
 }
+
+/// Something to say in a tournament or in the lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct NewLine {
+    /// Up to 300 characters.
+    pub text: String,
+}

@@ -39,6 +39,9 @@ pub enum ClientMessage {
         /// Where the game starts, in place of the empty board.
         #[ts(optional)]
         position: Option<StartPosition>,
+        /// Whether it changes ratings. The site then gives out the colours.
+        #[ts(optional)]
+        ranked: Option<bool>,
     },
     /// Makes an invite for the account named `player` alone. `color` is the challenger's.
     Challenge {
@@ -51,6 +54,9 @@ pub enum ClientMessage {
         /// Where the game starts, in place of the empty board.
         #[ts(optional)]
         position: Option<StartPosition>,
+        /// Whether it changes ratings. The site then gives out the colours.
+        #[ts(optional)]
+        ranked: Option<bool>,
     },
     /// Turns a challenge down.
     DeclineInvite { code: String },
@@ -122,6 +128,10 @@ pub enum ClientMessage {
     WatchTournament { tournament: String },
     /// Stops following one.
     UnwatchTournament { tournament: String },
+    /// Follows the lobby's chat. It needs an account.
+    WatchLobby,
+    /// Stops following it.
+    UnwatchLobby,
     /// Any other `type`.
     #[serde(other)]
     #[schemars(skip)]
@@ -157,6 +167,8 @@ impl ClientMessage {
             | AcceptInvite { .. }
             | CancelInvite { .. }
             | PlayBot { .. }
+            | WatchLobby
+            | UnwatchLobby
             | WatchTournament { .. }
             | UnwatchTournament { .. } => Target::Site,
             Seek { .. } | CancelSeek { .. } => Target::Queue,

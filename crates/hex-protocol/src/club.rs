@@ -36,6 +36,8 @@ pub struct Club {
     pub contact: String,
     /// The tag of the language for a browser that prefers none of the site's.
     pub language: String,
+    /// Whether accounts can chat in the lobby.
+    pub lobby_chat: bool,
     /// Whether `GET /api/v1/site/house-rules` has any.
     pub has_house_rules: bool,
     /// Those that have not ended, the latest first.
@@ -84,6 +86,8 @@ pub struct SiteChange {
     pub contact: Option<String>,
     /// Up to 5,000 characters.
     pub house_rules: Option<String>,
+    /// Whether accounts can chat in the lobby.
+    pub lobby_chat: Option<bool>,
     /// A BCP 47 tag.
     pub language: Option<String>,
 }

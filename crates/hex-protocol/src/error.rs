@@ -153,6 +153,7 @@ pub enum ErrorCode {
     HasClasses,
     PupilAccount,
     OutsideClass,
+    LobbyChatOff,
 }
 
 impl Error {

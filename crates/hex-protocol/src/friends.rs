@@ -35,3 +35,10 @@ pub struct RelationChange {
     /// Null ends either.
     pub relation: Option<Relation>,
 }
+
+/// The body of `PUT /api/v1/me/listing`, and the answer to `GET`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Listing {
+    /// Whether the account is shown in the list of who is here.
+    pub listed: bool,
+}

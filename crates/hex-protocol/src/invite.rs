@@ -23,6 +23,9 @@ pub struct Invite {
     /// Where its game starts, unless that is the empty board.
     #[serde(default)]
     pub position: Option<StartPosition>,
+    /// Whether its game changes ratings. The site then gives out the colours.
+    #[serde(default)]
+    pub ranked: bool,
     /// Whether it can still be accepted.
     pub state: InviteState,
     /// The time until it expires.

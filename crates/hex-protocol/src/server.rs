@@ -99,7 +99,9 @@ pub enum ServerMessage {
     Tournament { tournament: Box<Tournament> },
     /// Where the player stands in it, at first and whenever that changes.
     TournamentEntry { tournament: TournamentId, you: Option<Box<OwnEntry>> },
-    /// A line of its chat is stored.
+    /// A line of the lobby's chat is stored.
+    LobbyChat { line: Box<ChatLine> },
+    /// A line of a tournament's chat is stored.
     TournamentChat { tournament: TournamentId, line: Box<ChatLine> },
     /// A message was refused, and changed nothing.
     Error {

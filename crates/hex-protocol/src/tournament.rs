@@ -298,13 +298,6 @@ pub struct BotEntry {
     pub level: u8,
 }
 
-/// The body of `POST /api/v1/tournaments/{id}/chat`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-pub struct NewLine {
-    /// Up to 300 characters.
-    pub text: String,
-}
-
 /// The public events, and those that the caller organises or has entered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TournamentList {

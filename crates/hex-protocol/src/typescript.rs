@@ -53,7 +53,8 @@ pub fn typescript() -> String {
     module.visit::<tournament::EnteredResult>();
     module.visit::<tournament::Hold>();
     module.visit::<tournament::BotEntry>();
-    module.visit::<tournament::NewLine>();
+    module.visit::<crate::chat::NewLine>();
+    module.visit::<friends::Listing>();
 
     module.visit::<club::HouseRules>();
     module.visit::<club::SiteChange>();

@@ -31,6 +31,7 @@ pub use backup::restore::{Existing, restore};
 pub use backup::write::back_up;
 pub use community::agreements::{Agreement, RankedSide};
 pub use community::chat::{Line, Speaker};
+pub use community::open_chat::{OpenLine, OpenSpeaker};
 pub use community::relations::Acquaintance;
 pub use community::reports::{Complaint, ModerationLogRow, OpenReport};
 pub use community::sanctions::{ModerationAction, Person, Sanctions};

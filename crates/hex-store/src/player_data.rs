@@ -11,6 +11,7 @@ use sqlx::PgConnection;
 
 use crate::classes::ClassRow;
 use crate::community::chat::Line;
+use crate::community::open_chat::OpenLine;
 use crate::community::relations::Acquaintance;
 use crate::community::reports::OpenReport;
 use crate::database::columns;
@@ -24,7 +25,7 @@ use crate::puzzles::{OwnPuzzleRow, SolverRow};
 use crate::ratings::Seeker;
 use crate::store::Store;
 use crate::study::PuzzleProgress;
-use crate::tournaments::{EventLine, PastEntry};
+use crate::tournaments::PastEntry;
 
 /// What an opponent sees in the games of a deleted account.
 pub const DELETED_NAME: &str = "Deleted player";
@@ -56,8 +57,8 @@ pub struct PlayerData {
     pub inbox: Vec<Item>,
     /// Their entries in tournaments, the latest first.
     pub entries: Vec<PastEntry>,
-    /// All that they have said in tournaments.
-    pub event_chat: Vec<EventLine>,
+    /// All that they have said in tournaments and in the lobby.
+    pub open_chat: Vec<OpenLine>,
     /// The lessons that they have finished.
     pub lessons: Vec<String>,
     /// The name that their teacher knows them by, if they are a pupil.
@@ -86,7 +87,7 @@ impl Store {
             relations: self.relations_of(player).await?,
             inbox: self.inbox(player).await?,
             entries: self.past_entries(player, false).await?,
-            event_chat: self.event_lines_by(player).await?,
+            open_chat: self.open_lines_by(player).await?,
             lessons: self.finished_lessons(player).await?,
             real_name: self.real_name(player).await?,
             classes: self.classes_of(player).await?,

@@ -25,12 +25,14 @@ pub struct Swept {
 }
 
 impl Store {
-    /// Takes idle players off the leaderboard, and deletes offences, codes and offers that no longer count.
+    /// Takes idle players off the leaderboard, and deletes offences, codes, offers and lobby chat that no longer count.
     pub async fn sweep(&self) -> Result<(), StoreError> {
         let query = sqlx::query!(
             "WITH forgiven AS (DELETE FROM offences WHERE at < now() - $2::interval),
                   expired AS (DELETE FROM recovery_codes WHERE expires_at < now()),
                   lapsed AS (DELETE FROM rematch_offers WHERE made_at < now() - $3::interval),
+                  said AS (DELETE FROM chat_lines WHERE game IS NULL AND tournament IS NULL AND said_at < now() - interval '30 days'
+                             AND NOT EXISTS (SELECT FROM reports WHERE line = chat_lines.id)),
                   past AS (DELETE FROM outages WHERE ended_at < now() - interval '1 year')
              UPDATE ratings SET active = false WHERE active AND last_rated_at < now() - $1::interval",
             ACTIVE_FOR as Duration,

@@ -21,6 +21,12 @@ pub const SHORT_WINS_PAID: u32 = 2;
 /// How long a short win is remembered.
 pub const SHORT_WIN_DAYS: i32 = 7;
 
+/// The most that a player's rating can move in [`PAIR_CAP_DAYS`] against one opponent whom they chose, or
+/// met in a tournament. Games from the queue neither count toward it nor are limited by it.
+pub const PAIR_CAP: i32 = 60;
+/// How long such a game counts.
+pub const PAIR_CAP_DAYS: i32 = 7;
+
 /// Black's expected score when rated `lead` above White, with the first move worth `advantage`.
 ///
 /// ```
@@ -57,6 +63,18 @@ pub struct Stake {
 }
 
 impl Stake {
+    /// The same within [`PAIR_CAP`], for a player whose rating has lately `moved` so far against this opponent.
+    #[must_use]
+    pub fn capped(self, moved: i32) -> Stake {
+        let (up, down) = ((PAIR_CAP - moved).max(0), (-PAIR_CAP - moved).min(0));
+        Stake {
+            win: self.win.min(up),
+            short_win: self.short_win.min(up),
+            loss: self.loss.max(down),
+            ..self
+        }
+    }
+
     /// Gives an account the rating that it played this game at. A deleted one shows none.
     pub fn show_on(self, player: &mut Player) {
         if player.rating.is_some() {

@@ -7,6 +7,7 @@ pub mod club;
 pub mod community;
 pub mod correspondence;
 pub mod inbox;
+pub mod lobby;
 pub mod matchmaking;
 pub mod notifications;
 pub mod pages;

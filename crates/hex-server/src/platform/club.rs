@@ -83,6 +83,7 @@ impl ClubSettings {
             welcome: chosen.welcome.unwrap_or_default(),
             contact: chosen.contact.unwrap_or_default(),
             language: chosen.language.unwrap_or_default(),
+            lobby_chat: chosen.lobby_chat != Some(false),
             has_house_rules: !house_rules.is_empty(),
             announcements: announcements.collect(),
         };

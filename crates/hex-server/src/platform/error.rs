@@ -92,6 +92,7 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::MembersOnly
         | ErrorCode::PupilAccount
         | ErrorCode::OutsideClass
+        | ErrorCode::LobbyChatOff
         | ErrorCode::NotTheOrganiser
         | ErrorCode::RemovedFromTournament
         | ErrorCode::ModeratorExempt

@@ -45,6 +45,8 @@ pub enum Counter {
     Challenges(PlayerId),
     /// Lines that one player writes, in a window of seconds.
     ChatLines(PlayerId),
+    /// The same for all who write in the lobby.
+    LobbyLines,
 }
 
 /// A classroom of 60 behind one address stays well within those by address.
@@ -54,7 +56,7 @@ fn allowance(counter: Counter) -> u32 {
         Counter::Address(_) | Counter::Registrations(_) | Counter::MailsFrom(_) => 300,
         Counter::Changes(_) => 100,
         Counter::Challenges(_) => 60,
-        Counter::Account(_) => 30,
+        Counter::Account(_) | Counter::LobbyLines => 30,
         Counter::AccountFrom(..) | Counter::Known(..) => 10,
         Counter::ChatLines(_) => 8,
         Counter::ResetsFor(_) | Counter::ConfirmationsFor(_) => 5,
@@ -106,7 +108,11 @@ impl Throttle {
             return Err(Error::new(ErrorCode::RateLimited, message).with("minutes", minutes));
         }
         for &counter in counters {
-            let window = if let Counter::ChatLines(_) = counter { CHAT_WINDOW } else { WINDOW };
+            let window = if let Counter::ChatLines(_) | Counter::LobbyLines = counter {
+                CHAT_WINDOW
+            } else {
+                WINDOW
+            };
             let (count, ends) = counts
                 .get(&counter)
                 .copied()

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use hex_play::PlayerId;
+use hex_play::{Player, PlayerId};
 use hex_protocol::ErrorCode;
-use hex_protocol::chat::PRESETS;
+use hex_protocol::chat::{self, ChatLine, PRESETS};
 
 use crate::platform::{Counter, Error, Result, Throttle, one_line};
 
@@ -40,4 +40,9 @@ pub fn charge(throttle: &Throttle, author: PlayerId) -> Result<()> {
     let too_fast =
         |_| Error::new(ErrorCode::ChatTooFast, "You are writing too quickly. Wait a few seconds.");
     throttle.charge(&[Counter::ChatLines(author)], Instant::now()).map_err(too_fast)
+}
+
+/// A line of a chat that has one room.
+pub fn open_line(id: i64, from: Player, text: String) -> ChatLine {
+    ChatLine { id, from, room: chat::Room::Spectators, text }
 }

@@ -10,6 +10,7 @@ mod remote_subscriptions;
 mod remote_tabs;
 mod requests;
 mod room;
+mod shared_room;
 mod tab;
 mod upgrade;
 mod wire;
@@ -20,6 +21,7 @@ pub use remote_messages::{TabCommand, TabId};
 pub use remote_tabs::RemoteTabs;
 pub use requests::{Handler, Request, TabClosed};
 pub use room::Room;
+pub use shared_room::SharedRoom;
 pub use tab::{FollowedGame, Tab, encode};
 pub use upgrade::socket_route;
 #[cfg(test)]

@@ -30,6 +30,8 @@ pub struct Presence {
 #[derive(Default)]
 struct Visitors {
     tabs: HashMap<PlayerId, Vec<Arc<Tab>>>,
+    /// Those of them who are people with accounts.
+    accounts: HashSet<PlayerId>,
     /// The outside bots among them, which are not counted.
     bots: HashSet<PlayerId>,
     /// This node's, but for `online`.
@@ -89,6 +91,18 @@ impl Presence {
         state.tabs.keys().filter(|player| !state.bots.contains(player)).copied().collect()
     }
 
+    /// Up to `most` of the accounts on this node.
+    pub(super) fn accounts_here(&self, most: usize) -> Vec<PlayerId> {
+        self.state.lock().accounts.iter().copied().take(most).collect()
+    }
+
+    pub(super) fn note_registered(&self, player: PlayerId) {
+        let mut state = self.state.lock();
+        if state.tabs.contains_key(&player) {
+            state.accounts.insert(player);
+        }
+    }
+
     pub(super) fn bots_here(&self) -> Vec<PlayerId> {
         self.state.lock().bots.iter().copied().collect()
     }
@@ -110,6 +124,7 @@ impl Presence {
     /// Counts a new socket in, and tells it the counts.
     pub fn enter(&self, tab: &Arc<Tab>, kind: PlayerKind) {
         self.update(|state| {
+            state.accounts.extend((kind == PlayerKind::Account).then_some(tab.player));
             state.bots.extend((kind == PlayerKind::Bot).then_some(tab.player));
             let tabs = state.tabs.entry(tab.player).or_default();
             // A page that reconnects knows that its last socket is dead long before a ping would tell.
@@ -129,6 +144,7 @@ impl Presence {
             if tabs.is_empty() {
                 state.tabs.remove(&tab.player);
                 state.bots.remove(&tab.player);
+                state.accounts.remove(&tab.player);
             }
         });
     }

@@ -40,6 +40,14 @@ struct WhoIsOnline(Vec<PlayerId>);
 #[derive(Serialize, Deserialize)]
 struct WhichBots;
 
+#[derive(Serialize, Deserialize)]
+struct WhichAccounts(usize);
+
+impl Question for WhichAccounts {
+    const NAME: &'static str = "Accounts";
+    type Item = PlayerId;
+}
+
 impl ClusterEvent for Tell {
     const NAME: &'static str = "Tell";
 }
@@ -73,6 +81,7 @@ impl Presence {
             presence.sign_out(player, sessions)
         });
         cluster.on(presence, |presence, GuestRegistered(player, session)| {
+            presence.note_registered(player.id);
             for tab in presence.tabs_of(player.id) {
                 *tab.session.lock() = *session;
                 tab.send(&ServerMessage::Registered { player: player.clone() });
@@ -80,6 +89,9 @@ impl Presence {
         });
         cluster.answer(presence, |presence, WhoIsOnline(players)| async move {
             Ok(presence.online_here(&players))
+        });
+        cluster.answer(presence, |presence, WhichAccounts(most)| async move {
+            Ok(presence.accounts_here(most))
         });
         cluster.answer(presence, |presence, WhichBots| async move { Ok(presence.bots_here()) });
         cluster.on_message(presence, |presence, _, Frame { player, tab, text }| {
@@ -111,6 +123,11 @@ impl Presence {
     /// Those of `players` who have a socket open on any node.
     pub async fn online(&self, players: Vec<PlayerId>) -> Vec<PlayerId> {
         [self.online_here(&players), self.cluster.ask_all(&WhoIsOnline(players)).await].concat()
+    }
+
+    /// The accounts that are online, up to `most` from each node.
+    pub async fn accounts(&self, most: usize) -> Vec<PlayerId> {
+        [self.accounts_here(most), self.cluster.ask_all(&WhichAccounts(most)).await].concat()
     }
 
     /// The outside bots that are connected to any node.

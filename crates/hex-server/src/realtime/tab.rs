@@ -75,9 +75,11 @@ pub fn encode(message: &ServerMessage) -> Utf8Bytes {
 
 fn is_free_chat(frame: &str) -> bool {
     match serde_json::from_str(frame) {
-        Ok(ServerMessage::Chat { line, .. } | ServerMessage::TournamentChat { line, .. }) => {
-            !line.is_preset()
-        }
+        Ok(
+            ServerMessage::Chat { line, .. }
+            | ServerMessage::TournamentChat { line, .. }
+            | ServerMessage::LobbyChat { line },
+        ) => !line.is_preset(),
         _ => false,
     }
 }

@@ -16,6 +16,7 @@ use crate::features::club::Admin;
 use crate::features::community::Community;
 use crate::features::correspondence::Correspondence;
 use crate::features::inbox::InboxRoutes;
+use crate::features::lobby::Lobby;
 use crate::features::matchmaking::Matchmaking;
 use crate::features::notifications::OptIns;
 use crate::features::pages::Pages;
@@ -63,6 +64,7 @@ impl App {
         let community = site.add::<Community>();
         site.add::<Correspondence>();
         site.add::<InboxRoutes>();
+        let lobby = site.add::<Lobby>();
         let matchmaking = site.add::<Matchmaking>();
         let opt_ins = site.add::<OptIns>();
         site.add::<Pages>();
@@ -82,6 +84,7 @@ impl App {
             services: services.clone(),
             status,
             community,
+            lobby,
             matchmaking,
             tournaments,
         });

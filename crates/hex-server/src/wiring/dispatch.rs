@@ -11,6 +11,7 @@ use hex_store::Offer;
 
 use crate::features::Services;
 use crate::features::community::{Community, chat};
+use crate::features::lobby::Lobby;
 use crate::features::matchmaking::{Matchmaking, bots, challenges, invites, rematch, seeks};
 use crate::features::status::Status;
 use crate::features::tournaments::{Tournaments, audience};
@@ -24,6 +25,7 @@ pub struct Dispatch {
     pub services: Services,
     pub status: Arc<Status>,
     pub community: Arc<Community>,
+    pub lobby: Arc<Lobby>,
     pub matchmaking: Arc<Matchmaking>,
     pub tournaments: Arc<Tournaments>,
 }
@@ -108,11 +110,10 @@ impl Dispatch {
             Box::pin(roles::check_access(&self.platform.club, &self.platform.db, tab.player))
                 .await?;
         }
-        let offer = |color, clock, private| Offer {
-            color,
-            clock,
-            private: private == Some(true),
-            ..Offer::default()
+        let terms = |color, clock, private, position, ranked| invites::Terms {
+            offer: Offer { color, clock, private: private == Some(true), ..Offer::default() },
+            position,
+            ranked: ranked == Some(true),
         };
         let play = Action::Play;
         let (game, action) = match message {
@@ -127,22 +128,20 @@ impl Dispatch {
             CancelSeek { ranked, clock } => {
                 return Box::pin(seeks::cancel(matchmaking, tab, ranked, clock)).await;
             }
-            CreateInvite { color, clock, private, position } => {
+            CreateInvite { color, clock, private, position, ranked } => {
                 return Box::pin(invites::create(
                     matchmaking,
                     tab,
-                    offer(color, clock, private),
-                    position,
+                    terms(color, clock, private, position, ranked),
                 ))
                 .await;
             }
-            Challenge { player, color, clock, private, position } => {
+            Challenge { player, color, clock, private, position, ranked } => {
                 return Box::pin(challenges::create(
                     matchmaking,
                     tab,
                     &player,
-                    offer(color, clock, private),
-                    position,
+                    terms(color, clock, private, position, ranked),
                 ))
                 .await;
             }
@@ -174,6 +173,11 @@ impl Dispatch {
             }
             Chat { game, text } => {
                 return Box::pin(chat::say(community, tab, parse_game_id(&game)?, &text)).await;
+            }
+            WatchLobby => return Box::pin(self.lobby.watch(tab)).await,
+            UnwatchLobby => {
+                self.lobby.room.leave(tab.id);
+                return Ok(());
             }
             WatchTournament { tournament } => {
                 return Box::pin(audience::watch(&self.tournaments, tab, &tournament)).await;

@@ -50,7 +50,7 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
         "own_puzzles": data.own_puzzles.into_iter().map(own_puzzles::describe).collect::<Vec<_>>(),
         "chat": data.chat.iter().map(|line| json!({"game": line.game, "text": line.text})).collect::<Vec<_>>(),
         "tournaments": data.entries.iter().map(|entry| json!({"id": entry.tournament, "name": entry.name, "place": entry.place})).collect::<Vec<_>>(),
-        "tournament_chat": data.event_chat.iter().map(|line| json!({"tournament": line.tournament, "text": line.text})).collect::<Vec<_>>(),
+        "open_chat": data.open_chat.iter().map(|line| json!({"tournament": line.tournament, "text": line.text})).collect::<Vec<_>>(),
         "open_reports": data.open_reports.into_iter().map(moderation::describe).collect::<Vec<_>>(),
         "contacts": contacts(&export.profiles.presence, data.relations).await,
         "tokens": data.tokens.into_iter().map(tokens::describe).collect::<Vec<_>>(),

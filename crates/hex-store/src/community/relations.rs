@@ -56,6 +56,40 @@ impl Store {
         with_timeout(query.fetch_all(&self.pool)).await?.into_iter().map(read).collect()
     }
 
+    /// Those of `players` who may be listed to `viewer` as being here, by name.
+    pub async fn listed(
+        &self,
+        viewer: Option<PlayerId>,
+        players: &[PlayerId],
+    ) -> Result<Vec<Acquaintance>, StoreError> {
+        let ids: Vec<_> = players.iter().map(|player| player.0).collect();
+        let query = select_acquaintances!(
+            "ARRAY(SELECT id FROM players WHERE id = ANY ($2) AND NOT unlisted AND NOT EXISTS (SELECT FROM pupils WHERE player = id))",
+            viewer.map(|viewer| viewer.0),
+            &ids
+        );
+        let mut found: Vec<_> = with_timeout(query.fetch_all(&self.pool))
+            .await?
+            .into_iter()
+            .map(read)
+            .collect::<Result<_, _>>()?;
+        found.retain(|one| !one.blocks_viewer && one.blocked != Some(true));
+        Ok(found)
+    }
+
+    /// Whether a player may be listed so.
+    pub async fn is_listed(&self, player: PlayerId) -> Result<bool, StoreError> {
+        let query = sqlx::query_scalar!("SELECT unlisted FROM players WHERE id = $1", player.0);
+        Ok(!with_timeout(query.fetch_one(&self.pool)).await?)
+    }
+
+    /// Changes that.
+    pub async fn set_listed(&self, player: PlayerId, listed: bool) -> Result<(), StoreError> {
+        let query =
+            sqlx::query!("UPDATE players SET unlisted = NOT $2 WHERE id = $1", player.0, listed);
+        with_timeout(query.execute(&self.pool)).await.map(drop)
+    }
+
     /// Everyone whom `player` follows or blocks, by name.
     pub async fn relations_of(&self, player: PlayerId) -> Result<Vec<Acquaintance>, StoreError> {
         let query =

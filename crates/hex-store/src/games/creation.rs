@@ -1,7 +1,7 @@
 //! Creating a game.
 
 use hex_core::{ByColor, Cell, Color, Position, Size};
-use hex_play::elo::{Entrant, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
+use hex_play::elo::{Entrant, PAIR_CAP_DAYS, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
 use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, PlayerId, Setup, Stones};
 use sqlx::{Connection, PgConnection};
 
@@ -228,10 +228,32 @@ async fn settle_stakes(
         let (rating, games) = (row.rating, row.games.unsigned_abs());
         columns::count(row.short_wins).map(|short_wins| Entrant { rating, games, short_wins })
     });
-    let stakes = Stakes::new(ByColor { black: black?, white: white? }, advantage);
+    let mut stakes = Stakes::new(ByColor { black: black?, white: white? }, advantage);
+    if setup.origin != Origin::Queue {
+        let (black, white) = (setup.players.black.id, setup.players.white.id);
+        stakes.black = stakes.black.capped(moved_against(connection, black, white).await?);
+        stakes.white = stakes.white.capped(moved_against(connection, white, black).await?);
+    }
     Color::ALL.into_iter().for_each(|color| stakes.of(color).show_on(&mut setup.players[color]));
     setup.stakes = Some(stakes);
     Ok(insert_stakes(connection, setup.id, stakes).await?)
+}
+
+/// How far a player's rating has lately moved against one opponent, in games that the queue did not pair.
+async fn moved_against(
+    connection: &mut PgConnection,
+    player: PlayerId,
+    opponent: PlayerId,
+) -> sqlx::Result<i32> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT coalesce(sum(rating_after - CASE WHEN as_black THEN black_rating ELSE white_rating END), 0)::int4 AS "moved!"
+           FROM results JOIN stakes USING (game) JOIN games ON id = game
+           WHERE player = $1 AND opponent = $2 AND results.ended_at > now() - make_interval(days => $3) AND origin <> 'queue'"#,
+        player.0,
+        opponent.0,
+        PAIR_CAP_DAYS
+    );
+    query.fetch_one(connection).await
 }
 
 /// Black's row and White's.

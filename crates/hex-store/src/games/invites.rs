@@ -46,6 +46,8 @@ pub struct Invite {
     pub target: Option<Player>,
     /// Where its game starts, unless that is the empty board.
     pub position: Option<StartPosition>,
+    /// Whether its game changes ratings.
+    pub ranked: bool,
     /// Zero once it has expired.
     pub expires_in: Duration,
     /// Whether its target turned it down.
@@ -72,6 +74,7 @@ struct InviteRow {
     expires_in: f64,
     stones: Option<String>,
     white_to_move: bool,
+    ranked: bool,
 }
 
 macro_rules! select_invites {
@@ -82,7 +85,7 @@ macro_rules! select_invites {
                       CASE WHEN t.id IS NOT NULL THEN ROW(t.*) END AS "target?: Card",
                       color, clock_initial, clock_increment, clock_days, private AS "private!", seek AS "seek!",
                       cancelled AS "cancelled!", declined AS "declined!", game,
-                      stones, white_to_move AS "white_to_move!",
+                      stones, white_to_move AS "white_to_move!", ranked AS "ranked!",
                       extract(epoch FROM expires_at - now())::float8 AS "expires_in!"
                FROM invites JOIN player_cards card ON card.id = inviter LEFT JOIN player_cards t ON t.id = target "#
                 + $rest,
@@ -100,16 +103,17 @@ impl Store {
         offer: Offer,
         most: usize,
     ) -> Result<Vec<InviteCode>, StoreError> {
-        self.create_invite_from(code, inviter, offer, None, most).await
+        self.create_invite_with(code, inviter, offer, None, false, most).await
     }
 
-    /// The same, for a game that may start from a position.
-    pub async fn create_invite_from(
+    /// The same, for a game that may start from a position, or be ranked.
+    pub async fn create_invite_with(
         &self,
         code: InviteCode,
         inviter: PlayerId,
         offer: Offer,
         position: Option<&StartPosition>,
+        ranked: bool,
         most: usize,
     ) -> Result<Vec<InviteCode>, StoreError> {
         let color = match offer.color {
@@ -129,8 +133,8 @@ impl Store {
                  WHERE inviter = $2 AND game IS NULL AND NOT cancelled AND expires_at > now()
              ), made AS (
                  INSERT INTO invites (code, inviter, color, clock_initial, clock_increment, expires_at,
-                                      clock_days, private, target, seek, stones, white_to_move)
-                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11, $12, $13 
+                                      clock_days, private, target, seek, stones, white_to_move, ranked)
+                 SELECT $1, $2, $3, $4, $5, now() + $6::interval, $8, $9, $10, $11, $12, $13, $14 
                  WHERE (SELECT count(*) FROM open) < $7 AND hold_players($2, $10)
              )
              SELECT code FROM open",
@@ -144,7 +148,7 @@ impl Store {
             days,
             offer.private,
             offer.target.map(|target| target.0),
-            offer.seek, position.map(|position| columns::stones_text(&position.stones)), position.is_some_and(|position| position.to_move == Color::White));
+            offer.seek, position.map(|position| columns::stones_text(&position.stones)), position.is_some_and(|position| position.to_move == Color::White), ranked);
         let open = self.hot_path.run(async |db| query.fetch_all(db).await).await?;
         columns::parse_all(&open)
     }
@@ -245,6 +249,7 @@ fn read(row: InviteRow) -> Result<Invite, StoreError> {
         offer,
         target,
         expires_in: columns::seconds(row.expires_in),
+        ranked: row.ranked,
         declined: row.declined,
         cancelled: row.cancelled,
         game: columns::parse_optional(row.game)?,

@@ -94,6 +94,7 @@ fn tidy(typed: SiteChange) -> Result<SiteChange> {
     let change = SiteChange {
         name: clean("name", typed.name, one_line, LONGEST_SITE_NAME)?,
         access: typed.access,
+        lobby_chat: typed.lobby_chat,
         accent: typed.accent.map(|accent| accent.trim().to_ascii_lowercase()),
         welcome: clean("welcome", typed.welcome, paragraphs, LONGEST_WELCOME)?,
         contact: clean("contact", typed.contact, one_line, LONGEST_CONTACT)?,

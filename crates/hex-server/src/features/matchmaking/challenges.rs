@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use hex_play::{Clock, PlayerId, PlayerKind, StartPosition};
+use hex_play::{Clock, PlayerId, PlayerKind};
 use hex_protocol::inbox::News;
 use hex_protocol::{ErrorCode, ServerMessage};
-use hex_store::{Obstacle, Offer};
+use hex_store::Obstacle;
 
 use super::invites;
 use super::state::Matchmaking;
@@ -20,15 +20,14 @@ pub async fn create(
     feature: &Matchmaking,
     tab: &Tab,
     to: &str,
-    offer: Offer,
-    position: Option<StartPosition>,
+    mut terms: invites::Terms,
 ) -> Result<()> {
     let _counting = feature.counting.lock(tab.player).await;
-    let target = admit(feature, tab.player, to).await?;
-    let code =
-        invites::store(feature, tab, Offer { target: Some(target), ..offer }, position).await?;
+    let target = admit(feature, tab.player, to, terms.ranked).await?;
+    terms.offer.target = Some(target);
+    let code = invites::store(feature, tab, terms).await?;
     let invite = Box::new(find(&feature.games, code.as_str()).await?);
-    if offer.clock.and_then(Clock::per_move).is_some() {
+    if invite.clock.and_then(Clock::per_move).is_some() {
         feature.inbox.add_soon(target, tab.player, News::Challenged { code }, Delivery::Sent);
     }
     feature.cluster.broadcast(&Tell(target, ServerMessage::Challenged { invite }));
@@ -67,7 +66,12 @@ pub async fn greet(feature: &Matchmaking, tab: &Tab) -> Result<()> {
 }
 
 /// The id of the account named `to`, if `challenger` may challenge it now.
-async fn admit(feature: &Matchmaking, challenger: PlayerId, to: &str) -> Result<PlayerId> {
+async fn admit(
+    feature: &Matchmaking,
+    challenger: PlayerId,
+    to: &str,
+    ranked: bool,
+) -> Result<PlayerId> {
     let unknown = || Error::new(ErrorCode::UnknownPlayer, "No other account has that name.");
     let account = feature.db.account_named(&name::key(to)).await?;
     let target = account
@@ -81,6 +85,12 @@ async fn admit(feature: &Matchmaking, challenger: PlayerId, to: &str) -> Result<
         && feature.db.is_hidden(challenger, Some(target.id)).await?
     {
         return Err(explain(Obstacle::OutsideClass, challenger));
+    }
+    if ranked && target.rating.is_none() {
+        return Err(Error::new(
+            ErrorCode::AccountRequired,
+            "That player has no rating, so cannot play a ranked game.",
+        ));
     }
     let both = feature.db.acquaintances(Some(challenger), &[challenger, target.id]).await?;
     // A guest costs nothing to make, so a block means nothing to one.

@@ -34,8 +34,15 @@ pub async fn seek(feature: &Matchmaking, tab: &Arc<Tab>, days: u32) -> Result<()
         Some(waiting) => tab.send(&ServerMessage::InviteCreated { code: waiting.code }),
         None => {
             let clock = Some(Clock::Correspondence { days });
-            invites::create(feature, tab, Offer { clock, seek: true, ..Offer::default() }, None)
-                .await?;
+            invites::create(
+                feature,
+                tab,
+                invites::Terms {
+                    offer: Offer { clock, seek: true, ..Offer::default() },
+                    ..Default::default()
+                },
+            )
+            .await?;
         }
     }
     Ok(())

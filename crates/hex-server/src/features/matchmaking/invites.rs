@@ -5,7 +5,9 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use hex_core::ByColor;
-use hex_play::{Clock, GameId, InviteCode, Origin, StartPosition};
+use hex_play::{
+    Clock, ClockError, ColorChoice, GameId, InviteCode, Origin, PlayerId, StartPosition,
+};
 use hex_protocol::{ErrorCode, Invite, InviteState, ServerMessage};
 use hex_store::{Obstacle, Offer};
 
@@ -13,30 +15,37 @@ use super::state::Matchmaking;
 use crate::games::invites::{close, describe, find, tell_parties};
 use crate::games::{Plan, Seat, explain};
 use crate::platform::{Error, Result, Segment, SignedIn};
+use crate::players::roles;
 use crate::realtime::Tab;
 
-pub async fn create(
-    feature: &Matchmaking,
-    tab: &Tab,
-    offer: Offer,
-    position: Option<StartPosition>,
-) -> Result<()> {
+/// The game that an invite is for.
+#[derive(Default)]
+pub struct Terms {
+    pub offer: Offer,
+    pub position: Option<StartPosition>,
+    pub ranked: bool,
+}
+
+pub async fn create(feature: &Matchmaking, tab: &Tab, terms: Terms) -> Result<()> {
     let _counting = feature.counting.lock(tab.player).await;
-    store(feature, tab, offer, position).await.map(drop)
+    store(feature, tab, terms).await.map(drop)
 }
 
 /// Stores an invite, and gives its code to the tab. The caller holds the player's `counting` lock.
-pub async fn store(
-    feature: &Matchmaking,
-    tab: &Tab,
-    offer: Offer,
-    position: Option<StartPosition>,
-) -> Result<InviteCode> {
+pub async fn store(feature: &Matchmaking, tab: &Tab, terms: Terms) -> Result<InviteCode> {
+    let Terms { mut offer, position, ranked } = terms;
     position.as_ref().map(StartPosition::position).transpose()?;
+    if ranked {
+        check_ranked(offer, position.is_some())?;
+        standing(feature, tab.player).await?;
+        offer.color = ColorChoice::Random;
+    }
     offer.clock.map(Clock::check).transpose()?;
     let (code, most) = (InviteCode::random(&mut rand::rng()), feature.limits.open_invites);
-    let open =
-        feature.db.create_invite_from(code, tab.player, offer, position.as_ref(), most).await?;
+    let open = feature
+        .db
+        .create_invite_with(code, tab.player, offer, position.as_ref(), ranked, most)
+        .await?;
     if open.len() >= most {
         let message = format!("You have {} open invites. Cancel one first.", open.len());
         return Err(Error::new(ErrorCode::TooManyInvites, message));
@@ -82,9 +91,18 @@ pub async fn take(
     invite: &Invite,
 ) -> Result<Result<GameId, Obstacle>> {
     let inviter = Seat { player: invite.inviter.id, tab: None };
-    let seats = ByColor::from_side(invite.color.pick(&mut rand::rng()), inviter, tab.into());
+    let color = if invite.ranked {
+        let own = standing(feature, tab.player).await?;
+        let Some(theirs) = feature.db.seeker(inviter.player).await?.standing else {
+            return Ok(Err(Obstacle::Gone(inviter.player)));
+        };
+        theirs.color_against(&own, &mut rand::rng())
+    } else {
+        invite.color.pick(&mut rand::rng())
+    };
+    let seats = ByColor::from_side(color, inviter, tab.into());
     let origin = if invite.seek { Origin::Queue } else { Origin::Invite };
-    let mut plan = Plan::new(seats, invite.clock, origin, false);
+    let mut plan = Plan::new(seats, invite.clock, origin, invite.ranked);
     if let Some(position) = &invite.position {
         plan.start = position.position()?;
     }
@@ -128,4 +146,29 @@ pub fn check_open(invite: &Invite, tab: &Tab) -> Result<()> {
         }
         InviteState::Expired => Error::new(ErrorCode::InviteExpired, "This invite has expired."),
     })
+}
+
+fn check_ranked(offer: Offer, has_position: bool) -> Result<()> {
+    match offer.clock {
+        None => Err(Error::new(ErrorCode::InvalidClock, "A ranked game needs a clock.")),
+        Some(Clock::Correspondence { .. }) => Err(ClockError::NotByCorrespondence.into()),
+        _ if has_position => Err(Error::new(
+            ErrorCode::InvalidPosition,
+            "A ranked game starts from the empty board.",
+        )),
+        _ if offer.private => {
+            Err(Error::new(ErrorCode::InvalidMessage, "A ranked game cannot be private."))
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn standing(feature: &Matchmaking, player: PlayerId) -> Result<hex_play::Standing> {
+    roles::refuse_pupil(&feature.db, player).await?;
+    feature
+        .db
+        .seeker(player)
+        .await?
+        .standing
+        .ok_or_else(|| Error::new(ErrorCode::AccountRequired, "Ranked games need an account."))
 }

@@ -38,7 +38,7 @@ pub async fn watch(feature: &Arc<Tournaments>, tab: &Arc<Tab>, id: &str) -> Resu
             room
         });
         room.join(tab, &snapshot);
-        room.mark_stale();
+        room.stale.notify_one();
     }
     Ok(())
 }
@@ -63,7 +63,7 @@ async fn serve(feature: Arc<Tournaments>, id: TournamentId, room: Arc<EventRoom>
     };
     let keep_showing = async {
         while !close_if_empty() {
-            let _ = tokio::time::timeout(LOOK_EVERY, room.until_stale()).await;
+            let _ = tokio::time::timeout(LOOK_EVERY, room.stale.notified()).await;
             if let Ok(snapshot) = feature.snapshot(id).await {
                 room.show(&snapshot).await;
             }
@@ -72,6 +72,6 @@ async fn serve(feature: Arc<Tournaments>, id: TournamentId, room: Arc<EventRoom>
     };
     tokio::select! {
     () = keep_showing => {}
-    () = room.keep_sending() => {}
+    () = room.viewers.keep_sending() => {}
     }
 }

@@ -6,9 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use hex_play::{Player, PlayerId, PlayerKind, TournamentId};
 use hex_protocol::ServerMessage;
-use hex_protocol::chat::{Chat, ChatLine, Room};
-use hex_protocol::tournament::NewLine;
-use hex_store::tournaments::EventLine;
+use hex_protocol::chat::{Chat, ChatLine, NewLine};
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::Snapshot;
@@ -16,7 +14,6 @@ use super::state::Tournaments;
 use crate::cluster::ClusterEvent;
 use crate::platform::{Body, Result, Segment, SignedIn};
 use crate::players::{roles, speech};
-use crate::realtime::encode;
 
 /// A line, and the players who are not sent it.
 #[derive(Serialize, Deserialize)]
@@ -35,15 +32,15 @@ pub async fn say(
     let (snapshot, author) = (feature.find(&id).await?, me.player);
     let tournament = snapshot.row.id;
     roles::check_access(&feature.club, &feature.db, author.id).await?;
-    let speaker = feature.db.event_speaker(author.id).await?;
+    let speaker = feature.db.open_speaker(author.id).await?;
     let text = speech::check(
         &text,
         speaker.muted_for,
         writes_freely(&feature, &snapshot, &author).await?,
     )?;
     speech::charge(&feature.throttle, author.id)?;
-    let id = feature.db.say_in_event(tournament, author.id, &text).await?;
-    let line = describe(EventLine { id, tournament, author, text });
+    let id = feature.db.say_openly(Some(tournament), author.id, &text).await?;
+    let line = speech::open_line(id, author, text);
     feature.cluster.broadcast(&SaidInTournament(tournament, line.clone(), speaker.blocks));
     Ok(Json(line))
 }
@@ -53,11 +50,11 @@ pub fn deliver(
     SaidInTournament(tournament, line, blocks): &SaidInTournament,
 ) {
     if let Some(room) = feature.room(*tournament) {
-        room.post(
-            encode(&ServerMessage::TournamentChat {
+        room.viewers.post(
+            &ServerMessage::TournamentChat {
                 tournament: *tournament,
                 line: Box::new(line.clone()),
-            }),
+            },
             blocks.clone(),
         );
     }
@@ -69,15 +66,15 @@ pub async fn show(
     Segment(id): Segment,
 ) -> Result<Json<Chat>> {
     let (snapshot, reader) =
-        (feature.find(&id).await?, feature.db.event_speaker(me.player.id).await?);
+        (feature.find(&id).await?, feature.db.open_speaker(me.player.id).await?);
     let is_pupil = roles::of(&feature.db, &me.player).await?.pupil;
     let lines = feature
         .db
-        .event_chat(snapshot.row.id, &reader.blocks)
+        .open_chat(Some(snapshot.row.id), &reader.blocks)
         .await?
         .into_iter()
         .rev()
-        .map(describe);
+        .map(|line| speech::open_line(line.id, line.author, line.text));
     let lines = lines.filter(|line| !is_pupil || line.is_preset()).collect();
     Ok(Json(Chat { lines, free_text: writes_freely(&feature, &snapshot, &me.player).await? }))
 }
@@ -91,8 +88,4 @@ async fn writes_freely(
     Ok(player.kind != PlayerKind::Guest
         && snapshot.summary.settings.class.is_none()
         && !roles::of(&feature.db, player).await?.pupil)
-}
-
-fn describe(EventLine { id, author, text, .. }: EventLine) -> ChatLine {
-    ChatLine { id, from: author, room: Room::Spectators, text }
 }

@@ -26,7 +26,7 @@ use hex_protocol::ServerMessage;
 use crate::features::{Feature, Services};
 use crate::games::Silenced;
 use crate::platform::{Platform, Routes};
-use crate::realtime::{TabClosed, encode};
+use crate::realtime::TabClosed;
 use state::TournamentChanged;
 
 pub use state::Tournaments;
@@ -38,12 +38,12 @@ impl Feature for Tournaments {
         games.endings.on(&feature, results::count_ending);
         cluster.on(&feature, |feature, &TournamentChanged(id)| {
             feature.work.notify_one();
-            feature.room(id).inspect(|room| room.mark_stale());
+            feature.room(id).inspect(|room| room.stale.notify_one());
         });
         cluster.on(&feature, chat::deliver);
         cluster.on(&feature, |feature, Silenced(player, _)| {
-            let hidden = encode(&ServerMessage::ChatHidden { player: *player });
-            feature.rooms.lock().values().for_each(|room| room.post(hidden.clone(), Vec::new()));
+            let hidden = ServerMessage::ChatHidden { player: *player };
+            feature.rooms.lock().values().for_each(|room| room.viewers.post(&hidden, Vec::new()));
         });
         platform.events.on(&feature, |feature, TabClosed(tab)| audience::unwatch_all(feature, tab));
         platform.tasks.supervise(&feature, director::keep_directing);

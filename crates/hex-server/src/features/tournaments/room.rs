@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
-use hex_play::PlayerId;
 use hex_protocol::ServerMessage;
 use hex_protocol::tournament::OwnEntry;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use super::snapshot::Snapshot;
-use crate::realtime::{Room, Tab, TabId, encode};
+use crate::realtime::{SharedRoom, Tab, TabId};
 
 /// How many tabs are told of their own entries between pauses.
 const TOLD_AT_ONCE: usize = 8;
@@ -20,96 +18,61 @@ const PAUSE: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub struct EventRoom {
-    viewers: Mutex<Viewers>,
-    posted: Notify,
-    stale: Notify,
-}
-
-#[derive(Default)]
-struct Viewers {
-    room: Room,
-    /// The version and the entry that each tab was last sent.
-    told: HashMap<TabId, (i64, Option<OwnEntry>)>,
+    pub viewers: SharedRoom,
+    /// Says that the event may have changed.
+    pub stale: Notify,
+    /// The version and the entry that each viewer was last sent.
+    told: Mutex<HashMap<TabId, (i64, Option<OwnEntry>)>>,
 }
 
 impl EventRoom {
     pub fn join(&self, tab: &Arc<Tab>, snapshot: &Snapshot) {
-        let mut viewers = self.viewers.lock();
-        viewers.room.join(tab.clone(), true);
-        viewers.told.remove(&tab.id);
+        let mut told = self.told.lock();
         tab.send(&ServerMessage::Tournament { tournament: Box::new(snapshot.describe()) });
-        viewers.tell_entry(tab, snapshot);
+        self.viewers.join(tab);
+        told.insert(tab.id, (snapshot.row.version, tell_entry(tab, snapshot, None)));
     }
 
     pub fn leave(&self, tab: TabId) {
-        let mut viewers = self.viewers.lock();
-        viewers.room.leave(tab);
-        viewers.told.remove(&tab);
+        self.viewers.leave(tab);
+        self.told.lock().remove(&tab);
     }
 
     pub fn size(&self) -> usize {
-        self.viewers.lock().told.len()
-    }
-
-    /// Says that the event may have changed.
-    pub fn mark_stale(&self) {
-        self.stale.notify_one();
-    }
-
-    pub async fn until_stale(&self) {
-        self.stale.notified().await;
-    }
-
-    pub fn post(&self, frame: Utf8Bytes, hidden_from: Vec<PlayerId>) {
-        self.viewers.lock().room.post_slowly(frame, hidden_from);
-        self.posted.notify_one();
+        self.told.lock().len()
     }
 
     /// Sends the event unless every tab has this version, and then each entry that has changed.
     pub async fn show(&self, snapshot: &Snapshot) {
-        if self.viewers.lock().told.values().all(|&(version, _)| version >= snapshot.row.version) {
+        let version = snapshot.row.version;
+        if self.told.lock().values().all(|told| told.0 >= version) {
             return;
         }
-        self.post(
-            encode(&ServerMessage::Tournament { tournament: Box::new(snapshot.describe()) }),
+        self.viewers.post(
+            &ServerMessage::Tournament { tournament: Box::new(snapshot.describe()) },
             Vec::new(),
         );
-        let tabs: Vec<_> = self.viewers.lock().room.tabs().cloned().collect();
-        for some in tabs.chunks(TOLD_AT_ONCE) {
-            some.iter().for_each(|tab| self.viewers.lock().tell_entry(tab, snapshot));
-            tokio::time::sleep(PAUSE).await;
-        }
-    }
-
-    /// Sends what has been posted, a few tabs at a time. It never returns.
-    pub async fn keep_sending(&self) {
-        loop {
-            let due_at = self.viewers.lock().room.due_at(Instant::now());
-            match due_at {
-                Some(at) => {
-                    tokio::time::sleep_until(at.into()).await;
-                    self.viewers.lock().room.send_some(Instant::now());
+        for some in self.viewers.tabs().chunks(TOLD_AT_ONCE) {
+            for tab in some {
+                if let Some(told) =
+                    self.told.lock().get_mut(&tab.id).filter(|told| told.0 < version)
+                {
+                    *told = (version, tell_entry(tab, snapshot, Some(&told.1)));
                 }
-                None => self.posted.notified().await,
             }
+            tokio::time::sleep(PAUSE).await;
         }
     }
 }
 
-impl Viewers {
-    fn tell_entry(&mut self, tab: &Tab, snapshot: &Snapshot) {
-        let (last, you) = (self.told.get(&tab.id), snapshot.own_entry(tab.player));
-        if !self.room.contains(tab.id)
-            || last.is_some_and(|&(version, _)| version > snapshot.row.version)
-        {
-            return;
-        }
-        if last.is_none_or(|(_, last)| *last != you) {
-            tab.send(&ServerMessage::TournamentEntry {
-                tournament: snapshot.row.id,
-                you: you.clone().map(Box::new),
-            });
-        }
-        self.told.insert(tab.id, (snapshot.row.version, you));
+/// Sends a tab its player's entry, unless that is as it was `last`.
+fn tell_entry(tab: &Tab, snapshot: &Snapshot, last: Option<&Option<OwnEntry>>) -> Option<OwnEntry> {
+    let you = snapshot.own_entry(tab.player);
+    if last != Some(&you) {
+        tab.send(&ServerMessage::TournamentEntry {
+            tournament: snapshot.row.id,
+            you: you.clone().map(Box::new),
+        });
     }
+    you
 }
