@@ -116,6 +116,7 @@ pub struct ReviewStep {
 
 /// A move that changed the game. The step at its `ply` has the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(inline)]
 pub struct TurningPoint {
     /// The number of stones before the move.
     pub ply: usize,
@@ -127,6 +128,7 @@ pub struct TurningPoint {
 
 /// A turning point, and why its move was a mistake.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(rename = "TurningPoint")]
 pub struct ExplainedPoint {
     /// Which move, and what it cost.
     #[serde(flatten)]
