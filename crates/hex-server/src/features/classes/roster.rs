@@ -36,9 +36,14 @@ pub fn read(file: &[u8]) -> Result<Vec<String>> {
         .take(HEADINGS_WITHIN)
         .enumerate()
         .find_map(|(index, (_, cells))| Some((index, headed_columns(cells)?)));
-    let has_headings = headed.is_some();
+    let has_headings = headed.as_ref().is_some_and(|(_, columns)| columns.len() > 1);
     let (rows, columns) = match headed {
+        // Under a lone heading, a typed comma is inside a name, or comes before something else.
+        Some((index, _)) if rows[index].1.len() == 1 => {
+            (&rows[index + 1..], unheaded_columns(&rows[index + 1..])?)
+        }
         Some((index, columns)) => (&rows[index + 1..], columns),
+
         None => (&rows[..], unheaded_columns(&rows)?),
     };
     let name = |(line, cells): &Row| {
@@ -168,21 +173,22 @@ mod tests {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect();
-        let files: [&[u8]; 13] = [
-"Zoë Adler\nJosé O'Neil".as_bytes(),
-"\u{feff}NAME\r\n\r\n  Zoë   Adler \r\nJosé O'Neil\r\n,\r\n".as_bytes(),
-"1. Zoë Adler\r2) José O'Neil\r".as_bytes(),
-"- Zoë Adler\n- José O'Neil\n".as_bytes(),
-"Class 4b, autumn;;\n;;\nNo.;Last name;First name\n1;Adler;Zoë\n2;O'Neil;José\n".as_bytes(),
-"sep=;\nName;Vorname\nAdler;Zoë\nO'Neil;José".as_bytes(),
-"Nom,Prénom\nAdler,Zoë\nNom,Prénom\nO'Neil,José".as_bytes(),
-"\"Student ID\",\"Full name\",\"First name\"\n\"7\",\"Zoë Adler\",\"Zoë\"\n\"8\",\"José O'Neil\",\"José\"".as_bytes(),
-"1\tZoë\tAdler\t2016-04-01\tzoe@example.org\n2\tJosé\tO'Neil\t3 May 2016\tjose@example.org".as_bytes(),
-"Class list\nPupil's name:\nZoë Adler\nJosé O'Neil".as_bytes(),
-"Zoë Adler,\nJosé O'Neil,\n".as_bytes(),
-b"Name;Age\r\nZo\xeb Adler;9\r\nJos\xe9 O'Neil;10\r\n",
-&utf_16,
-];
+        let files: [&[u8]; 14] = [
+            "Zoë Adler\nJosé O'Neil".as_bytes(),
+            "\u{feff}NAME\r\n\r\n  Zoë   Adler \r\nJosé O'Neil\r\n,\r\n".as_bytes(),
+            "1. Zoë Adler\r2) José O'Neil\r".as_bytes(),
+            "- Zoë Adler\n- José O'Neil\n".as_bytes(),
+            "Class 4b, autumn;;\n;;\nNo.;Last name;First name\n1;Adler;Zoë\n2;O'Neil;José\n".as_bytes(),
+            "sep=;\nName;Vorname\nAdler;Zoë\nO'Neil;José".as_bytes(),
+            "Nom,Prénom\nAdler,Zoë\nNom,Prénom\nO'Neil,José".as_bytes(),
+            "\"Student ID\",\"Full name\",\"First name\"\n\"7\",\"Zoë Adler\",\"Zoë\"\n\"8\",\"José O'Neil\",\"José\"".as_bytes(),
+            "1\tZoë\tAdler\t2016-04-01\tzoe@example.org\n2\tJosé\tO'Neil\t3 May 2016\tjose@example.org".as_bytes(),
+            "Class list\nPupil's name:\nZoë Adler\nJosé O'Neil".as_bytes(),
+            "Zoë Adler,\nJosé O'Neil,\n".as_bytes(),
+            b"Name;Age\r\nZo\xeb Adler;9\r\nJos\xe9 O'Neil;10\r\n",
+            &utf_16,
+            "Name\nZoë, Adler\nJosé, O'Neil".as_bytes(),
+        ];
         for file in files {
             assert_eq!(
                 read(file).unwrap(),
