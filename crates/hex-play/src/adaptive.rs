@@ -11,12 +11,12 @@ const FADING: f64 = 0.94;
 const FIRST: u16 = 150;
 const WEAKEST: u16 = 100;
 const STRONGEST: u16 = 800;
-/// No game is more than a level from the one before.
+/// No game is more than a level from the last one with the same colour.
 const LONGEST_STEP: u16 = 100;
 /// A level is about 430 Elo.
 const LOGITS_A_LEVEL: f64 = 2.5;
 /// The first move is worth up to this many levels.
-const MOST_ADVANTAGE: u16 = 80;
+const MOST_ADVANTAGE: u16 = 160;
 const GRID_STEP: usize = 5;
 
 /// A finished game against "Match me".
@@ -32,7 +32,9 @@ pub struct PastGame {
 
 /// The strength for a player who is to have `color`. `past` has their latest game first.
 pub fn next_strength(past: &[PastGame], color: Color) -> u16 {
-    let Some(last) = past.first() else { return FIRST };
+    let Some(last) = past.iter().find(|game| game.color == color).or(past.first()) else {
+        return FIRST;
+    };
     let (mut sum, mut total) = (0.0, 0.0);
     // A player may be weaker than the scale's start, or stronger than its end.
     for skill in (0..=STRONGEST + LONGEST_STEP).step_by(GRID_STEP).map(f64::from) {
@@ -46,7 +48,7 @@ pub fn next_strength(past: &[PastGame], color: Color) -> u16 {
                     earlier * FADING - (if game.won { -lead } else { lead }).exp().ln_1p()
                 });
             // Before any evidence, the first move is worth little to a beginner and more to an expert.
-            let surprise = (advantage - skill / 20.0) / 25.0;
+            let surprise = (advantage - skill * skill / 5_000.0) / 25.0;
             let weight = (log_likelihood - surprise * surprise / 2.0).exp();
             (sum, total) = (sum + weight * skill_as(color), total + weight);
         }
@@ -66,7 +68,7 @@ mod tests {
     #[test]
     fn a_player_of_any_skill_wins_about_half_with_each_colour_after_ten_games() {
         let mut rng = StdRng::seed_from_u64(1);
-        for (skill, advantage) in [(130.0, 5.0), (400.0, 20.0), (700.0, 50.0)] {
+        for (skill, advantage) in [(130.0, 5.0), (400.0, 20.0), (650.0, 90.0)] {
             let mut past = Vec::new();
             for color in Color::ALL.into_iter().cycle().take(210) {
                 let (strength, own) = (
