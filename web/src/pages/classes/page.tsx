@@ -1,6 +1,7 @@
 import "../../styles/classes.css";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+
 import { classTexts } from "../../classes/texts";
 import { isRefusal, Refused } from "../../club/refused";
 import { clubTexts } from "../../club/texts";
@@ -17,14 +18,23 @@ import { SetWork } from "./set-work";
 
 const REFRESH_MS = 3000;
 
+/**
+ * Each class's new cards, until the teacher is done with them, so that a stray link loses nothing.
+ * Passwords are never stored in the browser, which may be a classroom's.
+ */
+const unprinted = signal<Record<string, SignInCards | null>>({});
+
 export function ClassPage({ id }: { id: string }): VNode {
   return <ClassView key={id} id={id} />;
 }
 
 function ClassView({ id }: { id: string }): VNode {
   const { data: group, error } = usePolled<Class>(`classes/${encodeURIComponent(id)}`, REFRESH_MS);
-  // Passwords are never stored in the browser, which may be a classroom's.
-  const [cards, setCards] = useState<SignInCards | null>(null);
+  const cards = unprinted.value[id];
+  function setCards(cards: SignInCards | null): void {
+    unprinted.value = { ...unprinted.value, [id]: cards };
+  }
+
   const classes = clubTexts().nav.classes;
   useTitle(group?.name ?? classes);
   if (!group || isRefusal(error)) return <Refused title={classes} error={error} />;

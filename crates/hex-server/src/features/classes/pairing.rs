@@ -1,6 +1,7 @@
 //! Starting a game for everyone in the room, with one click.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
@@ -14,6 +15,9 @@ use rand::seq::SliceRandom;
 use super::state::Classes;
 use crate::games::{Plan, Seat};
 use crate::platform::{Body, Error, Result, Segment, SignedIn};
+
+/// The teacher may still be talking.
+const FIRST_MOVE_WITHIN: Duration = Duration::from_secs(5 * 60);
 
 /// Pupils who are online and not playing a person are paired at random, but not with their last opponent.
 pub async fn pair(
@@ -43,7 +47,13 @@ pub async fn pair(
             .into_iter()
             .max_by_key(|tab| tab.is_visible()),
     };
+    let plan = |seats, origin| {
+        let mut plan = Plan::new(seats, clock, origin, false);
+        plan.rules.first_move_within = FIRST_MOVE_WITHIN;
+        plan
+    };
     let mut games = Vec::new();
+
     while let Some(one) = free.pop() {
         let mut others: Vec<_> = (0..free.len()).collect();
         others.sort_by_key(|&index| one.last_opponent == Some(free[index].player.id));
@@ -52,13 +62,8 @@ pub async fn pair(
         for index in others {
             let color = ColorRun(one.color_run)
                 .color_against(ColorRun(free[index].color_run), &mut rand::rng());
-            let plan = Plan::new(
-                ByColor::from_side(color, seat(&one), seat(&free[index])),
-                clock,
-                Origin::Invite,
-                false,
-            );
-            if let Ok(started) = classes.games.start(plan).await? {
+            let seats = ByColor::from_side(color, seat(&one), seat(&free[index]));
+            if let Ok(started) = classes.games.start(plan(seats, Origin::Invite)).await? {
                 free.remove(index);
                 game = Some(started);
                 break;
@@ -70,7 +75,7 @@ pub async fn pair(
                 black: seat(&one),
                 white: Seat { player: classes.games.bots[0].id, tab: None },
             };
-            game = classes.games.start(Plan::new(seats, clock, Origin::Bot, false)).await?.ok();
+            game = classes.games.start(plan(seats, Origin::Bot)).await?.ok();
         }
         games.extend(game);
     }

@@ -17,6 +17,8 @@ const FAMILY: &str = "last lastname surname family familyname nomdefamille nachn
 const WHOLE: &str = "fullname realname pupilname studentname childname pupilsname studentsname childsname name names nom naam \
                      pupil pupils student students child children eleve schuler 姓名 学生姓名 學生姓名 名字 学生 學生 氏名 名前 이름 имя фио";
 
+const SEXES: [&str; 8] = ["f", "m", "female", "male", "girl", "boy", "女", "男"];
+
 type Row = (u64, Vec<String>);
 
 /// The names, in the list's order.
@@ -44,7 +46,7 @@ pub fn read(file: &[u8]) -> Result<Vec<String>> {
         }
         Some((index, columns)) => (&rows[index + 1..], columns),
 
-        None => (&rows[..], unheaded_columns(&rows)?),
+        None => (without_title(&rows), unheaded_columns(without_title(&rows))?),
     };
     let name = |(line, cells): &Row| {
         let parts: Vec<_> = columns
@@ -118,7 +120,16 @@ fn headed_columns(cells: &[String]) -> Option<Vec<usize>> {
     }
 }
 
-/// With no headings, the columns that hold words and differ from row to row. More than two are ambiguous.
+/// Without the lines above a list in which every line has a number or a bullet.
+fn without_title(rows: &[Row]) -> &[Row] {
+    let is_item =
+        |(_, cells): &Row| without_number(&cells[0]) != cells[0] || cells[0].parse::<u32>().is_ok();
+    let items = &rows[rows.iter().position(is_item).unwrap_or(0)..];
+    if items.len() > 1 && items.iter().all(is_item) { items } else { rows }
+}
+
+/// With no headings, the columns that hold words and differ from row to row. More than two are ambiguous,
+/// and so are two if the first may hold whole names.
 fn unheaded_columns(rows: &[Row]) -> Result<Vec<usize>> {
     let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
     let holds_names = |&column: &usize| {
@@ -133,10 +144,17 @@ fn unheaded_columns(rows: &[Row]) -> Result<Vec<usize>> {
                 && !cell.contains(|c: char| c == '@' || c.is_ascii_digit())
         };
         let is_constant = cells.len() > 2 && cells.iter().all(|cell| *cell == cells[0]);
-        width == 1 || 2 * cells.iter().filter(is_word).count() > cells.len() && !is_constant
+        let is_sex = cells.iter().all(|cell| SEXES.contains(&&*cell.to_lowercase()));
+        width == 1
+            || !is_sex && 2 * cells.iter().filter(is_word).count() > cells.len() && !is_constant
     };
     let columns: Vec<_> = (0..width).filter(holds_names).collect();
-    if columns.len() > 2 {
+    let has_space = |(_, cells): &&Row| {
+        cells.get(columns[0]).is_some_and(|cell| without_number(cell).contains(' '))
+    };
+    if columns.len() > 2
+        || columns.len() == 2 && 2 * rows.iter().filter(has_space).count() > rows.len()
+    {
         return Err(unreadable(
             "columns",
             "It is not clear which columns hold the names. Put each pupil on a line of their own, under a heading such as Name.",
@@ -145,11 +163,11 @@ fn unheaded_columns(rows: &[Row]) -> Result<Vec<usize>> {
     Ok(columns)
 }
 
-/// Without the `1.` or the bullet of a typed list.
+/// Without the number or the bullet of a typed list.
 fn without_number(cell: &str) -> &str {
     let numbered = cell
         .trim_start_matches(|c: char| c.is_ascii_digit())
-        .strip_prefix(['.', ')', '、', '-', '•', '*']);
+        .strip_prefix(['.', ')', '、', '-', '•', '*', ' ']);
     numbered
         .filter(|rest| rest.trim_start().starts_with(char::is_alphabetic))
         .map_or(cell, str::trim_start)
@@ -173,7 +191,10 @@ mod tests {
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect();
-        let files: [&[u8]; 14] = [
+        let files: [&[u8]; 17] = [
+            "1 Zoë Adler\n2 José O'Neil".as_bytes(),
+            "Year 4 register\n\n1. Zoë Adler\n2. José O'Neil".as_bytes(),
+            "Zoë Adler\tF\nJosé O'Neil\tM".as_bytes(),
             "Zoë Adler\nJosé O'Neil".as_bytes(),
             "\u{feff}NAME\r\n\r\n  Zoë   Adler \r\nJosé O'Neil\r\n,\r\n".as_bytes(),
             "1. Zoë Adler\r2) José O'Neil\r".as_bytes(),
@@ -210,6 +231,8 @@ mod tests {
     #[test]
     fn a_list_that_cannot_be_read_for_sure_is_refused_with_its_cause() {
         assert_eq!(cause(b"Ada, Bob, Cy"), "columns");
+        assert_eq!(cause(b"Tom Tate, Una Unwin"), "columns");
+        assert_eq!(cause(b"Ava Hill\tOwls\nBo King\tOwls"), "columns");
         assert_eq!(cause(b"Name\n\n"), "empty");
         assert_eq!(cause(b"PK\x03\x04"), "workbook");
         assert_eq!(cause(b"\x89PNG\0\0\x01"), "not_text");
