@@ -21,8 +21,8 @@ pub struct Options {
 pub fn run(&Options { players, games }: &Options) -> Result<()> {
     let level = |number: usize| Effort::Level(Level::ALL[number - 1]);
     let kinds = [
-        ("Samples its moves, as level 4", level(4)),
-        ("Samples its moves, as level 6", level(6)),
+        ("Plays as level 4", level(4)),
+        ("Plays as level 6", level(6)),
         ("Copies a search of 600 nodes", Effort::Nodes(600)),
     ];
     for (name, effort) in kinds {
