@@ -243,10 +243,17 @@ async fn a_teacher_sets_work_sees_progress_and_runs_a_tournament() {
     let made = Event::try_create(&site, &class.teacher, json!({"class": class.id})).await.body;
     assert_eq!((&made["entrants"], &made["public"]), (&json!(2), &json!(false)));
     let event = Event { id: made["id"].clone(), organiser: class.teacher.clone() };
-    assert_eq!(
-        event.ask(&site, &site.account("Stranger").await.guest, "POST /entries", NONE).await,
-        "outside_class"
-    );
+    let mut stranger = site.account("Stranger").await;
+    for request in
+        ["POST /entries", "GET ", "GET /standings", "GET /pairings", "GET /chat", "GET /csv"]
+    {
+        assert_eq!(event.ask(&site, &stranger.guest, request, NONE).await, "outside_class");
+    }
+    let hello = json!({"text": "Hello!"});
+    assert_eq!(event.ask(&site, &stranger.guest, "POST /chat", hello).await, "outside_class");
+    stranger.send(json!({"type": "watch_tournament", "tournament": event.id})).await;
+    assert_eq!(stranger.next("error").await["code"], "outside_class");
+
     let public = Event {
         id: Event::try_create(&site, &class.teacher, json!({})).await.body["id"].take(),
         organiser: class.teacher.clone(),

@@ -3286,6 +3286,23 @@ time_zone: string,
 class: ClassId | null, };
 
 /**
+ * The body of `PUT /api/v1/tournaments/{id}/details`.
+ */
+export type TournamentDetails = {
+/**
+ * Up to 60 characters.
+ */
+name: string,
+/**
+ * A live event stays live, and one by correspondence stays so.
+ */
+clock: Clock,
+/**
+ * Null if the organiser starts it.
+ */
+starts_at_ms: number | null, };
+
+/**
  * How players are paired.
  */
 export type TournamentFormat = "arena" | "swiss" | "round_robin" | "knockout";
@@ -3311,7 +3328,7 @@ finished: Array<TournamentSummary>, };
 /**
  * What has happened to an entrant.
  */
-export type TournamentNews = "missed" | "removed" | "corrected" | "cancelled" | "finished";
+export type TournamentNews = "missed" | "removed" | "corrected" | "changed" | "cancelled" | "finished";
 
 /**
  * How far an event has come.

@@ -284,6 +284,17 @@ pub struct EnteredResult {
     pub winner: Option<Scorer>,
 }
 
+/// The body of `PUT /api/v1/tournaments/{id}/details`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct TournamentDetails {
+    /// Up to 60 characters.
+    pub name: String,
+    /// A live event stays live, and one by correspondence stays so.
+    pub clock: Clock,
+    /// Null if the organiser starts it.
+    pub starts_at_ms: Option<u64>,
+}
+
 /// The body of `PUT /api/v1/tournaments/{id}/hold`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Hold {
@@ -341,6 +352,8 @@ pub enum TournamentNews {
     Removed,
     /// The organiser entered or changed a result of theirs.
     Corrected,
+    /// The organiser changed its starting time or its clock.
+    Changed,
     /// The event was called off.
     Cancelled,
     /// The event is over.

@@ -52,6 +52,8 @@ pub fn typescript() -> String {
     module.visit::<tournament::GameInTournament>();
     module.visit::<tournament::EnteredResult>();
     module.visit::<tournament::Hold>();
+    module.visit::<tournament::TournamentDetails>();
+
     module.visit::<tournament::BotEntry>();
     module.visit::<crate::chat::NewLine>();
     module.visit::<friends::Listing>();

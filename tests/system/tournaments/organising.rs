@@ -163,3 +163,25 @@ async fn a_weekly_event_starts_at_its_time_and_is_followed_by_the_next_even_if_n
             .is_string()
     );
 }
+
+#[tokio::test]
+async fn its_details_can_be_changed_until_it_starts_and_the_entrants_are_told() {
+    let site = Site::start();
+    let event = Event::create(&site, json!({"rounds": 2})).await;
+    let mut players = [site.account("Ann").await, site.account("Bob").await];
+    for player in &players {
+        event.ask(&site, &player.guest, "POST /entries", Value::Null).await;
+    }
+    let amend = async |details| event.ask(&site, &event.organiser, "PUT /details", details).await;
+    let details = json!({"name": "Moved", "clock": {"initial": 60, "increment": 1}, "starts_at_ms": in_days(2)});
+    amend(details.clone()).await;
+    let shown = event.get(&site, "").await;
+    for field in ["name", "clock", "starts_at_ms"] {
+        assert_eq!(shown[field], details[field]);
+    }
+    assert_eq!((&shown["entrants"], &shown["rounds"]), (&json!(2), &json!(2)));
+    assert_eq!(players[0].next("inbox").await["item"]["what"], "changed");
+    assert_eq!(amend(json!({"name": "Moved", "clock": days(1)})).await, "invalid_tournament");
+    event.start(&site).await;
+    assert_eq!(amend(details).await, "wrong_tournament_state");
+}

@@ -72,7 +72,10 @@ export function toRequest(draft: Draft, timeZone: string): NewTournament {
 
 /** The first full hour that is at least 15 minutes away, as a date and time field writes it. */
 export function suggestedStart(now: Date): string {
-  const at = new Date(now.getTime() + 75 * 60_000);
+  return `${toLocalField(new Date(now.getTime() + 75 * 60_000)).slice(0, -2)}00`;
+}
+
+export function toLocalField(at: Date): string {
   const pad = (part: number): string => String(part).padStart(2, "0");
-  return `${at.getFullYear()}-${pad(at.getMonth() + 1)}-${pad(at.getDate())}T${pad(at.getHours())}:00`;
+  return `${at.getFullYear()}-${pad(at.getMonth() + 1)}-${pad(at.getDate())}T${pad(at.getHours())}:${pad(at.getMinutes())}`;
 }

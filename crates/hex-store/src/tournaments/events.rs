@@ -112,6 +112,23 @@ impl Store {
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 
+    /// False if it has started, or is over.
+    pub async fn change_tournament(
+        &self,
+        id: TournamentId,
+        settings: &str,
+        starts_at_ms: Option<u64>,
+    ) -> Result<bool, StoreError> {
+        let query = sqlx::query!(
+            "UPDATE tournaments SET settings = $2::text::jsonb, starts_at = to_timestamp($3::int8 / 1000.0), version = version + 1
+             WHERE id = $1 AND state = 'open'",
+            id.as_str(),
+            settings,
+            starts_at_ms.map(u64::cast_signed)
+        );
+        Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
+    }
+
     /// Whether Postgres knows a time zone by this name.
     pub async fn knows_time_zone(&self, name: &str) -> Result<bool, StoreError> {
         let query = sqlx::query!("SELECT FROM pg_timezone_names WHERE name = $1", name);

@@ -39,6 +39,7 @@ export default {
     removed: (name: string): string => `The organiser removed you from “${name}”.`,
     corrected: (name: string): string =>
       `The organiser set the result of a game of yours in “${name}”.`,
+    changed: (name: string): string => `“${name}” has a new starting time or clock.`,
     cancelled: (name: string): string => `“${name}” was cancelled.`,
     finished: (name: string, place: number | null): string =>
       `“${name}” is over.${place ? ` You finished in place ${place}.` : ""}`,

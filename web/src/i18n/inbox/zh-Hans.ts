@@ -34,6 +34,7 @@ export default {
       `你错过了“${name}”的一局。要继续配对，请在比赛页面点“回到比赛”。`,
     removed: (name: string): string => `组织者把你移出了“${name}”。`,
     corrected: (name: string): string => `组织者录入了你在“${name}”中一局的结果。`,
+    changed: (name: string): string => `“${name}”的开始时间或用时有变。`,
     cancelled: (name: string): string => `“${name}”已取消。`,
     finished: (name: string, place: number | null): string =>
       `“${name}”已结束。${place ? `你获得第 ${place} 名。` : ""}`,

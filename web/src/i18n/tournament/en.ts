@@ -34,6 +34,7 @@ export default {
   round: (round: number): string => `Round ${round}`,
   roundOf: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
   lastRounds: ["Final", "Semi-finals", "Quarter-finals"],
+  allAtOnce: "All your games are under way at once.",
   allRounds: "All rounds",
   opening: (cell: string): string => `Black's first stone is drawn: ${cell}.`,
   bye: "Bye",
@@ -48,7 +49,8 @@ export default {
   trophies: "Trophies",
   streakMeans: "Your next win counts double",
   latestGames: "The latest games. For all of a player's, press their name in the standings.",
-  marks: "1 won · 0 lost · + won by forfeit · − forfeited · … not decided",
+  marks:
+    "1 won · 0 lost · + won by forfeit · − forfeited · … not decided. The points include byes.",
   noChat: "No messages yet.",
 
   list: {
@@ -158,7 +160,7 @@ export default {
 
   /** The situations that a player must not miss, in a few words. */
   alerts: {
-    absent: "You are marked absent",
+    absent: "Game forfeited: you are marked absent",
     removed: "You were removed",
     wooden_board: "Play on a wooden board",
   },
@@ -168,6 +170,7 @@ export default {
     signUp: "Sign up to join",
     signIn: "Sign in first",
     play: "Go to your game",
+    playAll: "Go to your games",
     withdraw: "Withdraw",
     pause: "Take a break",
     comeBack: "Come back",
@@ -240,6 +243,8 @@ export default {
     beforeStart: "To play yourself, join as anyone else does. Press a name to remove a player.",
     whileRunning:
       "For a result or a wooden board, press the pencil under Pairings. Press a name in the standings to remove or readmit a player.",
+    edit: "Edit",
+    save: "Save",
     start: "Start now",
     startWith: (players: number): string => `Start with ${count(players, "player")}`,
     staysOpen: "The first games start at once. Latecomers can still join.",

@@ -18,6 +18,7 @@ export default {
   round: (round: number): string => `第 ${round} 轮`,
   roundOf: (round: number, rounds: number): string => `第 ${round}/${rounds} 轮`,
   lastRounds: ["决赛", "半决赛", "四分之一决赛"],
+  allAtOnce: "你的所有对局同时进行。",
   allRounds: "全部轮次",
   opening: (cell: string): string => `黑方第一手抽签定为 ${cell}。`,
   bye: "轮空",
@@ -32,7 +33,7 @@ export default {
   trophies: "奖杯",
   streakMeans: "下一局获胜得双倍分",
   latestGames: "这里是最近的对局。在排名中点棋手的名字，可看其全部对局。",
-  marks: "1 胜 · 0 负 · + 对手弃权 · − 弃权 · … 未结束",
+  marks: "1 胜 · 0 负 · + 对手弃权 · − 弃权 · … 未结束。积分包含轮空得分。",
   noChat: "还没有人发言。",
 
   list: {
@@ -134,13 +135,18 @@ export default {
     placed: `你在 ${entrants} 人中获得第 ${place} 名。`,
   }),
 
-  alerts: { absent: "你已记为缺席", removed: "你已被移出", wooden_board: "请在实体棋盘上对局" },
+  alerts: {
+    absent: "本局弃权，你已记为缺席",
+    removed: "你已被移出",
+    wooden_board: "请在实体棋盘上对局",
+  },
 
   entry: {
     join: "参加",
     signUp: "注册后参加",
     signIn: "先登录",
     play: "进入对局",
+    playAll: "查看我的对局",
     withdraw: "退赛",
     pause: "休息一下",
     comeBack: "回到比赛",
@@ -207,6 +213,9 @@ export default {
 
   organiser: {
     title: "组织者",
+    edit: "修改",
+    save: "保存",
+
     beforeStart: "自己也要下棋的话，请和别人一样报名。点名字可移出棋手。",
     whileRunning:
       "录入结果或改用实体棋盘，请点“对阵”中的铅笔。在排名中点名字，可移出棋手或让其重新参加。",

@@ -9,7 +9,9 @@ import { type Received, useTournament } from "../../tournament/feed";
 import { isOver, situationOf } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
 import { useServerTime } from "../../tournament/use-server-time";
-import { describePhase, nameRound } from "../../tournament/words";
+import { describePhase, describeSituation, nameRound } from "../../tournament/words";
+
+const FORFEITS = ["won_by_forfeit", "lost_by_forfeit"];
 
 function useEventOf(game: Game): GameInTournament | undefined {
   return usePolled<GameInTournament>(`games/${game.id}/tournament`).data;
@@ -29,7 +31,11 @@ function FollowedEvent({ tournament, pairing, over }: GameInTournament & { over:
   function news(): VNode | string | undefined {
     if (!followed) return undefined;
     if (over && alert && followed.event.state === "running") return <b>{alert}</b>;
-    const { event } = followed;
+    const { event, you } = followed;
+    if (over && situation && FORFEITS.includes(situation) && you?.pairing?.id === pairing.id) {
+      return <b>{describeSituation(event, you)}</b>;
+    }
+
     const between = over && event.next_round_at_ms !== null;
     if (between || (event.format === "arena" && !isOver(event))) return <Progress {...followed} />;
     const round = nameRound(event, pairing.round);

@@ -10,6 +10,7 @@ import { isAllAtOnce, isOver, takesEntries } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
 import { Select } from "../tournaments/fields";
 import { ActionSheet } from "./action-sheet";
+import { DetailsSheet } from "./details-sheet";
 import { change, changeOrNotify, type View } from "./view";
 
 export function OrganiserTools({ event, show }: View): VNode | null {
@@ -39,6 +40,7 @@ export function OrganiserTools({ event, show }: View): VNode | null {
           !isCorrespondence(event.clock) &&
           !hasBot &&
           button(words.addBot, opening(BotSheet))}
+        {open && button(words.edit, opening(DetailsSheet))}
         {button(words.cancel, opening(CancelSheet))}
       </ChangingControls>
       <p class="muted fine">{open ? words.beforeStart : words.whileRunning}</p>

@@ -26,7 +26,8 @@ export function TournamentPage({ id }: { id: string }): VNode {
 function FollowedEvent({ id }: { id: string }): VNode {
   const { data, error } = usePolled<TournamentView>(`tournaments/${encodeURIComponent(id)}`);
   const followed = useTournament(id);
-  if (error?.code === "unknown_tournament") return <NotFound message={error.message} />;
+  if (error?.code === "unknown_tournament" || error?.code === "outside_class")
+    return <NotFound message={error.message} />;
   if (!data || !followed) return <Loading problem={error?.message} />;
   return <EventView {...followed} manages={data.can_manage} />;
 }

@@ -34,7 +34,8 @@ export function ProjectorPage({ id }: { id: string }): VNode {
   const path = `tournaments/${encodeURIComponent(id)}`;
   const { data: event, error } = usePolled<Tournament>(path, REFRESH_MS);
   const at = useMemo(now, [event]);
-  if (error?.code === "unknown_tournament") return <NotFound message={error.message} />;
+  if (error?.code === "unknown_tournament" || error?.code === "outside_class")
+    return <NotFound message={error.message} />;
   if (!event) return <Loading problem={error?.message} />;
   const [words, url] = [tournamentTexts().share, shareableUrl(`/tournament/${event.id}`)];
   const { host, pathname } = new URL(url);

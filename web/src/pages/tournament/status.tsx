@@ -11,7 +11,7 @@ import { announce } from "../../shell/announcer";
 import { ChangingControls } from "../../shell/hold";
 import { notify } from "../../shell/notices";
 import type { Received } from "../../tournament/feed";
-import { isOver, situationOf, takesEntries } from "../../tournament/phase";
+import { isAllAtOnce, isOver, situationOf, takesEntries } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
 import { useServerTime } from "../../tournament/use-server-time";
 import { describePhase, describeSituation } from "../../tournament/words";
@@ -53,7 +53,8 @@ export function PhaseLines(received: Received): VNode {
 
 function OwnLines({ event, you }: View & { you: OwnEntry }): VNode {
   const words = tournamentTexts();
-  const text = describeSituation(event, you);
+  const playsAll = isAllAtOnce(event) && situationOf(event, you) === "play";
+  const text = playsAll ? words.allAtOnce : describeSituation(event, you);
   useEffect(() => announce(text), [text]);
   const needsAttention = situationOf(event, you) in words.alerts;
   const opening = you.pairing?.decided_by === null && you.pairing.opening;
@@ -119,8 +120,11 @@ function EntrantButtons({ event, you, show }: View & { you: OwnEntry }): VNode |
   return (
     <>
       {situation === "play" && (
-        <a class="button primary" href={`/game/${you.pairing?.game}`}>
-          {words.play}
+        <a
+          class="button primary"
+          href={isAllAtOnce(event) ? "/correspondence" : `/game/${you.pairing?.game}`}
+        >
+          {isAllAtOnce(event) ? words.playAll : words.play}
         </a>
       )}
       {you.status === "active" ? (

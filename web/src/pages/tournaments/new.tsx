@@ -7,20 +7,19 @@ import { Form } from "../../account/form";
 import { FreshCodes } from "../../account/recovery-codes";
 import { isCorrespondence } from "../../game/time";
 import { formatClock } from "../../game/words";
-import { QUICK_MATCH } from "../../lobby/seeks";
-import { api, type RequestError } from "../../net/api";
+import { api } from "../../net/api";
 import { isPupil, me } from "../../net/session";
 import type { Clock, TournamentView } from "../../protocol";
 import { t } from "../../settings/language";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
-import { type Draft, FIRST_DRAFT, settle, suggestedStart, toRequest } from "../../tournament/draft";
+import { type Draft, FIRST_DRAFT, settle, toRequest } from "../../tournament/draft";
 import { tournamentTexts } from "../../tournament/texts";
 import { CORRESPONDENCE } from "../home/option-fields";
+import { explainRefusal, LIVE, NameField, Start } from "./details";
 import { Select, Tick } from "./fields";
 import { MoreOptions } from "./more-options";
 
 const FORMATS = ["swiss", "round_robin", "knockout", "arena"] as const;
-const LIVE = [...QUICK_MATCH, { initial: 900, increment: 10 }, { initial: 1800, increment: 20 }];
 
 export function NewTournamentPage(): VNode {
   const words = tournamentTexts().form;
@@ -63,17 +62,7 @@ function NewTournament(): VNode {
       <FreshCodes />
       <div class="card">
         <Form action={words.create} look="primary large" onSubmit={create}>
-          <label class="field">
-            <span>{fields.name}</span>
-            <input
-              required
-              maxLength={60}
-              autocomplete="off"
-              placeholder={words.example}
-              value={draft.name}
-              onInput={({ currentTarget }) => set({ name: currentTarget.value })}
-            />
-          </label>
+          <NameField name={draft.name} onChange={(name) => set({ name })} />
           <fieldset class="choices">
             <legend>{fields.format}</legend>
             {FORMATS.map((format) => (
@@ -110,45 +99,4 @@ function NewTournament(): VNode {
       </div>
     </main>
   );
-}
-
-function Start(props: { start: string | null; onChange: (start: string | null) => void }): VNode {
-  const [{ start, onChange }, words] = [props, tournamentTexts().form];
-  return (
-    <fieldset class="choices">
-      <legend>{words.fields.starts_at_ms}</legend>
-      <Tick
-        group="start"
-        label={words.byHand}
-        checked={start === null}
-        onChange={() => onChange(null)}
-      />
-      <Tick
-        group="start"
-        label={words.atATime}
-        checked={start !== null}
-        onChange={() => onChange(suggestedStart(new Date()))}
-      />
-      {start !== null && (
-        <input
-          type="datetime-local"
-          required
-          aria-label={words.dateAndTime}
-          value={start}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
-        />
-      )}
-    </fieldset>
-  );
-}
-
-/** The server names a setting as the API does. This names it as the form does. */
-function explainRefusal(error: RequestError): never {
-  const words = tournamentTexts().form;
-  const { field, least, most } = error.params ?? {};
-  const label = (words.fields as Record<string, string>)[String(field)];
-  if (error.code !== "invalid_tournament" || !label) throw error;
-  if (field === "starts_at_ms") throw new Error(words.badStart);
-  if (most !== undefined) throw new Error(words.outOfRange(label, Number(least), Number(most)));
-  throw new Error(words.check(label));
 }

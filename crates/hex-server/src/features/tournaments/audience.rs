@@ -20,7 +20,7 @@ const UPDATE_FOR_A_VIEWER: Duration = Duration::from_millis(3);
 const LOOK_EVERY: Duration = Duration::from_secs(3);
 
 pub async fn watch(feature: &Arc<Tournaments>, tab: &Arc<Tab>, id: &str) -> Result<()> {
-    let snapshot = feature.find(id).await?;
+    let snapshot = feature.show_to(parse_tournament_id(id)?, Some(tab.player)).await?;
     let (id, mut followed) = (snapshot.row.id, tab.tournaments.lock());
     if followed.iter().filter(|&&other| other != id).count() >= MOST_FOLLOWED {
         let message =

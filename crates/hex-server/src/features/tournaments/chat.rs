@@ -29,7 +29,7 @@ pub async fn say(
     Segment(id): Segment,
     Body(NewLine { text }): Body<NewLine>,
 ) -> Result<Json<ChatLine>> {
-    let (snapshot, author) = (feature.find(&id).await?, me.player);
+    let (snapshot, author) = (feature.find(&id, Some(&me)).await?, me.player);
     let tournament = snapshot.row.id;
     roles::check_access(&feature.club, &feature.db, author.id).await?;
     let speaker = feature.db.open_speaker(author.id).await?;
@@ -66,7 +66,7 @@ pub async fn show(
     Segment(id): Segment,
 ) -> Result<Json<Chat>> {
     let (snapshot, reader) =
-        (feature.find(&id).await?, feature.db.open_speaker(me.player.id).await?);
+        (feature.find(&id, Some(&me)).await?, feature.db.open_speaker(me.player.id).await?);
     let is_pupil = roles::of(&feature.db, &me.player).await?.pupil;
     let lines = feature
         .db

@@ -12,7 +12,7 @@ use time::UtcDateTime;
 
 use super::snapshot::Snapshot;
 use super::state::{Tournaments, wrong_state};
-use crate::platform::{Download, Result, Segment, spreadsheet_text};
+use crate::platform::{Download, Result, Segment, SignedIn, spreadsheet_text};
 
 const GAMES_AT_ONCE: usize = 200;
 /// How many weeks of a weekly event go into a calendar.
@@ -20,8 +20,12 @@ const WEEKS: i32 = 12;
 /// What a calendar shows for an event that has no set length.
 const USUAL_MINUTES: u32 = 120;
 
-pub async fn csv(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Result<Download> {
-    let snapshot = feature.find(&id).await?;
+pub async fn csv(
+    feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
+    Segment(id): Segment,
+) -> Result<Download> {
+    let snapshot = feature.find(&id, me.as_ref()).await?;
     let mut tallies = vec![[0; 2]; snapshot.entries.len()];
     for pairing in snapshot
         .event
@@ -46,11 +50,23 @@ pub async fn csv(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Resu
         let figures = [line.points, line.buchholz, line.sonneborn_berger, wins, losses];
         who.into_iter().chain(figures.map(|figure| figure.to_string())).collect()
     });
-    Ok(Download::csv(&stem(&snapshot), [header.map(String::from).into()].into_iter().chain(rows)))
+    let lines =
+        [header.map(String::from).into()].into_iter().chain(rows).map(|mut line: Vec<_>| {
+            // A knockout's places come from how far each player got.
+            if snapshot.event.format == Format::Knockout {
+                line.drain(3..6);
+            }
+            line
+        });
+    Ok(Download::csv(&stem(&snapshot), lines))
 }
 
-pub async fn trf(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Result<Download> {
-    let snapshot = feature.find(&id).await?;
+pub async fn trf(
+    feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
+    Segment(id): Segment,
+) -> Result<Download> {
+    let snapshot = feature.find(&id, me.as_ref()).await?;
     if snapshot.event.format == Format::Arena {
         return Err(wrong_state(
             "A report file lists rounds, and an arena has none. Export it as CSV.",
@@ -63,8 +79,12 @@ pub async fn trf(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Resu
     })
 }
 
-pub async fn sgf(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Result<Download> {
-    let snapshot = feature.find(&id).await?;
+pub async fn sgf(
+    feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
+    Segment(id): Segment,
+) -> Result<Download> {
+    let snapshot = feature.find(&id, me.as_ref()).await?;
     let (stem, name) = (stem(&snapshot), snapshot.summary.settings.name.clone());
     let games: Vec<_> =
         snapshot.pairings.iter().filter(|row| row.has_started).map(|row| row.game).collect();
@@ -84,8 +104,12 @@ pub async fn sgf(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Resu
 
 /// Each week is an entry of its own in UTC, which Postgres works out from the event's time zone. So it is
 /// right across a change of the clocks, whatever a calendar knows of zones.
-pub async fn ics(feature: State<Arc<Tournaments>>, Segment(id): Segment) -> Result<Download> {
-    let snapshot = feature.find(&id).await?;
+pub async fn ics(
+    feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
+    Segment(id): Segment,
+) -> Result<Download> {
+    let snapshot = feature.find(&id, me.as_ref()).await?;
     let TournamentSummary { id, settings, state, .. } = &snapshot.summary;
     let times = feature
         .db

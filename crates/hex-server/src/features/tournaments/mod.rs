@@ -61,6 +61,7 @@ impl Feature for Tournaments {
             .post("/api/v1/tournaments", organiser::create, "Organise a tournament")
             .get(&at(""), reading::show, "A tournament")
             .delete(&at(""), organiser::cancel, "Cancel it")
+            .put(&at("/details"), organiser::amend, "Change its name, clock and start")
             .get(&at("/standings"), reading::standings, "Its table, 50 lines at a time")
             .get(&at("/pairings"), reading::pairings, "The pairings of a round, or of a player")
             .put(&at("/pairings/{pairing}"), organiser::enter_result, "Enter or correct a result")

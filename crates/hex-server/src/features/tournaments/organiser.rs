@@ -9,8 +9,8 @@ use axum::response::NoContent;
 use hex_play::{ClockError, Player, PlayerId, TournamentId};
 use hex_protocol::ErrorCode;
 use hex_protocol::tournament::{
-    BotEntry, EnteredResult, Format, Hold, NewTournament, Scorer, TournamentNews, TournamentState,
-    TournamentView,
+    BotEntry, EnteredResult, Format, Hold, NewTournament, Scorer, TournamentDetails,
+    TournamentNews, TournamentState, TournamentView,
 };
 
 use super::schedule::{has_players, start_step};
@@ -69,6 +69,28 @@ pub async fn create(
     }
     feature.changed(id);
     reading::view(&feature, &*feature.snapshot(id).await?, Some(&me)).await
+}
+
+/// Its link and its entries stay.
+pub async fn amend(
+    feature: State<Arc<Tournaments>>,
+    me: SignedIn,
+    Segment(id): Segment,
+    Body(details): Body<TournamentDetails>,
+) -> Result<NoContent> {
+    let snapshot = managed(&feature, &me, &id).await?;
+    let mut event = snapshot.summary.clone();
+    let is_news =
+        (event.settings.clock, event.starts_at_ms) != (details.clock, details.starts_at_ms);
+    event.settings = settings::amend(&event.settings, &details, snapshot.now_ms())?;
+    let json = serde_json::to_string(&event.settings).expect("settings have a JSON form");
+    if !feature.db.change_tournament(event.id, &json, details.starts_at_ms).await? {
+        return Err(wrong_state("A tournament can be changed only before it starts."));
+    }
+    feature.changed(event.id);
+    let told = snapshot.entries.iter().filter(|entry| is_news && entry.player.id != me.player.id);
+    told.for_each(|entry| feature.tell(&event, &entry.player, TournamentNews::Changed));
+    Ok(NoContent)
 }
 
 /// While the event runs, this ends a hold and the pause before the next round.
@@ -225,7 +247,7 @@ fn entrant<'a>(snapshot: &'a Snapshot, player: &str) -> Result<&'a Player> {
 }
 
 async fn managed(feature: &Tournaments, me: &SignedIn, id: &str) -> Result<Arc<Snapshot>> {
-    let snapshot = feature.find(id).await?;
+    let snapshot = feature.find(id, Some(me)).await?;
     let refusal =
         || Error::new(ErrorCode::NotTheOrganiser, "Only the tournament's organiser can do that.");
     reading::can_manage(feature, &snapshot, &me.player)

@@ -39,7 +39,7 @@ pub async fn show(
     me: Option<SignedIn>,
     Segment(id): Segment,
 ) -> Result<Json<TournamentView>> {
-    view(&feature, &*feature.find(&id).await?, me.as_ref()).await
+    view(&feature, &*feature.find(&id, me.as_ref()).await?, me.as_ref()).await
 }
 
 pub async fn view(
@@ -73,12 +73,13 @@ pub struct Page {
 
 pub async fn standings(
     feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
     Segment(id): Segment,
     Parameters(Page { page }): Parameters<Page>,
 ) -> Result<Json<Vec<Standing>>> {
     Ok(Json(
         feature
-            .find(&id)
+            .find(&id, me.as_ref())
             .await?
             .standings(page.map_or(0, |page| usize::from(page.get() - 1) * STANDINGS_PAGE)),
     ))
@@ -96,10 +97,11 @@ pub struct Selection {
 
 pub async fn pairings(
     feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
     Segment(id): Segment,
     Parameters(Selection { round, player, last }): Parameters<Selection>,
 ) -> Result<Json<Vec<Pairing>>> {
-    let mut snapshot = feature.find(&id).await?;
+    let mut snapshot = feature.find(&id, me.as_ref()).await?;
     let paired = round.unwrap_or(u32::MAX).min(snapshot.row.round);
     if snapshot.row.launched_round < paired && round.is_none_or(|round| round == paired) {
         snapshot = once_launched(&feature, snapshot.row.id, paired).await?;
@@ -142,19 +144,22 @@ pub async fn once_launched(
 
 pub async fn corrections(
     feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
     Segment(id): Segment,
 ) -> Result<Json<Vec<Correction>>> {
-    Ok(Json(feature.find(&id).await?.corrections().take(MOST_LISTED).collect()))
+    Ok(Json(feature.find(&id, me.as_ref()).await?.corrections().take(MOST_LISTED).collect()))
 }
 
 pub async fn of_game(
     feature: State<Arc<Tournaments>>,
+    me: Option<SignedIn>,
     Segment(game): Segment,
 ) -> Result<Json<GameInTournament>> {
     let game = parse_game_id(&game)?;
     let none = || Error::new(ErrorCode::UnknownTournament, "No tournament paired that game.");
-    let snapshot =
-        feature.snapshot(feature.db.tournament_of(game).await?.ok_or_else(none)?).await?;
+    let snapshot = feature
+        .show_to(feature.db.tournament_of(game).await?.ok_or_else(none)?, me.map(|me| me.player.id))
+        .await?;
     let index =
         snapshot.pairings.iter().rposition(|pairing| pairing.game == game).ok_or_else(none)?;
     Ok(Json(GameInTournament {

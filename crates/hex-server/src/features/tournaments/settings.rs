@@ -1,7 +1,7 @@
 //! Checking what an organiser asks for, and filling in the defaults.
 
 use hex_protocol::ErrorCode;
-use hex_protocol::tournament::{Format, NewTournament, TournamentSettings};
+use hex_protocol::tournament::{Format, NewTournament, TournamentDetails, TournamentSettings};
 
 use crate::platform::{Error, Result, one_line};
 
@@ -87,6 +87,28 @@ pub fn settle(new: &NewTournament, now_ms: u64) -> Result<TournamentSettings> {
         .into_iter()
         .find(|conflict| conflict.1)
         .map_or(Ok(settings), |(field, _, message)| Err(invalid(field, message)))
+}
+
+/// The settings of an event whose details are changed, checked as a new event's are.
+pub fn amend(
+    old: &TournamentSettings,
+    details: &TournamentDetails,
+    now_ms: u64,
+) -> Result<TournamentSettings> {
+    if details.clock.per_move().is_some() != old.clock.per_move().is_some() {
+        return Err(invalid(
+            "clock",
+            "A tournament cannot change between live play and correspondence.",
+        ));
+    }
+    let new = NewTournament {
+        name: details.name.clone(),
+        clock: Some(details.clock),
+        starts_at_ms: details.starts_at_ms,
+        ..serde_json::from_value(serde_json::json!(old))
+            .expect("settings are a request with every default filled in")
+    };
+    settle(&new, now_ms)
 }
 
 pub fn invalid(field: &str, message: &str) -> Error {

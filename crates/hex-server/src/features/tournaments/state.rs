@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hex_play::{Player, TournamentId};
+use hex_play::{Player, PlayerId, TournamentId};
 use hex_protocol::ErrorCode;
 use hex_protocol::inbox::News;
 use hex_protocol::tournament::{TournamentNews, TournamentSummary};
@@ -17,7 +17,7 @@ use crate::features::Services;
 use crate::games::Games;
 use crate::notify::{Delivery, Inbox};
 use crate::platform::{
-    ClubSettings, Database, Error, KeyedLock, Platform, Result, Settings, Tasks, Throttle,
+    ClubSettings, Database, Error, KeyedLock, Platform, Result, Settings, SignedIn, Tasks, Throttle,
 };
 use crate::realtime::Presence;
 
@@ -74,9 +74,30 @@ impl Tournaments {
         }
     }
 
-    /// The event that a request names.
-    pub async fn find(&self, id: &str) -> Result<Arc<Snapshot>> {
-        self.snapshot(parse_tournament_id(id)?).await
+    /// The event that a request names, if its sender may see it.
+    pub async fn find(&self, id: &str, me: Option<&SignedIn>) -> Result<Arc<Snapshot>> {
+        self.show_to(parse_tournament_id(id)?, me.map(|me| me.player.id)).await
+    }
+
+    /// A class's event is for its pupils, its organiser and moderators. Any other is for whoever has its link.
+    pub async fn show_to(
+        &self,
+        id: TournamentId,
+        viewer: Option<PlayerId>,
+    ) -> Result<Arc<Snapshot>> {
+        let snapshot = self.snapshot(id).await?;
+        let Some(class) = snapshot.summary.settings.class else { return Ok(snapshot) };
+        if let Some(viewer) = viewer
+            && (viewer == snapshot.row.organiser.id
+                || self.db.class_with(viewer).await?.is_some_and(|own| own.id == class)
+                || self.db.person(viewer).await?.is_some_and(|person| person.moderator))
+        {
+            return Ok(snapshot);
+        }
+        Err(Error::new(
+            ErrorCode::OutsideClass,
+            "This tournament is only for a class and its teacher.",
+        ))
     }
 
     /// The event as it is now. Callers that come together share one reading of it.
