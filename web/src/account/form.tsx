@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { t } from "../settings/language";
+import { accountTexts } from "./texts";
 
 interface FormProps {
   action: string;
@@ -61,22 +61,36 @@ interface FieldProps {
 
 export function Field({ label, name, autocomplete, hint, initial, optional }: FieldProps): VNode {
   const id = useId();
-  const type = autocomplete.endsWith("password") ? "password" : "text";
+  const [shown, setShown] = useState(false);
+  const secret = autocomplete.endsWith("password");
+  const type = secret && !shown ? "password" : "text";
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <input
-        id={id}
-        type={type as "text"}
-        name={name}
-        autocomplete={autocomplete}
-        inputMode={autocomplete === "email" ? "email" : undefined}
-        autocapitalize="off"
-        spellcheck={false}
-        required={!optional}
-        defaultValue={initial}
-        aria-describedby={hint && `${id}-hint`}
-      />
+      <div class={secret ? "password" : undefined}>
+        <input
+          id={id}
+          type={type as "text"}
+          name={name}
+          autocomplete={autocomplete}
+          inputMode={autocomplete === "email" ? "email" : undefined}
+          autocapitalize="off"
+          spellcheck={false}
+          required={!optional}
+          defaultValue={initial}
+          aria-describedby={hint && `${id}-hint`}
+        />
+        {secret && (
+          <button
+            type="button"
+            class="button small"
+            aria-controls={id}
+            onClick={() => setShown(!shown)}
+          >
+            {shown ? accountTexts().entry.hide : accountTexts().entry.show}
+          </button>
+        )}
+      </div>
       {hint && (
         <span id={`${id}-hint`} class="muted fine">
           {hint}
@@ -87,10 +101,10 @@ export function Field({ label, name, autocomplete, hint, initial, optional }: Fi
 }
 
 export function NameField(props: Pick<FieldProps, "hint" | "initial">): VNode {
-  return <Field label={t().entry.name} name="name" autocomplete="username" {...props} />;
+  return <Field label={accountTexts().entry.name} name="name" autocomplete="username" {...props} />;
 }
 
 export function NewPasswordField({ label, name }: Pick<FieldProps, "label" | "name">): VNode {
-  const hint = t().entry.passwordHint;
+  const hint = accountTexts().entry.passwordHint;
   return <Field label={label} name={name} autocomplete="new-password" hint={hint} />;
 }

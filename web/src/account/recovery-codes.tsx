@@ -1,24 +1,16 @@
+import "../styles/codes.css";
 import type { VNode } from "preact";
-import { connection, me } from "../net/session";
+import { me } from "../net/session";
 import { t } from "../settings/language";
-import { rememberedInTab } from "../settings/remembered";
 import { copyText } from "../shell/links";
 import { notify } from "../shell/notices";
-
-/**
- * New codes. The server shows them once, and a ranked game may begin the next moment, so this tab
- * keeps them, through reloads too, until they are put away or their owner signs out.
- */
-export const freshCodes = rememberedInTab<{ player: string; codes: string[] }>("fresh-codes");
-connection.listen((message) => {
-  if (message.type === "hello" && message.player.id !== freshCodes.peek()?.player)
-    freshCodes.value = null;
-});
+import { freshCodes } from "./fresh-codes";
+import { accountTexts } from "./texts";
 
 export function FreshCodes(): VNode | null {
   const fresh = freshCodes.value;
   if (!fresh || fresh.player !== me.value?.id) return null;
-  const words = t().account;
+  const words = accountTexts().account;
   const text = `${words.codesFile(me.value.name, location.host)}\n\n${fresh.codes.join("\n")}\n`;
   const copy = async (): Promise<void> =>
     notify((await copyText(text)) ? words.codesCopied : words.copyCodesByHand);

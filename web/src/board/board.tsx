@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../protocol";
 import { settings } from "../settings/settings";
 import { CellGrid } from "./cell-grid";
-import { cellUnder, centreOf, type Layout, layOut, type Point } from "./geometry";
+import { cellUnder, centreOf, type Layout, type Point } from "./geometry";
 import { dropFocus } from "./keys";
+import { layoutIn } from "./look";
 import { type MountedCanvas, mountCanvas } from "./mount";
 import { CONTRAST, type Palette, WOOD } from "./palette";
 import type { Aim } from "./render";
@@ -39,7 +40,8 @@ export function Board(props: Props): VNode {
 }
 
 function InputBoard(props: Props): VNode {
-  const { scene, label, onPlay, onPreview, onCancel } = props;
+  const { label, onPlay, onPreview, onCancel } = props;
+  const scene = settings.value.coordinates ? props.scene : { ...props.scene, coordinates: false };
   const box = useRef<HTMLDivElement>(null);
   const touched = useRef(false);
   const [hovered, setHovered] = useState<Cell | null>(null);
@@ -55,9 +57,9 @@ function InputBoard(props: Props): VNode {
   /** Nothing is cached, so a scroll, zoom or rotation just before a tap cannot misplace it. */
   function cellOf(event: MouseEvent): Cell | null {
     if (!box.current) return null;
-    const { left, top, width, height } = box.current.getBoundingClientRect();
+    const { left, top } = box.current.getBoundingClientRect();
     const point: Point = { x: event.clientX - left, y: event.clientY - top };
-    return cellUnder(layOut(scene.size, width, height, scene.coordinates), point);
+    return cellUnder(layoutIn(box.current, scene, settings.value), point);
   }
 
   function cancel(): void {
@@ -124,13 +126,15 @@ function InputBoard(props: Props): VNode {
 function Canvas({ scene, aim }: { scene: Scene; aim: Aim }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const mounted = useRef<MountedCanvas | null>(null);
-  const choice = settings.value.board;
+  const { board, orientation, rings, dots } = settings.value;
   useLayoutEffect(() => {
     const element = canvas.current;
     mounted.current = element && mountCanvas(element, (layout) => publish(layout, element));
     return () => mounted.current?.unmount();
   }, []);
-  useLayoutEffect(() => mounted.current?.show(scene, aim, paletteFor(choice)));
+  useLayoutEffect(() =>
+    mounted.current?.show(scene, aim, paletteFor(board), { orientation, rings, dots }),
+  );
   return <canvas ref={canvas} />;
 }
 

@@ -25,24 +25,41 @@ const RIM_WITH_COORDINATES = 1.18;
 const RIM_PLAIN = 0.98;
 /** Room for the frame's soft outer pixels. */
 const MARGIN = 1;
-/** Rows level, or White's edges upright. Either way Black's edges are the top and the bottom. */
-const TURNS = [0, Math.PI / 6] as const;
 const SIXTY_DEGREES = Math.PI / 3;
 
+/** The turns that each orientation may take. Except as a diamond, Black has the top and the bottom. */
+const TURNS = {
+  auto: [0, SIXTY_DEGREES / 2],
+  flat: [0],
+  upright: [SIXTY_DEGREES / 2],
+  diamond: [-SIXTY_DEGREES / 2, SIXTY_DEGREES],
+};
+
+export type Orientation = keyof typeof TURNS;
+
 /** The layout with the largest cells that fits, centred. */
-export function layOut(size: number, width: number, height: number, coordinates: boolean): Layout {
+export function layOut(
+  size: number,
+  width: number,
+  height: number,
+  coordinates: boolean,
+  orientation: Orientation = "auto",
+): Layout {
   const rim = coordinates ? RIM_WITH_COORDINATES : RIM_PLAIN;
   const turned = (turn: number): Layout => {
     const unit: Layout = { size, spacing: 1, turn, rim, origin: { x: 0, y: 0 } };
-    // At both turns, a1 and the opposite corner bound all other centres.
-    const span = centreOf(unit, { column: size - 1, row: size - 1 });
-    const across = (width - 2 * MARGIN) / (span.x + 2 * rim);
-    const spacing = Math.max(0, Math.min(across, (height - 2 * MARGIN) / (span.y + 2 * rim)));
-    const origin = { x: (width - span.x * spacing) / 2, y: (height - span.y * spacing) / 2 };
+    const long = centreOf(unit, { column: size - 1, row: size - 1 });
+    const short = centreOf(unit, { column: size - 1, row: 1 - size });
+    // The two diagonals bound all other centres.
+    const spacingIn = (room: number, axis: keyof Point): number =>
+      (room - 2 * MARGIN) / (Math.max(long[axis], Math.abs(short[axis])) + 2 * rim);
+    const spacing = Math.max(0, Math.min(spacingIn(width, "x"), spacingIn(height, "y")));
+    const origin = { x: (width - long.x * spacing) / 2, y: (height - long.y * spacing) / 2 };
     return { size, spacing, turn, rim: rim * spacing, origin };
   };
-  const [level, upright] = [turned(TURNS[0]), turned(TURNS[1])];
-  return upright.spacing > level.spacing ? upright : level;
+  return (TURNS[orientation] ?? TURNS.auto)
+    .map(turned)
+    .reduce((best, other) => (other.spacing > best.spacing ? other : best));
 }
 
 /** Fractions and places beyond the board are fine. */

@@ -1,6 +1,7 @@
 /** Ties a canvas to a scene: its size, and drawing at most once a frame and only after a change. */
 
-import { type Layout, layOut } from "./geometry";
+import type { Layout } from "./geometry";
+import { type Look, layoutIn } from "./look";
 import { nextMotion, progressOf, STILL } from "./motion";
 import type { Palette } from "./palette";
 import { Pen } from "./pen";
@@ -9,7 +10,7 @@ import { fingerprint, type Scene } from "./scene";
 import { drawSurface } from "./surface";
 
 export interface MountedCanvas {
-  show(scene: Scene, aim: Aim, palette: Palette): void;
+  show(scene: Scene, aim: Aim, palette: Palette, look: Look): void;
   unmount(): void;
 }
 
@@ -18,7 +19,7 @@ export function mountCanvas(
   canvas: HTMLCanvasElement,
   onLayout: (layout: Layout) => void,
 ): MountedCanvas {
-  let shown: { scene: Scene; aim: Aim; palette: Palette; key: string } | null = null;
+  let shown: { scene: Scene; aim: Aim; palette: Palette; look: Look; key: string } | null = null;
   let motion = STILL;
   let frame = 0;
   // The empty board is most of the work and seldom changes, so it is drawn apart and copied.
@@ -31,17 +32,17 @@ export function mountCanvas(
     const context = canvas.getContext("2d");
     const { width, height } = canvas.getBoundingClientRect();
     if (!shown || !context || !empty) return;
-    const { scene, aim, palette } = shown;
-    const layout = layOut(scene.size, width, height, scene.coordinates);
+    const { scene, aim, palette, look } = shown;
+    const layout = layoutIn(canvas, scene, look);
     if (layout.spacing === 0) return;
     const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
-    const key = `${across} ${down} ${width} ${height} ${scene.size} ${scene.coordinates}`;
+    const key = JSON.stringify([across, down, layout, look]);
     if (surface?.key !== key || surface.palette !== palette) {
       for (const layer of [context, empty]) {
         Object.assign(layer.canvas, { width: across, height: down });
         layer.scale(canvas.width / width, canvas.height / height);
       }
-      drawSurface(new Pen(empty, layout, palette));
+      drawSurface(new Pen(empty, layout, palette), look);
       surface = { key, palette };
     }
     context.clearRect(0, 0, width, height);
@@ -79,13 +80,13 @@ export function mountCanvas(
   resizes.observe(canvas);
 
   return {
-    show(scene: Scene, aim: Aim, palette: Palette): void {
-      const key = `${fingerprint(scene)} ${aim.hover} ${aim.preview}`;
+    show(scene: Scene, aim: Aim, palette: Palette, look: Look): void {
+      const key = `${fingerprint(scene)} ${aim.hover} ${aim.preview} ${Object.values(look)}`;
       if (key === shown?.key && palette === shown.palette) return;
       motion = matchMedia("(prefers-reduced-motion: reduce)").matches
         ? STILL
         : nextMotion(motion, shown?.scene ?? null, scene, performance.now());
-      shown = { scene, aim, palette, key };
+      shown = { scene, aim, palette, look, key };
       redraw();
     },
     unmount(): void {

@@ -11,7 +11,8 @@ export interface Palette {
   /** The grid's width, in spacings. */
   gridWidth: number;
   grain: string | null;
-  edge: Record<Color, string>;
+  /** From the outside in. A bevel keeps an edge from looking like a gap that the page shows through. */
+  edge: Record<Color, readonly string[]>;
   stone: Record<Color, Shading>;
   outline: Record<Color, string> | null;
   /** Text on an edge, on a stone or on an empty cell. */
@@ -26,12 +27,15 @@ export interface Palette {
 }
 
 export const WOOD: Palette = {
-  surround: ["#c79657", "#a5723a"],
+  surround: ["#cf9c58", "#b07a3c"],
   cell: ["#f0d29c", "#dfb26d"],
   grid: "#a9803f",
   gridWidth: 1 / 40,
   grain: "#8a5a1a0d",
-  edge: { black: "#242220", white: "#fcfaf5" },
+  edge: {
+    black: ["#000000", "#6b6862", "#4d4a46", "#383633", "#2b2a28"],
+    white: ["#7d5a28", "#ffffff"],
+  },
   stone: { black: ["#55534f", "#0f0e0d"], white: ["#ffffff", "#d9d4d0"] },
   outline: null,
   inkOn: { black: "#e4ddd0", white: "#4a443b", cell: "#33260f" },
@@ -50,7 +54,7 @@ export const CONTRAST: Palette = {
   grid: "#000000",
   gridWidth: 1 / 22,
   grain: null,
-  edge: { black: "#000000", white: "#ffffff" },
+  edge: { black: ["#ffffff", "#000000"], white: ["#000000", "#ffffff"] },
   stone: { black: ["#000000", "#000000"], white: ["#ffffff", "#ffffff"] },
   outline: { black: "#ffffff", white: "#000000" },
   inkOn: { black: "#ffffff", white: "#000000", cell: "#000000" },

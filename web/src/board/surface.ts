@@ -1,18 +1,41 @@
 /** Draws the empty board: its frame, its cells and its coordinates. */
 
-import { type Coordinates, columnLetter } from "./cells";
+import { type Coordinates, columnLetter, everyCell } from "./cells";
 import type { Point } from "./geometry";
+import type { Look } from "./look";
 import type { Pen } from "./pen";
 
 /** In spacings. */
-const LABEL_OFFSET = 0.83;
-const SURROUND_WIDTH = 0.11;
+const LABEL_OFFSET = 0.76;
+const SURROUND_WIDTH = 0.22;
+const BEVEL_STEP = 0.04;
 const GRAIN_LINES_PER_ROW = 4;
 const LARGEST_LABEL_PX = 15;
 
-export function drawSurface(pen: Pen): void {
+export function drawSurface(pen: Pen, { rings, dots }: Look): void {
+  const {
+    layout: { size },
+    palette,
+  } = pen;
   drawFrame(pen);
   drawCells(pen);
+  if (rings) pen.hexagons(shadedRings(size)).faintly(0.13, () => pen.fill(palette.inkOn.cell));
+  for (const cell of dots ? fourFourPoints(size) : []) {
+    pen.circle(pen.at(cell), 0.09).fill(palette.inkOn.cell);
+  }
+}
+
+/** Every second ring, counted from the edges. */
+export function shadedRings(size: number): Coordinates[] {
+  return everyCell(size).filter(
+    ({ column, row }) => Math.min(column, row, size - 1 - column, size - 1 - row) % 2 === 1,
+  );
+}
+
+/** The cells on the fourth line from two edges. On a small board they would crowd the centre. */
+export function fourFourPoints(size: number): Coordinates[] {
+  const lines = size < 9 ? [] : [3, size - 4];
+  return lines.flatMap((row) => lines.map((column) => ({ column, row })));
 }
 
 /** A rounded rhombus under the cells, in four sectors: one for each edge, in its owner's colour. */
@@ -34,12 +57,15 @@ function drawFrame(pen: Pen): void {
   // Wood outside the edges too, or one of them would melt into a light or a dark page.
   const rim = layout.rim / layout.spacing;
   outline(pen.across(palette.surround), rim);
-  outline(palette.edge.white, rim - SURROUND_WIDTH);
+  const inlay = (paints: readonly string[], reach: number): void => {
+    for (const [step, paint] of paints.entries()) outline(paint, reach - step * BEVEL_STEP);
+  };
+  inlay(palette.edge.white, rim - SURROUND_WIDTH);
   // In this order the corners make a bow tie: the triangles at the top and the bottom.
   const [a, b, c, d] = cornersBeyond(2) as [Point, Point, Point, Point];
   context.save();
   pen.line([a, b, d, c]).context.clip();
-  outline(palette.edge.black, rim - SURROUND_WIDTH + 0.01);
+  inlay(palette.edge.black, rim - SURROUND_WIDTH + 0.01);
   context.restore();
 }
 

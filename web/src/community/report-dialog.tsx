@@ -1,3 +1,4 @@
+import { lobbyTexts } from "../lobby/texts";
 import { me } from "../net/session";
 import { relate } from "./relate";
 import "../styles/moderation.css";
@@ -17,7 +18,7 @@ interface Props {
 }
 
 export function ReportDialog({ player, line, onClose }: Props): VNode {
-  const [dialog, words] = [useRef<HTMLDialogElement>(null), t().report];
+  const [dialog, words] = [useRef<HTMLDialogElement>(null), lobbyTexts().report];
   useLayoutEffect(() => dialog.current?.showModal(), []);
   async function send(field: (name: string) => string): Promise<undefined> {
     const [reason, comment] = [field("reason") as Grievance, field("comment")];
@@ -35,7 +36,7 @@ export function ReportDialog({ player, line, onClose }: Props): VNode {
   return (
     <dialog ref={dialog} class="card report-dialog" aria-labelledby="report" onClose={onClose}>
       <div class="row spread">
-        <h2 id="report">{words.title(player.name)}</h2>
+        <h2 id="report">{t().report.title(player.name)}</h2>
         <button
           type="button"
           class="icon-button"

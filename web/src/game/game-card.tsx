@@ -5,7 +5,7 @@ import type { Game } from "../protocol";
 import { t } from "../settings/language";
 import { useFeed } from "./feed";
 import { PlayerName } from "./player-name";
-
+import { playerAt } from "./state";
 import { describeOutcome, formatClock } from "./words";
 
 /** A small board that follows a game and links to it. */
@@ -26,8 +26,8 @@ export function GameCard({ game }: { game: Game }): VNode {
     <a class="game-card" href={`/game/${game.id}`}>
       <Board scene={scene} label={t().board.withStones(scene.stones.size)} />
       <span class="game-card-players">
-        <PlayerName player={game.black} color="black" />
-        <PlayerName player={game.white} color="white" />
+        <PlayerName player={playerAt(game, "black")} color="black" />
+        <PlayerName player={playerAt(game, "white")} color="white" />
       </span>
       <span class="game-card-facts">
         {game.result ? (

@@ -164,3 +164,11 @@ export function countdown(state: GameState, ms: number | null, at: Moment): numb
   if (ms === null || state.game.result) return null;
   return Math.max(0, Math.ceil((ms - elapsed(state.statusAt, at)) / 1000));
 }
+
+/** A player as one game has them. "Match me" has a strength, in hundredths of a level. */
+export type SeatedPlayer = Player & { strength?: number };
+
+export function playerAt(game: Game, color: Color): SeatedPlayer {
+  const { [color]: player, strength } = game;
+  return strength && player.level ? { ...player, strength } : player;
+}

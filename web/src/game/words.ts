@@ -1,10 +1,10 @@
 /** Games and players in the current language. */
 
 import { opponentOf } from "../board/cells";
-import type { Clock, Color, Game, Outcome, Player } from "../protocol";
+import type { Clock, Color, Game, Outcome, Player, Stakes } from "../protocol";
 import { languageTag, t, translateLevel } from "../settings/language";
-import { isDeleted, toMove } from "./state";
-import { formatTime, isCorrespondence } from "./time";
+import { isDeleted, type SeatedPlayer, toMove } from "./state";
+import { type Fischer, formatTime, isCorrespondence } from "./time";
 
 export interface Verdict {
   headline: string;
@@ -42,17 +42,39 @@ export function describeRematchOffer(game: Game, own: Color): string {
   return game.present[opponentOf(own)] ? words.rematchOffered : words.offeredToNobody;
 }
 
-export function nameOf(player: Player): string {
+export function nameOf(player: SeatedPlayer): string {
+  if (player.strength) return t().game.matchMe;
   if (isDeleted(player)) return t().game.deletedPlayer;
   return (player.level && translateLevel(player.level)?.name) || player.name;
 }
 
-/** "5+5": minutes, and seconds a move. */
+function minutesOf({ initial }: Fischer): number {
+  return Math.round(initial / 0.6) / 100;
+}
+
+/** "5 min + 5 s", for lists. */
 export function formatClock(clock: Clock | null): string {
   if (!clock) return t().game.noClock;
   if (isCorrespondence(clock)) return t().correspondence.daysAMove(clock.days);
-  const start = clock.initial % 60 === 0 ? clock.initial / 60 : formatTime(clock.initial * 1000);
-  return `${start}+${clock.increment}`;
+  return t().clock.brief(minutesOf(clock), clock.increment);
+}
+
+/** "5 minutes each, plus 5 seconds per move". */
+export function describeClock(clock: Clock | null): string {
+  if (!clock) return t().game.noClock;
+  if (isCorrespondence(clock)) return t().clock.perMove(formatClock(clock));
+  return t().clock.full(minutesOf(clock), clock.increment);
+}
+
+/** Between ratings closer than this, no stake rounds to 0 by itself. */
+const CLOSE_RATINGS = 500;
+
+/** What a ranked game is worth. */
+export function describeStake(stakes: Stakes, own: Color): string {
+  const { win, short_win, loss } = stakes[own];
+  const close = Math.abs(stakes.black.rating - stakes.white.rating) < CLOSE_RATINGS;
+  if (close && (win === 0 || loss === 0)) return t().status.capped(win === 0);
+  return t().status.stake(formatChange(win), formatChange(loss), short_win === win);
 }
 
 /** "2d 5h", rounded down, for a time that may be days. Under an hour it reads as a clock does. */

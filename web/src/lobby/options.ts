@@ -9,7 +9,8 @@ export interface GameOptions {
   clock: Clock | null;
 }
 
-export const botOptions = remembered<GameOptions & { level: number }>("bot", {
+export const botOptions = remembered<GameOptions & { adaptive: boolean; level: number }>("bot", {
+  adaptive: true,
   level: 1,
   color: "black",
   clock: null,
@@ -24,7 +25,9 @@ export const inviteOptions = remembered<GameOptions & { private: boolean }>("inv
 /** Not remembered, so that nobody gives a handicap by accident. */
 export const invitePosition = signal<StartPosition | undefined>(undefined);
 
-/** One clock by default, so that a quiet site has one queue. */
+export const quickOptions = remembered("quick", { ranked: false });
+
+/** Where a guest who asked for a ranked game will wait, once they have signed up. */
 export const rankedOptions = remembered<{ clocks: Clock[] }>("ranked", {
   clocks: [{ initial: 300, increment: 5 }],
 });

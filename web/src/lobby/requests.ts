@@ -5,6 +5,7 @@ import { connection, requireConnection } from "../net/session";
 import type { ClientMessage } from "../protocol";
 import { explain, t } from "../settings/language";
 import { notify } from "../shell/notices";
+import { botOptions, type GameOptions } from "./options";
 
 type Request = Extract<
   ClientMessage,
@@ -19,6 +20,12 @@ export function request(message: Request): void {
   if (inFlight.value || !requireConnection()) return;
   inFlight.value = message;
   send(message);
+}
+
+/** Against the computer opponent that was chosen last. */
+export function playBot(changes?: Partial<GameOptions>): void {
+  const { adaptive, level, ...options } = { ...botOptions.value, ...changes };
+  request({ type: "play_bot", ...options, ...(adaptive ? { adaptive } : { level }) });
 }
 
 /** As Black, against the gentlest bot, with no clock. */

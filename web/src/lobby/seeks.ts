@@ -49,7 +49,7 @@ export function cancelSeeks(): void {
   for (const ranked of [false, true]) connection.send({ type: "cancel_seek", ranked });
 }
 
-/** Joins the ranked queue at the ticked clocks. */
+/** Joins the ranked queue at the clock that was chosen before signing up. */
 export function seekRanked(): void {
   for (const clock of rankedOptions.value.clocks) addSeek({ ranked: true, clock });
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ContactActions, Presence } from "../community/contact";
 import { PlayerLink } from "../game/player-name";
 import { formatRating } from "../game/words";
+import { lobbyTexts } from "../lobby/texts";
 import { usePolled } from "../net/polling";
 import { me } from "../net/session";
 import type { Contact } from "../protocol";
@@ -18,7 +19,7 @@ export function FriendsPage(): VNode {
 }
 
 function Friends({ isGuest }: { isGuest: boolean }): VNode {
-  const words = t().friends;
+  const words = lobbyTexts().friends;
   const [search, setSearch] = useState("");
   const { data: contacts, error } = usePolled<Contact[]>("me/contacts", REFRESH_MS);
   const { data: bots } = usePolled<Contact[]>("bots", REFRESH_MS);
@@ -71,7 +72,7 @@ function Found({ search }: { search: string }): VNode {
   if (error || data?.length === 0)
     return (
       <p class="muted" role="status">
-        {error?.message ?? t().friends.notFound}
+        {error?.message ?? lobbyTexts().friends.notFound}
       </p>
     );
   return <People contacts={data ?? []} />;

@@ -1,49 +1,49 @@
+import "../styles/settings.css";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type english from "../i18n/settings/en";
 import { Icon } from "../shell/icon";
-import { LANGUAGES, t } from "./language";
+import { LANGUAGES, t, textsFrom } from "./language";
 import { changeSettings, type Settings, settings } from "./settings";
 
-/** The header's button, and the dialog that it opens. */
-export function SettingsButton(): VNode {
+const settingsTexts = textsFrom(
+  import.meta.glob<typeof english>("../i18n/settings/*.ts", { import: "default", eager: true }),
+);
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const words = t().settings;
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const words = settingsTexts().settings;
   const languages = Object.keys(LANGUAGES).map((tag) => [tag, ownName(tag)]);
   return (
-    <>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={words.title}
-        title={words.title}
-        onClick={() => dialog.current?.showModal()}
-      >
-        <Icon name="settings" />
-      </button>
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog natively */}
-      <dialog
-        ref={dialog}
-        class="settings"
-        aria-labelledby="settings"
-        onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
-      >
-        <form method="dialog">
-          <div class="row spread">
-            <h2 id="settings">{words.title}</h2>
-            <button type="submit" class="icon-button" aria-label={t().shell.close}>
-              <Icon name="close" />
-            </button>
-          </div>
-          <Choice name="language" values={{ auto: words.auto, ...Object.fromEntries(languages) }} />
-          <Choice name="theme" values={{ auto: words.auto, ...words.themes }} />
-          <Choice name="board" values={{ auto: words.auto, ...words.boards }} />
-          <Choice name="confirm" values={words.confirms} />
-          <Switch name="premoves" />
-          <Switch name="sound" />
-          <p class="muted fine keys-help">{t().board.keys}</p>
-        </form>
-      </dialog>
-    </>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog natively
+    <dialog
+      ref={dialog}
+      class="settings"
+      aria-labelledby="settings"
+      onClose={onClose}
+      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+    >
+      <form method="dialog">
+        <div class="row spread">
+          <h2 id="settings">{t().settings.title}</h2>
+          <button type="submit" class="icon-button" aria-label={t().shell.close}>
+            <Icon name="close" />
+          </button>
+        </div>
+        <Choice name="language" values={{ auto: words.auto, ...Object.fromEntries(languages) }} />
+        <Choice name="theme" values={{ auto: words.auto, ...words.themes }} />
+        <Choice name="board" values={{ auto: words.auto, ...words.boards }} />
+        <Choice name="orientation" values={{ auto: words.auto, ...words.orientations }} />
+        <Switch name="coordinates" label={words.coordinates} />
+        <Switch name="rings" label={words.rings} />
+        <Switch name="dots" label={words.dots} />
+        <Choice name="confirm" values={words.confirms} />
+        <Switch name="premoves" label={words.premoves} />
+        <Switch name="sound" label={t().settings.sound} />
+        <p class="muted fine keys-help">{t().board.keys}</p>
+      </form>
+    </dialog>
   );
 }
 
@@ -51,18 +51,18 @@ export function ownName(tag: string): string {
   return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
 }
 
-interface ChoiceProps<Name extends "language" | "theme" | "board" | "confirm"> {
+type ChoiceName = "language" | "theme" | "board" | "orientation" | "confirm";
+type SwitchName = "coordinates" | "rings" | "dots" | "premoves" | "sound";
+
+interface ChoiceProps<Name extends ChoiceName> {
   name: Name;
   values: Record<Settings[Name], string>;
 }
 
-function Choice<Name extends "language" | "theme" | "board" | "confirm">({
-  name,
-  values,
-}: ChoiceProps<Name>): VNode {
+function Choice<Name extends ChoiceName>({ name, values }: ChoiceProps<Name>): VNode {
   return (
     <fieldset>
-      <legend>{t().settings[name]}</legend>
+      <legend>{settingsTexts().settings[name]}</legend>
       <div class="segments">
         {Object.entries<string>(values).map(([value, text]) => (
           <label key={value} lang={value in LANGUAGES ? value : undefined}>
@@ -80,10 +80,10 @@ function Choice<Name extends "language" | "theme" | "board" | "confirm">({
   );
 }
 
-function Switch({ name }: { name: "premoves" | "sound" }): VNode {
+function Switch({ name, label }: { name: SwitchName; label: string }): VNode {
   return (
     <label class="row spread switch">
-      {t().settings[name]}
+      {label}
       <input
         type="checkbox"
         checked={settings.value[name]}

@@ -5,6 +5,13 @@ export interface Settings {
   language: string;
   theme: "auto" | "light" | "dark";
   board: "auto" | "wood" | "contrast";
+  orientation: "auto" | "flat" | "diamond";
+  /** Whether every second ring of cells is shaded. */
+  rings: boolean;
+  /** Whether the 4-4 points are marked. */
+  dots: boolean;
+  /** Whether boards that take moves have letters and numbers. */
+  coordinates: boolean;
   /** When a first press only previews a move. */
   confirm: "touch" | "always" | "never";
   premoves: boolean;
@@ -16,6 +23,10 @@ export const settings = remembered<Settings>("settings", {
   language: "auto",
   theme: "auto",
   board: "auto",
+  orientation: "auto",
+  rings: false,
+  dots: false,
+  coordinates: true,
   confirm: "touch",
   premoves: true,
   sound: true,

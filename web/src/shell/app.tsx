@@ -66,7 +66,11 @@ const PAGES = {
 
 /** An installed app fetches the pages that need no server, so that it has them offline. */
 export function fetchOfflinePages(): Promise<unknown> {
-  return Promise.allSettled([import("../pages/local/page"), import("../pages/learn/page")]);
+  return Promise.allSettled([
+    import("../pages/local/page"),
+    import("../pages/learn/page"),
+    import("../settings/dialog"),
+  ]);
 }
 
 export function App(): VNode {

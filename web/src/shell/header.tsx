@@ -12,7 +12,7 @@ import { cancelSeeks, seeking } from "../lobby/seeks";
 import { waitingTurns } from "../lobby/turns";
 import { connection, isPupil, me, myGames, roles, signedOut, waitingReports } from "../net/session";
 import type { Game } from "../protocol";
-import { SettingsButton } from "../settings/dialog";
+import { SettingsButton } from "../settings/button";
 import { t } from "../settings/language";
 import { announce } from "./announcer";
 import { ChangingControls } from "./hold";
@@ -20,18 +20,20 @@ import { Icon } from "./icon";
 import { partOnDemand } from "./on-demand";
 import { useTurnIcon } from "./page";
 
-const LINKS = [
-  ["/", "play"],
-  ["/tournaments", "tournaments"],
-  ["/learn", "learn"],
-  ["/puzzles", "puzzles"],
-  ["/study", "study"],
-  ["/watch", "watch"],
-  ["/friends", "friends"],
-  ["/leaderboard", "leaderboard"],
-  ["/rules", "rules"],
-  ["/about", "about"],
-] as const;
+/** The first link of each group leads it, and the others unfold under it. */
+const GROUPS = [
+  { play: "/", correspondence: "/correspondence", local: "/local" },
+  { learn: "/learn", rules: "/rules", study: "/study" },
+  { puzzles: "/puzzles" },
+  { tournaments: "/tournaments" },
+  {
+    community: "/watch",
+    watch: "/watch",
+    friends: "/friends",
+    leaderboard: "/leaderboard",
+    about: "/about",
+  },
+];
 
 const ClubLinks = partOnDemand(async () => (await import("../club/links")).ClubLinks);
 
@@ -50,11 +52,23 @@ export function Header(): VNode {
     return () => listening.abort();
   }, [menuOpen]);
 
-  const link = (href: string, text: string): VNode => (
-    <a key={href} href={href} aria-current={`${path}/`.startsWith(`${href}/`) ? "page" : undefined}>
+  const isAt = (href: string): boolean => `${path}/`.startsWith(`${href}/`);
+  const link = (href: string, text: string, look?: string): VNode => (
+    <a key={text} href={href} class={look} aria-current={isAt(href) ? "page" : undefined}>
       <bdi>{text}</bdi>
     </a>
   );
+  function group(pages: object): VNode {
+    const [first, ...others] = Object.entries(pages)
+      .filter(([name]) => name !== "leaderboard" || !isPupil.value)
+      .map(([name, href]) => link(href, words.nav[name as keyof typeof words.nav]));
+    return (
+      <div class={Object.values(pages).some(isAt) ? "nav-group current" : "nav-group"}>
+        {first}
+        {others[0] && <div>{others}</div>}
+      </div>
+    );
+  }
   return (
     <header class="header">
       <button type="button" class="skip" onClick={() => document.getElementById("page")?.focus()}>
@@ -76,14 +90,13 @@ export function Header(): VNode {
         {(unread || waitingReports.value > 0) && <span class="unread-mark" />}
       </button>
       <nav aria-label={words.site} class={menuOpen ? "open" : ""}>
-        {LINKS.filter(([href]) => href !== "/leaderboard" || !isPupil.value).map(([href, name]) =>
-          link(href, words.nav[name]),
-        )}
+        {GROUPS.map(group)}
         <span class="spacer" />
         {(roles.value || hasClubPage()) && <ClubLinks />}
         <InboxBadge />
         {player && link("/me", player.name)}
         {player?.kind === "guest" && link("/sign-in", t().entry.signIn)}
+        {player?.kind === "guest" && link("/register", t().entry.signUp, "sign-up")}
       </nav>
       <ChangingControls class="reminders">
         {state === "open" && <Reminders path={path} />}
@@ -124,7 +137,8 @@ function Reminders({ path }: { path: string }): VNode {
     if (seeking.value && path !== "/") {
       return (
         <button type="button" class="chip" onClick={cancelSeeks} title={words.stopSeeking}>
-          <span class="pulse" /> {words.seeking} <Icon name="close" />
+          <span class="pulse" /> <span class="shrinking">{words.seeking}</span>{" "}
+          <Icon name="close" />
           <span class="visually-hidden">{words.stopSeeking}</span>
         </button>
       );

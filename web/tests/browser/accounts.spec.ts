@@ -7,7 +7,7 @@ async function submit(visitor, action, fields) {
   for (const [label, text] of Object.entries(fields)) {
     await form.getByLabel(label, { exact: true }).fill(text);
   }
-  await form.getByRole("button").click();
+  await form.locator("[type=submit]").click();
 }
 
 async function follow(visitor, name) {
@@ -19,14 +19,11 @@ async function follow(visitor, name) {
 test("from guest to account to ranked game to leaderboard", async ({ visit }) => {
   const players = { Zoë: await visit(), 李明: await visit("/", PHONE) };
   for (const [Name, player] of Object.entries(players)) {
-    await expect(player.page.getByRole("checkbox", { checked: true })).toHaveAccessibleName(
-      /^5\+5/,
-    );
-    await player.press("Ranked");
+    await player.seekRanked();
     await submit(player, "Sign up", { Name, Password: "password123" });
     await player.sees("That password is easy to guess. This is a very common password.");
     await submit(player, "Sign up", { Password: PASSWORD });
-    if (Name === "Zoë") await player.sees("Seeking 0:0");
+    if (Name === "Zoë") await player.sees("Looking for an opponent 0:0");
   }
   await expect(players.Zoë.status).toContainText("Win +");
   const zoeIsBlack = (await players.Zoë.status.textContent()).includes("Your turn");
@@ -44,7 +41,7 @@ test("from guest to account to ranked game to leaderboard", async ({ visit }) =>
   await follow(players.李明, "New game");
   await players.李明.sees("Save your recovery codes");
 
-  await follow(white, "Leaderboard");
+  await white.follow("Leaderboard");
   await expect(white.page.locator("tbody tr")).toHaveText([
     `1${names[0]} provisional1514?1`,
     `2${names[1]} provisional1486?1`,

@@ -30,6 +30,7 @@ test("a bot game starts with one click, and the bot beats aimless play", async (
 
 test("following the hints beats level 1, and the next level is suggested", async ({ visit }) => {
   const player = await visit();
+  await player.page.getByLabel("Level").selectOption("1");
   await player.press("Play");
   await playOut(player, async () => {
     await player.press("Hint");
@@ -48,6 +49,7 @@ test("a slow bot is shown thinking, and undo takes back its reply too", async ({
   const player = await visit("/", wire);
   await player.press("Play");
   await expect(player.status).toContainText("Your turn");
+  await expect(player.page.getByRole("region", { name: "White" })).toContainText("Match meBot 1.5");
   const isReply = ({ type, ply, game }) => (type === "moved" ? ply === 1 : game?.seq === 2);
   wire.down = (message) => !isReply(message) && message;
   await player.play("f6");

@@ -38,7 +38,7 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
 
   await test.step("the printed link makes an admin", async () => {
     await expect(page).toHaveURL(`${site.url}/admin`);
-    await teacher.follow("Sign up");
+    await teacher.page.getByRole("main").getByRole("link", { name: "Sign up" }).click();
     await enter(teacher, "Sign up", "Ada");
     await teacher.press("I have saved them");
   });
@@ -67,7 +67,7 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
     const code = await page.locator(".handout .code").textContent();
     await stranger.sees("Games here are for members");
     await stranger.press("Play");
-    await stranger.follow("Sign up");
+    await stranger.page.getByRole("main").getByRole("link", { name: "Sign up" }).click();
     await enter(stranger, "Sign up", "Ben");
     await stranger.page.getByLabel("Join code").fill(code);
     await stranger.press("Join");

@@ -68,7 +68,7 @@ test("a block takes the other's lines off the screen, and refuses a rematch", as
   await black.page.getByLabel("Block them too").check();
   await black.press("Send report");
   await expect(black.page.locator(".said-line")).toHaveCount(0);
-  await black.press("Abort");
+  await black.press("Cancel game");
   await white.press("Rematch");
   await white.sees("One of you has blocked the other");
   await expect(white.button("Rematch")).toHaveCount(0);
@@ -129,7 +129,7 @@ test("a refund is told to whoever lost the points, and shows on their chart", as
     [bo, "Bo"],
   ]) {
     await player.signUp(name);
-    await player.press("Ranked");
+    await player.seekRanked();
   }
   await expect(ada.status).toContainText("Win +");
   const adaIsBlack = (await ada.status.textContent()).includes("Your turn");

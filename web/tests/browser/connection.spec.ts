@@ -29,8 +29,8 @@ test("a reload that ends a seek says so, and no game waits for a site that is do
   site,
 }) => {
   const player = await visit();
-  await player.press(/^5\+5/);
-  await player.sees("1 matching");
+  await player.press(/^5 min/);
+  await player.sees("1 looking for a game");
   await player.page.reload();
   await player.sees("ended your search for a game");
 
@@ -38,8 +38,8 @@ test("a reload that ends a seek says so, and no game waits for a site that is do
   await player.sees("Reconnecting…");
   await player.press("Play");
   await player.sees("so nothing was sent");
-  await player.press(/^5\+5/);
-  await expect(player.button(/^5\+5/)).toHaveAttribute("aria-pressed", "false");
+  await player.press(/^5 min/);
+  await expect(player.button(/^5 min/)).toHaveAttribute("aria-pressed", "false");
   await site.start();
   await expect(player.page.locator(".connection")).toHaveClass(/open/);
   // The server answers in order, so a game would have come before this invite.

@@ -48,7 +48,7 @@ test("it can be installed, and a game on one device goes on with the site away",
   await pair.click("d7");
   await expect(pair.moves).toHaveText(["f6", "d7"]);
 
-  await pair.page.getByRole("link", { name: "Watch" }).click();
+  await pair.follow("Watch");
   await pair.sees("This page did not load");
   await site.start();
   await pair.press("Try again");
@@ -78,7 +78,7 @@ test("a new release is loaded at the next page, and never during a game", async 
   await expect(player.moves).toHaveCount(0);
   expect(loads).toBe(0);
 
-  await page.getByRole("link", { name: "About" }).click();
+  await player.follow("About");
   await expect.poll(() => loads).toBe(1);
   await page.getByRole("link", { name: "Resume" }).click();
   await expect(player.status).toContainText("Your turn");

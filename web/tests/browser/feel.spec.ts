@@ -69,7 +69,7 @@ test("the tab shows the turn, stones sound until muted, and low time warns", asy
   expect(await counted(black, "notes")).toBeGreaterThan(notes);
   await expectAccessible(black);
 
-  await black.page.getByRole("link", { name: "About" }).click();
+  await black.follow("About");
   await expect(icon).toHaveAttribute("href", "/icon-turn.svg");
   await black.page.getByRole("link", { name: "Your turn" }).click();
 
@@ -119,14 +119,14 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
 
 test("settings and game options are remembered", async ({ visit }) => {
   const player = await visit();
-  await player.set("Dark", "High contrast", "Premoves");
+  await player.set("Dark", "High contrast", "Choose a move before your turn");
   await player.page.getByLabel("Level").selectOption("3");
   await player.page.reload();
   await expect(player.page.getByLabel("Level")).toHaveValue("3");
   await expect(player.page.locator("body")).toHaveCSS("background-color", "rgb(24, 23, 21)");
   await player.press("Settings");
   await expect(player.page.getByLabel("High contrast")).toBeChecked();
-  await expect(player.page.getByLabel("Premoves")).not.toBeChecked();
+  await expect(player.page.getByLabel("Choose a move before your turn")).not.toBeChecked();
   await expectAccessible(player);
 });
 

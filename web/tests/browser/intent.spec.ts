@@ -7,7 +7,7 @@ test("a click or a key that was aimed at the bot game is no move against a stran
 }) => {
   const [wire, sent] = [faultyWire(), []];
   const [seeker, stranger] = [await visit("/", wire), await visit()];
-  await seeker.press(/^10\+10/);
+  await seeker.press(/^10 min/);
   await seeker.press("Play");
   await seeker.play("f6");
   await expect(seeker.moves).toHaveCount(2);
@@ -17,7 +17,7 @@ test("a click or a key that was aimed at the bot game is no move against a stran
     return message;
   };
   const late = await seeker.pressAsItAppears(".with-chat .board", "", ["g", "7", "Enter"]);
-  await stranger.press(/^10\+10/);
+  await stranger.press(/^10 min/);
   await late.pressed();
   await expect(stranger.status).toContainText(/Your turn|Black to move/);
   if ((await stranger.status.textContent()).includes("Your turn")) await stranger.play("a1");

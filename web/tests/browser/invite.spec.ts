@@ -52,8 +52,8 @@ test("resigning asks first, and a rematch offer is plain to see", async ({ start
   await expect(white.status).toContainText("Your turn");
   await expect(black.status).toContainText("Black to move");
   expect(black.gameId).not.toBe(first);
-  await white.press("Abort");
-  await expect(black.status).toContainText("Game aborted");
+  await white.press("Cancel game");
+  await expect(black.status).toContainText("Game cancelled");
 });
 
 test("an invite with any clock outlives its tab, and waits for the inviter", async ({
@@ -65,13 +65,13 @@ test("an invite with any clock outlives its tab, and waits for the inviter", asy
   await form.getByLabel("You play").selectOption("Black");
   await form.getByLabel("Clock").selectOption("Custom");
   await form.getByLabel("Minutes each").fill("7.5");
-  await form.getByLabel("Seconds a move").fill("0");
+  await form.getByLabel("Seconds added per move").fill("0");
   await inviter.press("Get a link");
   const link = await inviter.page.getByLabel("Invite link").inputValue();
   await inviter.page.goto("about:blank");
 
   const friend = await visit(link);
-  await friend.sees("7:30+0 · You play White");
+  await friend.sees("7.5 minutes each · You play White");
   await friend.press("Accept and play");
   await friend.sees("Your opponent is away. No clock is running.");
   await inviter.page.goto(site.url);
@@ -127,7 +127,7 @@ test("an inviter who is reading the rules is taken to the game, even after a res
 }) => {
   const inviter = await visit();
   const link = await inviter.invite();
-  await inviter.page.getByRole("link", { name: "Rules" }).click();
+  await inviter.follow("Rules");
   await site.stop();
   await site.start();
   await (await visit(link)).press("Accept and play");

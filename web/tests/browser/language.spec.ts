@@ -26,6 +26,7 @@ test("a Chinese browser plays in Chinese against an English one, and can switch"
 
 test("the rules, lessons, bots and the server's errors are in Chinese", async ({ visit, site }) => {
   const visitor = await visit("/", { locale: "zh-CN" });
+  await visitor.page.getByLabel("电脑等级").selectOption("1");
   await visitor.sees("刚学会规则");
   for (const [path, text] of [
     ["/rules", "本站规定"],

@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from "./fixtures";
 import { cardPath } from "./pupil";
 
 const PAGES = {
-  "/": "1 online now · 0 matching",
+  "/": "1 online now",
   "/watch": "Nobody is playing just now",
   "/rules": "This site's rulings",
   "/learn": "Your edges",

@@ -170,7 +170,7 @@ test("the engine is silent during a game with a person, and speaks again after i
 }) => {
   const { black, white, play } = await startGame();
   await play("f6 d7");
-  await black.page.getByRole("link", { name: "Study" }).click();
+  await black.follow("Study");
   await black.sees("until your game with a person is over");
   const solver = new Visitor(await white.page.context().newPage());
   await solver.page.goto(new URL("/puzzles/daily", white.page.url()).href);
@@ -290,7 +290,7 @@ test("a review shows its place in the queue, and a failure of the engine ends th
 }) => {
   const player = await visit("/", { before: ({ page }) => page.clock.install() });
   await player.press("Play");
-  await player.press("Abort");
+  await player.press("Cancel game");
   const asked = [];
   await player.page.route("**/api/v1/games/*/review*", (route) => asked.push(route));
   await player.follow("Review");

@@ -9,7 +9,7 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
 }) => {
   const ada = await visit("/tournaments", { ...PHONE, deviceScaleFactor: 1, hasTouch: false });
   await ada.follow("Organise");
-  await ada.follow("Sign up");
+  await ada.page.getByRole("main").getByRole("link", { name: "Sign up" }).click();
   await ada.page.getByLabel("Name").fill("Ada");
   await ada.page.getByLabel("Password").fill(PASSWORD);
   await ada.press("Sign up");
@@ -75,7 +75,7 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
   await expect(played.black.page.locator(".event-strip")).toHaveText(
     /Friday <evening>.*Round 1 of 3/,
   );
-  await expect(played.black.button(/Abort|Takeback|15 s/)).toHaveCount(0);
+  await expect(played.black.button(/Cancel game|Takeback|15 s/)).toHaveCount(0);
   await expectAccessible(played.black);
   await finish(played);
 

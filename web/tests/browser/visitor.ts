@@ -38,15 +38,30 @@ export class Visitor {
     await expect(this.page.locator("header nav")).toContainText(name);
   }
 
+  /** The first link of that name on screen, or else the one in the header's menus. */
   async follow(link) {
-    await this.page.getByRole("link", { name: link }).first().click();
+    const shown = this.page.getByRole("link", { name: link }).first();
+    const folded = this.page.locator("header nav a").filter({ hasText: link });
+    await shown.or(folded).first().waitFor({ state: "attached" });
+    if (!(await shown.isVisible())) {
+      const group = this.page.locator(".nav-group").filter({ hasText: link });
+      if (await this.button("Menu").isVisible()) await this.press("Menu");
+      else if (await group.count()) await group.first().hover();
+    }
+    await shown.click();
+  }
+
+  /** From the home page, at 5 minutes plus 5 seconds. */
+  async seekRanked() {
+    await this.page.getByRole("radio", { name: "Ranked" }).check();
+    await this.press(/^5 min/);
   }
 
   /** From the home page. Returns the link. */
   async invite({ color = "Black", clock = "10+10" } = {}) {
     const form = this.page.getByRole("form", { name: "Play a friend" });
     await form.getByLabel("You play").selectOption(color);
-    await form.getByLabel("Clock").selectOption(clock);
+    await form.getByLabel("Clock").selectOption(clock.replace(/^(\d+)\+(\d+)$/, "$1 min + $2 s"));
     await this.press("Get a link");
     return this.page.getByLabel("Invite link").inputValue();
   }
@@ -54,7 +69,10 @@ export class Visitor {
   /** Where a cell's centre is on the canvas. */
   async spot(cell, board = this.board, coordinates = true) {
     const { width, height } = await board.boundingBox();
-    return centreOf(layOut(SIZE, width, height, coordinates), coordinatesOf(cell));
+    const turn = await board.evaluate((it) =>
+      getComputedStyle(it).getPropertyValue("--orientation"),
+    );
+    return centreOf(layOut(SIZE, width, height, coordinates, turn || "auto"), coordinatesOf(cell));
   }
 
   async click(cell) {
@@ -101,6 +119,7 @@ export class Visitor {
   /** Opens the settings, presses each of these labels, and closes them. */
   async set(...labels) {
     await this.page.locator("header > .icon-button:not(.menu)").click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
     for (const label of labels)
       await this.page.getByRole("dialog").getByLabel(label, { exact: true }).click();
     await this.keys("Escape");

@@ -40,8 +40,8 @@ test("opening many games in one tab leaves nothing behind", async ({ visit }) =>
     for (let game = 0; game < count; game++) {
       await player.page.getByRole("link", { name: "Play", exact: true }).click();
       await player.press("Play");
-      await player.press("Abort");
-      await expect(player.status).toContainText("Game aborted");
+      await player.press("Cancel game");
+      await expect(player.status).toContainText("Game cancelled");
     }
     await expect.poll(() => followed).toEqual([player.gameId]);
     await devtools.send("HeapProfiler.collectGarbage");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cellAt, everyCell } from "../../src/board/cells";
 import { cellUnder, centreOf, cornersOf, layOut } from "../../src/board/geometry";
+import { fourFourPoints, shadedRings } from "../../src/board/surface";
 
 test.each([
   [11, 900, 600],
@@ -37,4 +38,27 @@ test.each([
 test("a tall box stands White's edges upright", () => {
   const layout = layOut(11, 374, 494, true);
   expect(centreOf(layout, { column: 0, row: 10 }).x).toBeCloseTo(layout.origin.x);
+});
+
+test.each(["flat", "upright", "diamond"])(
+  "a %s board stays inside a wide box and a tall one",
+  (orientation) => {
+    for (const [width, height] of [
+      [900, 300],
+      [300, 900],
+      [400, 400],
+    ]) {
+      const layout = layOut(11, width, height, true, orientation);
+      for (const cell of everyCell(11)) {
+        const { x, y } = centreOf(layout, cell);
+        expect(Math.min(x, y, width - x, height - y)).toBeGreaterThan(layout.rim);
+      }
+    }
+  },
+);
+
+test("the dots are on the 4-4 points, and the shaded rings start at the second line", () => {
+  expect(fourFourPoints(11).map(cellAt)).toEqual(["d4", "h4", "d8", "h8"]);
+  expect(fourFourPoints(5)).toEqual([]);
+  expect(shadedRings(3).map(cellAt)).toEqual(["b2"]);
 });

@@ -36,7 +36,7 @@ const ITEMS: [InboxItem, string, string][] = [
   ],
   [ended("white", "timeout", -1), "you ran out of time. Your rating fell by 1 point.", "/game/g"],
   [ended("black", "connection", 0), "Your rating did not change.", "/game/g"],
-  [ended(null, "aborted"), "Your game against Bo was aborted.", "/game/g"],
+  [ended(null, "aborted"), "Your game against Bo was cancelled.", "/game/g"],
   [ruling("mute", { until_ms: new Date(2031, 0, 8, 9, 30).getTime() }), "until 8 Jan 2031", "/me"],
   [ruling("mute"), "lifted your mute", "/me"],
   [ruling("ban", { reason: "Spam" }), "under way. The reason: Spam", "/me"],

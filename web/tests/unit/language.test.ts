@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { missingKeys } from "../../build/languages";
 import english from "../../src/i18n/en";
+import { lobbyTexts } from "../../src/lobby/texts";
 import { chooseLanguage, explain, LANGUAGES, loadLanguage } from "../../src/settings/language";
 import { prose } from "../../src/settings/prose";
 import { studyTexts } from "../../src/study/texts";
@@ -24,6 +25,7 @@ test("the build names each key that a language lacks", () => {
 test.each(Object.keys(LANGUAGES))("%s links to the same pages as English", async (tag) => {
   const links = (words) => JSON.stringify(words).match(/\]\(.+?\)/g);
   expect(links(await LANGUAGES[tag]())).toEqual(links(english));
+  expect(links(lobbyTexts(tag))).toEqual(links(lobbyTexts("en")));
   expect(links(prose(tag))).toEqual(links(prose("en")));
 });
 

@@ -91,5 +91,5 @@ test("with no word from the server a running clock is uncertain, and never shows
 test("a clock rounds down and a countdown rounds up", () => {
   expect([59_999, 3_600_000, -5].map(formatTime)).toEqual(["0:59", "1:00:00", "0:00"]);
   expect([29_001, 30_000].map((ms) => countdown(start, 30_000, at(ms)))).toEqual([1, 0]);
-  expect(formatClock({ initial: 90, increment: 1 })).toBe("1:30+1");
+  expect(formatClock({ initial: 90, increment: 1 })).toBe("1.5 min + 1 s");
 });

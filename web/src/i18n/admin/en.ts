@@ -27,6 +27,7 @@ export default {
       house_rules: "House rules",
       accent: "Accent colour",
       language: "Default language",
+      lobby_chat: "Lobby chat",
     },
     hints: {
       name: "In the header, in mails and in link previews.",
@@ -35,6 +36,7 @@ export default {
       house_rules: "Shown with the contact under “About the club”.",
       accent: "For buttons and links. It is made lighter or darker where it would be hard to read.",
       language: "For visitors whose browser prefers none of the site's languages.",
+      lobby_chat: "One chat on the home page for all accounts. Pupils never see it.",
     },
     flagWins:
       "The site was started with --site-name, which wins. Start it without that flag to choose the name here.",

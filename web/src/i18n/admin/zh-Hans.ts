@@ -29,6 +29,7 @@ export default {
       house_rules: "棋社守则",
       accent: "主题色",
       language: "默认语言",
+      lobby_chat: "大厅聊天",
     },
     hints: {
       name: "显示在页首、邮件和链接预览中。",
@@ -37,6 +38,7 @@ export default {
       house_rules: "与联系方式一起显示在“关于棋社”中。",
       accent: "用于按钮和链接。不易看清时会自动调亮或调暗。",
       language: "访客的浏览器没有选用本站的任何语言时使用。",
+      lobby_chat: "首页上所有账号共用的聊天室。学生看不到它。",
     },
     flagWins: "本站启动时使用了 --site-name，以它为准。去掉这个参数再启动，就可以在这里修改名称。",
     ownAccent: "恢复默认的绿色",

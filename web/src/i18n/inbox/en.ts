@@ -21,7 +21,7 @@ export default {
     timeout: (name: string): string => `You lost to ${name} because you ran out of time.`,
     abandonment: (name: string): string => `You lost to ${name} because you left the game.`,
   },
-  aborted: (name: string): string => `Your game against ${name} was aborted.`,
+  aborted: (name: string): string => `Your game against ${name} was cancelled.`,
   rated: (ending: string, points: number): string =>
     points === 0
       ? `${ending} Your rating did not change.`

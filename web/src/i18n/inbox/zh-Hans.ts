@@ -18,7 +18,7 @@ export default {
     timeout: (name: string): string => `你因超时输给了 ${name}。`,
     abandonment: (name: string): string => `你因离开对局输给了 ${name}。`,
   },
-  aborted: (name: string): string => `你与 ${name} 的对局已作废。`,
+  aborted: (name: string): string => `你与 ${name} 的对局已取消。`,
   rated: (ending: string, points: number): string =>
     points === 0
       ? `${ending}你的等级分没有变化。`

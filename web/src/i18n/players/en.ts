@@ -55,7 +55,7 @@ export default {
     bots: "Bots",
     won: "Won",
     lost: "Lost",
-    aborted: "Aborted",
+    aborted: "Cancelled",
     against: "Against",
     noGames: "No finished games to show.",
     older: "Older games",

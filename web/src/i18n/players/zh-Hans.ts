@@ -53,7 +53,7 @@ export default {
     bots: "电脑",
     won: "胜",
     lost: "负",
-    aborted: "作废",
+    aborted: "已取消",
     against: "对手：",
     noGames: "没有已结束的对局。",
     older: "更早的对局",

@@ -27,8 +27,8 @@ export default {
     rulings: [
       "**No swap.** Tournaments and other sites may let the second player take over the first move. Here they cannot. Quick match alternates your colour where it can, and a rematch exchanges colours.",
       "**No draws,** and no way to offer one. You also lose by resigning or by running out of time.",
-      "**Clocks** start once both players have moved. 5+5 means five minutes each, and five seconds more with every move.",
-      "**Aborting.** Until both have moved, either player may abort. Each has 30 seconds for a first move; after an invite, that waits until both are at the board. An aborted game has no result and changes no rating. Aborting or leaving matched games again and again earns a pause from matching.",
+      "**Clocks** start once both players have moved. 5 min + 5 s means five minutes each, and five seconds more with every move.",
+      "**Cancelling.** Until both have moved, either player may cancel the game. Each has 30 seconds for a first move; after an invite, that waits until both are at the board. A cancelled game has no result and changes no rating. Cancelling or leaving matched games again and again earns a pause from matching.",
       "**Leaving.** Your clock runs while you are away, and after 60 seconds your opponent may claim the win. With no clock, an absent player loses after a day without moving, or a week against the computer.",
       "**Correspondence** gives 1, 3 or 7 days for each move. Being offline costs nothing; only that limit counts.",
       "**Courtesies.** In an unranked game you may ask to take a move back, and give your opponent time.",

@@ -4,8 +4,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Field, Form, NameField, NewPasswordField } from "../../account/form";
-import { freshCodes } from "../../account/recovery-codes";
+import { freshCodes } from "../../account/fresh-codes";
 import { signUp } from "../../account/sign-up";
+import { accountTexts } from "../../account/texts";
 import { isOwnPath } from "../../club/secret";
 import { playerTexts } from "../../community/player-texts";
 import { seekRanked } from "../../lobby/seeks";
@@ -45,7 +46,7 @@ export function RegisterPage(): VNode {
     freshCodes.value = { player: account.id, codes: account.recovery_codes };
     return goOn();
   }
-  const words = t().entry;
+  const words = accountTexts().entry;
   if (!me.value && connection.state.value === "connecting") return <Loading />;
   if (me.value && me.value.kind !== "guest" && !submitted) {
     const settings = (
@@ -60,14 +61,14 @@ export function RegisterPage(): VNode {
     );
   }
   return (
-    <Panel title={forRanked ? words.signUpForRanked : words.signUp}>
+    <Panel title={forRanked ? words.signUpForRanked : t().entry.signUp}>
       <p class="muted">{words.allItTakes}</p>
-      <Form action={words.signUp} onSubmit={register}>
+      <Form action={t().entry.signUp} onSubmit={register}>
         <NameField hint={words.nameHint} />
         <NewPasswordField label={words.password} name="password" />
       </Form>
       <p class="fine">
-        {words.haveAccount} <a href={`/sign-in${search}`}>{words.signIn}</a>
+        {words.haveAccount} <a href={`/sign-in${search}`}>{t().entry.signIn}</a>
       </p>
     </Panel>
   );
@@ -81,16 +82,16 @@ export function SignInPage(): VNode {
     const account = await api<AccountDetails>("me/account").catch(() => undefined);
     return goOn(account?.roles.pupil ? "/class" : "/");
   }
-  const words = t().entry;
+  const words = accountTexts().entry;
   return (
-    <Panel title={words.signIn}>
-      <Form action={words.signIn} onSubmit={signIn}>
+    <Panel title={t().entry.signIn}>
+      <Form action={t().entry.signIn} onSubmit={signIn}>
         <NameField initial={signedOut.value?.player.name} />
         <Field label={words.password} name="password" autocomplete="current-password" />
       </Form>
       <p class="fine">
         <a href={`/recover${search}`}>{words.forgot}</a> ·{" "}
-        <a href={`/register${search}`}>{words.signUp}</a>
+        <a href={`/register${search}`}>{t().entry.signUp}</a>
       </p>
     </Panel>
   );
@@ -102,14 +103,14 @@ export function RecoverPage(): VNode {
   async function recover(field: (name: string) => string): Promise<undefined> {
     const body = { name: field("name"), code: field("code"), password: field("password") };
     await changeSession(() => api("recoveries", "POST", body));
-    notify(t().entry.recovered);
+    notify(accountTexts().entry.recovered);
     return goOn();
   }
   async function mailLink(field: (name: string) => string): Promise<string> {
     await api("password-resets", "POST", { name: field("name") });
-    return t().entry.linkSent;
+    return accountTexts().entry.linkSent;
   }
-  const words = t().entry;
+  const words = accountTexts().entry;
   return (
     <Panel title={words.recover}>
       <Form action={words.setPassword} onSubmit={recover}>
@@ -139,9 +140,9 @@ export function RecoverPage(): VNode {
 export function VerifyEmailPage(): VNode {
   async function confirm(): Promise<string> {
     await api("email-confirmations", "POST", { token: location.hash.slice(1) });
-    return t().entry.confirmed;
+    return accountTexts().entry.confirmed;
   }
-  const words = t().entry;
+  const words = accountTexts().entry;
   return (
     <Panel title={words.verify}>
       <Form action={words.confirm} onSubmit={confirm} />

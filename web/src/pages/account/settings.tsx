@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { Field, Form, NewPasswordField } from "../../account/form";
-import { FreshCodes, freshCodes } from "../../account/recovery-codes";
+import { freshCodes } from "../../account/fresh-codes";
+import { FreshCodes } from "../../account/recovery-codes";
+import { accountTexts } from "../../account/texts";
 import { clubTexts } from "../../club/texts";
 import { playerTexts } from "../../community/player-texts";
 import { cancelSeeks } from "../../lobby/seeks";
@@ -9,10 +11,10 @@ import { api } from "../../net/api";
 import { usePolled } from "../../net/polling";
 import { changeSession, isPupil, me, site } from "../../net/session";
 import type { AccountDetails, Player, RecoveryCodes } from "../../protocol";
-import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { Loading, useTitle } from "../../shell/page";
 import { SignInPage } from "./entry";
+import { Listing } from "./listing";
 import { BecomeBot, Tokens } from "./programs";
 
 type Fields = (name: string) => string;
@@ -25,7 +27,7 @@ export function AccountPage(): VNode {
 }
 
 function Settings({ player }: { player: Player }): VNode {
-  const words = t().account;
+  const words = accountTexts().account;
   useTitle(words.title);
   const { route } = useLocation();
   const { data: details } = usePolled<AccountDetails>("me/account", REFRESH_MS);
@@ -96,11 +98,12 @@ function Settings({ player }: { player: Player }): VNode {
           {words.moderation}
         </a>
       )}
+      {player.kind === "account" && <Listing />}
       {signOut}
-      <Section title={t().entry.password}>
+      <Section title={accountTexts().entry.password}>
         <Form action={words.changePassword} onSubmit={changePassword}>
           {current}
-          <NewPasswordField label={t().entry.newPassword} name="new" />
+          <NewPasswordField label={accountTexts().entry.newPassword} name="new" />
         </Form>
       </Section>
       <Section title={words.codes} note={details && words.codesLeft(details.recovery_codes_left)}>

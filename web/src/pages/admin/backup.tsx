@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { Field, Form } from "../../account/form";
+import { accountTexts } from "../../account/texts";
 import { Card } from "../../club/fields";
 import { RequestError } from "../../net/api";
 import { readAgain } from "../../net/polling";
 import { me } from "../../net/session";
-import { t } from "../../settings/language";
 import { adminTexts } from "./texts";
 
 /** Long enough for a browser to have asked where to save the file. */
@@ -28,7 +28,7 @@ export function Backup(): VNode {
       <Form action={words.download} onSubmit={download}>
         <input hidden readOnly name="name" autocomplete="username" value={me.value?.name} />
         <Field
-          label={t().account.currentPassword}
+          label={accountTexts().account.currentPassword}
           name="password"
           autocomplete="current-password"
         />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Form } from "../../account/form";
+import { SavedTick } from "../../account/saved-tick";
 import { Button, Card, TextField, tellFailure } from "../../club/fields";
 import type { AdminSite } from "../../protocol";
 import { ownName } from "../../settings/dialog";
@@ -69,6 +70,14 @@ export function SettingsSection({ site }: { site: AdminSite }): VNode {
           onChange={(language) => changeSite({ language }).catch(tellFailure)}
         />
       </Card>
+      <div class="card panel">
+        <SavedTick
+          label={fields.lobby_chat}
+          hint={hints.lobby_chat}
+          checked={site.lobby_chat}
+          save={(lobby_chat) => changeSite({ lobby_chat })}
+        />
+      </div>
     </>
   );
 }

@@ -2,12 +2,13 @@ import "../../styles/invite.css";
 import "../../styles/sign-in-cards.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { accountTexts } from "../../account/texts";
 import { cardPath } from "../../classes/passwords";
 import { classTexts } from "../../classes/texts";
 import { brand, siteIcon } from "../../club/brand";
 import { Button } from "../../club/fields";
+import { lobbyTexts } from "../../lobby/texts";
 import type { Class, SignInCard, SignInCards } from "../../protocol";
-import { t } from "../../settings/language";
 import { isLoopback, shareableUrl } from "../../shell/links";
 import { Rich } from "../../shell/rich";
 import { QrCode } from "../invite/share-link";
@@ -36,7 +37,7 @@ export function Cards({ cards: { pupils, skipped }, group, onDone }: Props): VNo
         {skipped.length > 0 && <p class="warning fine">{words.skipped(skipped)}</p>}
         {any && isLoopback(url) && (
           <p class="warning fine">
-            <Rich text={t().invite.loopback(new URL(url).port || "8080")} />
+            <Rich text={lobbyTexts().invite.loopback(new URL(url).port || "8080")} />
           </p>
         )}
         <div class="row">
@@ -68,9 +69,9 @@ function PupilCard({ card, group }: { card: SignInCard; group: string }): VNode 
       </p>
       <h2 dir="auto">{card.real_name}</h2>
       <dl>
-        <dt>{t().entry.name}</dt>
+        <dt>{accountTexts().entry.name}</dt>
         <dd>{card.name}</dd>
-        <dt>{t().entry.password}</dt>
+        <dt>{accountTexts().entry.password}</dt>
         <dd>{card.password}</dd>
       </dl>
       <QrCode text={shareableUrl(cardPath(card))} />

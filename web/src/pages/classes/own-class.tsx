@@ -1,6 +1,7 @@
 import "../../styles/classes.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { accountTexts } from "../../account/texts";
 import { readCard } from "../../classes/passwords";
 import { classTexts } from "../../classes/texts";
 import { Button, Card, tellFailure } from "../../club/fields";
@@ -9,6 +10,7 @@ import { useLinkSecret } from "../../club/secret";
 import { clubTexts } from "../../club/texts";
 import { ChallengeSheet, Presence } from "../../community/contact";
 import { PlayerName } from "../../game/player-name";
+import { lobbyTexts } from "../../lobby/texts";
 import { api, type RequestError } from "../../net/api";
 import { usePolled } from "../../net/polling";
 import { changeSession, connection, me } from "../../net/session";
@@ -81,7 +83,7 @@ function SignOut(): VNode {
     void changeSession(() => api("sessions/current", "DELETE")).catch(tellFailure);
   return (
     <Button look="small" onClick={leave}>
-      {t().account.signOut}
+      {accountTexts().account.signOut}
     </Button>
   );
 }
@@ -105,10 +107,10 @@ function Classmates({ classmates }: { classmates: Contact[] }): VNode {
             <button
               type="button"
               class={mate.online ? "button small primary" : "button small"}
-              aria-label={t().friends.challengeWhom(mate.name)}
+              aria-label={lobbyTexts().friends.challengeWhom(mate.name)}
               onClick={() => setChallenged(mate.name)}
             >
-              {t().friends.challenge}
+              {lobbyTexts().friends.challenge}
             </button>
           </li>
         ))}

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { classTexts } from "../../classes/texts";
 import { workDone } from "../../classes/work";
 import { Card } from "../../club/fields";
+import { lobbyTexts } from "../../lobby/texts";
 import type { Class, Pupil } from "../../protocol";
-import { t } from "../../settings/language";
 import { Scroller } from "../tournament/scroller";
 import type { CardProps } from "./props";
 import { PupilSheet } from "./pupil-sheet";
@@ -51,7 +51,10 @@ export function Progress({ group, onCards }: CardProps): VNode {
                     <span class="muted">
                       {pupil.player.name}
                       {pupil.online && (
-                        <b class="won"> · {t().friends[pupil.playing ? "playing" : "online"]}</b>
+                        <b class="won">
+                          {" "}
+                          · {lobbyTexts().friends[pupil.playing ? "playing" : "online"]}
+                        </b>
                       )}
                     </span>
                   </button>

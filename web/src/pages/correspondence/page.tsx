@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { sameClock } from "../../game/time";
 import { formatClock } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
+import { lobbyTexts } from "../../lobby/texts";
 import { waitingTurns } from "../../lobby/turns";
 import { usePolled } from "../../net/polling";
 import { connection, me, myInvites, requireConnection } from "../../net/session";
@@ -17,7 +18,7 @@ import { Reminders } from "./reminders";
 const REFRESH_MS = 10_000;
 
 export function CorrespondencePage(): VNode {
-  const words = t().correspondence;
+  const words = lobbyTexts().correspondence;
   useTitle(words.title);
   const [next] = waitingTurns("");
   return (
@@ -26,7 +27,7 @@ export function CorrespondencePage(): VNode {
         <h1>{words.title}</h1>
         {next && (
           <a class="button primary" href={`/game/${next.id}`}>
-            {words.nextGame}
+            {t().correspondence.nextGame}
           </a>
         )}
       </div>
@@ -41,7 +42,7 @@ export function CorrespondencePage(): VNode {
 }
 
 function Seeks(): VNode {
-  const words = t().correspondence;
+  const words = lobbyTexts().correspondence;
   const { data: counts } = usePolled<SeekCount[]>("seeks", REFRESH_MS);
   return (
     <section class="card" aria-labelledby="seeks">
@@ -67,7 +68,11 @@ function Seeks(): VNode {
             >
               <strong>{formatClock(clock)}</strong>{" "}
               <span class={waiting ? "waiting" : ""}>
-                {open ? t().shell.seeking : t().home.waiting(waiting)}
+                {open
+                  ? t().shell.seeking
+                  : waiting
+                    ? t().home.waiting(waiting)
+                    : t().clock.perMove("")}
               </span>
             </button>
           );

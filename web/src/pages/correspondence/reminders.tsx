@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { lobbyTexts } from "../../lobby/texts";
 import { api } from "../../net/api";
 import { usePolled } from "../../net/polling";
 import { site } from "../../net/session";
 import { canPush, noticeLanguage, setPush } from "../../offline/push";
 import type { MailChoice, Notifications } from "../../protocol";
-import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { Rich } from "../../shell/rich";
 
 /** Opting in to push messages and mail. */
 export function Reminders(): VNode | null {
-  const words = t().correspondence;
+  const words = lobbyTexts().correspondence;
   const { data } = usePolled<Notifications>("me/notifications");
   if (!data) return null;
   const setMail = (mail: boolean): Promise<void> =>

@@ -130,7 +130,8 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
 
 /** The level above the one that the player has just beaten. */
 function nextLevel(game: Game, own: Color): BotLevel | undefined {
-  const beaten = game.result?.winner === own ? game[opponentOf(own)].level : undefined;
+  const beaten =
+    game.result?.winner === own && !game.strength ? game[opponentOf(own)].level : undefined;
   return site.value?.levels.find(({ level }) => beaten && level === beaten + 1);
 }
 
@@ -183,7 +184,7 @@ function Afterwards({ game, own }: { game: Game; own: Color }): VNode | null {
     );
   }
   const stepUp = (): void => {
-    botOptions.value = { ...botOptions.value, level: next.level };
+    botOptions.value = { ...botOptions.value, level: next.level, adaptive: false };
     request({ type: "play_bot", level: next.level, color: own, clock: game.clock });
   };
   return (

@@ -6,6 +6,8 @@ import { t } from "../../settings/language";
 import { Icon } from "../../shell/icon";
 import type { Cursor } from "./cursor";
 
+const MOVE_WIDTH_PX = 70;
+
 interface Props {
   moves: readonly Cell[];
   cursor: Cursor;
@@ -21,6 +23,8 @@ export function MoveList({ moves, cursor, finished }: Props): VNode {
     if (!box) return undefined;
     // An observer reports once at the start, and again when the phone is turned.
     const resizes = new ResizeObserver(() => {
+      // As a strip, the list shows a whole number of moves.
+      box.style.setProperty("--fitting", `${Math.floor(box.clientWidth / MOVE_WIDTH_PX) || 1}`);
       const item = box.querySelector<HTMLElement>("[aria-current]");
       box.scrollTo(
         item ? item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2 : 0,

@@ -5,8 +5,8 @@ import { opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { ChatBox } from "../../community/chat-box";
 import { type Feed, useFeed } from "../../game/feed";
-import { botOf, canMove, colorOf, type GameState, shownMoves } from "../../game/state";
-import { formatClock, nameOf } from "../../game/words";
+import { botOf, canMove, colorOf, type GameState, playerAt, shownMoves } from "../../game/state";
+import { describeClock, formatClock, nameOf } from "../../game/words";
 import { connection, me } from "../../net/session";
 import type { Cell, Game } from "../../protocol";
 import { explain, t } from "../../settings/language";
@@ -73,7 +73,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const near = own ?? "black";
   return (
     <Table
-      title={t().game.against(nameOf(game.black), nameOf(game.white))}
+      title={t().game.against(nameOf(playerAt(game, "black")), nameOf(playerAt(game, "white")))}
       moves={moves}
       cursor={cursor}
       over={game.result !== null}
@@ -125,7 +125,7 @@ function Facts({ game }: { game: Game }): VNode {
   }
   return (
     <>
-      <span>
+      <span title={describeClock(game.clock)}>
         {game.ranked ? words.ranked : words[game.private ? "private" : "casual"]} ·{" "}
         {formatClock(game.clock)}
         {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}

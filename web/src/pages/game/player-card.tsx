@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { PlayerLink } from "../../game/player-name";
-import { type GameState, readClock, toMove } from "../../game/state";
+import { type GameState, playerAt, readClock, toMove } from "../../game/state";
 import { formatTime, isCorrespondence, tenthsOf } from "../../game/time";
 import { useNow } from "../../game/use-now";
 import { formatChange, formatRating, formatSpan } from "../../game/words";
@@ -40,7 +40,7 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
   return (
     <Seat color={color} place={place} active={toMove(game) === color}>
       <span class="who">
-        <PlayerLink player={game[color]} color={color} />
+        <PlayerLink player={playerAt(game, color)} color={color} />
         {wins !== null && (
           <b class="score" role="img" title={t().game.wins(wins)} aria-label={t().game.wins(wins)}>
             {wins}

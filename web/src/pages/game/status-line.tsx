@@ -6,6 +6,7 @@ import {
   colorOf,
   countdown,
   type GameState,
+  playerAt,
   rematchOfferIn,
   toMove,
 } from "../../game/state";
@@ -15,13 +16,13 @@ import {
   describeOutcome,
   describePause,
   describeRematchOffer,
-  formatChange,
+  describeStake,
   formatSpan,
   nameOf,
   type Verdict,
 } from "../../game/words";
 import { connection, signedOut } from "../../net/session";
-import type { Cell, Color, Stake } from "../../protocol";
+import type { Cell, Color } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
 import { useTitle, useTurnIcon } from "../../shell/page";
@@ -114,7 +115,7 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
       detail: detail || (hint ? words.hint(hint) : words.join(own)),
     };
   }
-  const player = game[mover];
+  const player = playerAt(game, mover);
   const headline = player.kind === "bot" ? words.thinking(nameOf(player)) : words.toMove(mover);
   return { headline, detail: detail || (own ? "" : words.spectating) };
 }
@@ -123,8 +124,8 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
 function notice(state: GameState, own: Color | null, at: Moment): string | null {
   const [{ game }, words] = [state, t().status];
   const abortIn = countdown(state, game.abort_in_ms, at);
-  const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes?.[own];
-  const stake = atStake ? describeStake(atStake) : null;
+  const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes;
+  const stake = atStake ? describeStake(atStake, own) : null;
   if (game.in_tournament && abortIn !== null) return words.forfeitIn(formatSpan(abortIn * 1000));
   if (isCorrespondence(game.clock)) {
     return abortIn === null ? null : t().correspondence.firstMove(formatSpan(abortIn * 1000));
@@ -141,8 +142,4 @@ function notice(state: GameState, own: Color | null, at: Moment): string | null 
   // With no countdown before the first moves, the two have not yet been looking at the same time.
   if (game.moves.length < 2) return words.notArrived;
   return game.present[opponentOf(own)] ? stake : words.awayUntimed;
-}
-
-function describeStake({ win, short_win, loss }: Stake): string {
-  return t().status.stake(formatChange(win), formatChange(loss), short_win === win);
 }

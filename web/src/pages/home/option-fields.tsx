@@ -2,9 +2,10 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Fischer, isFischer, sameClock } from "../../game/time";
-import { formatClock } from "../../game/words";
+import { describeClock, formatClock } from "../../game/words";
 import type { GameOptions } from "../../lobby/options";
 import { QUICK_MATCH } from "../../lobby/seeks";
+import { inviteTerms } from "../../lobby/terms";
 import type { Clock, ColorChoice } from "../../protocol";
 import { t } from "../../settings/language";
 
@@ -13,11 +14,19 @@ const LIVE: readonly (Clock | null)[] = [null, ...QUICK_MATCH, { initial: 1800, 
 const CUSTOM = -1;
 const FIRST_CUSTOM: Fischer = { initial: 900, increment: 10 };
 
+interface Props<T> {
+  options: Signal<T>;
+  /** Given where the game may be ranked. */
+  ranked?: Signal<boolean> | undefined;
+}
+
 /** The colour, and any clock or none. Against a person there is correspondence too, and privacy. */
-export function OptionFields<T extends GameOptions>({ options }: { options: Signal<T> }): VNode {
-  const { color, clock } = options.value;
+export function OptionFields<T extends GameOptions>({ options, ranked }: Props<T>): VNode {
+  const isRanked = ranked?.value ?? false;
+  const { color, clock } = inviteTerms({ private: false, ...options.value }, isRanked);
   const words = t().home;
-  const presets = "private" in options.value ? [...LIVE, ...CORRESPONDENCE] : LIVE;
+  const offered = "private" in options.value ? [...LIVE, ...CORRESPONDENCE] : LIVE;
+  const presets = offered.filter((other) => !isRanked || isFischer(other));
   const preset = presets.findIndex((other) => sameClock(other, clock));
   const [custom, setCustom] = useState(preset === CUSTOM);
   const set = (changes: Partial<GameOptions & { private: boolean }>): void => {
@@ -25,18 +34,20 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
   };
   return (
     <>
-      <label>
-        {words.youPlay}
-        <select
-          value={color}
-          onChange={({ currentTarget }) => set({ color: currentTarget.value as ColorChoice })}
-        >
-          <option value="black">{t().colors.black}</option>
-          <option value="white">{t().colors.white}</option>
-          <option value="random">{words.random}</option>
-        </select>
-      </label>
-      <label>
+      {!isRanked && (
+        <label>
+          {words.youPlay}
+          <select
+            value={color}
+            onChange={({ currentTarget }) => set({ color: currentTarget.value as ColorChoice })}
+          >
+            <option value="black">{t().colors.black}</option>
+            <option value="white">{t().colors.white}</option>
+            <option value="random">{words.random}</option>
+          </select>
+        </label>
+      )}
+      <label class="clock-choice">
         {words.clock}
         <select
           value={custom ? CUSTOM : preset}
@@ -61,16 +72,6 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
           <option value={CUSTOM}>{words.custom}</option>
         </select>
       </label>
-      {"private" in options.value && (
-        <label class="tick" title={words.privateMeans}>
-          <input
-            type="checkbox"
-            checked={options.value.private === true}
-            onChange={({ currentTarget }) => set({ private: currentTarget.checked })}
-          />
-          {t().game.private}
-        </label>
-      )}
       {custom && isFischer(clock) && (
         <div class="custom-clock">
           <NumberField
@@ -86,6 +87,34 @@ export function OptionFields<T extends GameOptions>({ options }: { options: Sign
             onValid={(increment) => set({ clock: { ...clock, increment } })}
           />
         </div>
+      )}
+      {clock && (
+        <p class="muted clock-words">
+          {describeClock(clock)}
+          {isRanked && ` · ${words.rankedMeans}`}
+        </p>
+      )}
+      {ranked && (
+        <label class="tick">
+          <input
+            type="checkbox"
+            checked={isRanked}
+            onChange={({ currentTarget }) => {
+              ranked.value = currentTarget.checked;
+            }}
+          />
+          {t().game.ranked}
+        </label>
+      )}
+      {"private" in options.value && !isRanked && (
+        <label class="tick" title={words.privateMeans}>
+          <input
+            type="checkbox"
+            checked={options.value.private === true}
+            onChange={({ currentTarget }) => set({ private: currentTarget.checked })}
+          />
+          {t().game.private}
+        </label>
       )}
     </>
   );

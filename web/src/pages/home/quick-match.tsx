@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { elapsed, formatTime, sameClock } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { formatClock } from "../../game/words";
-import { botOptions, rankedOptions } from "../../lobby/options";
-import { request } from "../../lobby/requests";
+import { describeClock } from "../../game/words";
+import { quickOptions, rankedOptions } from "../../lobby/options";
+import { playBot } from "../../lobby/requests";
 import {
   addSeek,
   cancelSeeks,
@@ -13,11 +13,11 @@ import {
   queuePause,
   removeSeeks,
   seeking,
-  seekRanked,
 } from "../../lobby/seeks";
 import { counts, isPupil, me } from "../../net/session";
 import type { Clock, SeekCount } from "../../protocol";
 import { t } from "../../settings/language";
+import { Icon } from "../../shell/icon";
 import { Rich } from "../../shell/rich";
 
 const OFFER_BOT_AFTER_MS = 10_000;
@@ -27,70 +27,62 @@ function countAt(clock: Clock): SeekCount | undefined {
 }
 
 export function QuickMatch(): VNode {
+  const [words, { route }] = [t().home, useLocation()];
+  const ranked = quickOptions.value.ranked && !isPupil.value;
+  function press(clock: Clock): void {
+    if (isSeeking(ranked, clock)) {
+      removeSeeks(ranked, clock);
+    } else if (ranked && me.value?.kind === "guest") {
+      rankedOptions.value = { clocks: [clock] };
+      route("/register?next=ranked");
+    } else {
+      addSeek({ ranked, clock });
+    }
+  }
   return (
-    <section class="card" aria-labelledby="quick-match">
-      <h2 id="quick-match">{t().home.quickMatch}</h2>
+    <section class="card quick-match" aria-labelledby="quick-match">
+      <div class="row spread">
+        <h2 id="quick-match">{words.quickMatch}</h2>
+        {!isPupil.value && <KindSwitch />}
+      </div>
       <div class="tiles">
         {QUICK_MATCH.map((clock) => {
-          const [waiting, open] = [countAt(clock)?.waiting ?? 0, isSeeking(false, clock)];
+          const waiting = countAt(clock)?.[ranked ? "waiting_ranked" : "waiting"];
           return (
             <button
               key={clock.initial}
               type="button"
               class="tile"
-              aria-pressed={open}
-              onClick={() => (open ? removeSeeks(false, clock) : addSeek({ ranked: false, clock }))}
+              title={describeClock(clock)}
+              aria-pressed={isSeeking(ranked, clock)}
+              onClick={() => press(clock)}
             >
-              <strong>{formatClock(clock)}</strong>{" "}
-              <span class={waiting ? "waiting" : ""}>{t().home.waiting(waiting)}</span>
+              <strong>{t().clock.brief(clock.initial / 60, 0)}</strong>{" "}
+              <span>{t().clock.added(clock.increment)}</span>{" "}
+              {!!waiting && <b>{words.waiting(waiting)}</b>}
             </button>
           );
         })}
       </div>
-      {!isPupil.value && <Ranked />}
       <SeekProgress />
     </section>
   );
 }
 
-function Ranked(): VNode {
-  const { route } = useLocation();
-  const { clocks } = rankedOptions.value;
-  const open = isSeeking(true);
-  const waitingAt = (clock: Clock): number => countAt(clock)?.waiting_ranked ?? 0;
-
-  function tick(clock: Clock, ticked: boolean): void {
-    const others = clocks.filter((other) => !sameClock(other, clock));
-    rankedOptions.value = { clocks: ticked ? [...others, clock] : others };
-    if (open && ticked) addSeek({ ranked: true, clock });
-    else if (open) removeSeeks(true, clock);
-  }
-  function press(): void {
-    if (open) removeSeeks(true);
-    else if (me.value?.kind === "account") seekRanked();
-    else route("/register?next=ranked");
-  }
-
+function KindSwitch(): VNode {
   return (
-    <fieldset class="ranked" aria-label={t().home.rankedClocks}>
-      <button
-        type="button"
-        class={open ? "button primary" : "button"}
-        aria-pressed={open}
-        disabled={!me.value || (clocks.length === 0 && !open)}
-        onClick={press}
-      >
-        {t().game.ranked}
-      </button>
-      {QUICK_MATCH.map((clock) => (
-        <label key={clock.initial}>
+    <fieldset class="segments" aria-label={t().home.kind}>
+      {[false, true].map((ranked) => (
+        <label key={ranked}>
           <input
-            type="checkbox"
-            checked={clocks.some((other) => sameClock(other, clock))}
-            onChange={({ currentTarget }) => tick(clock, currentTarget.checked)}
+            type="radio"
+            name="kind"
+            checked={quickOptions.value.ranked === ranked}
+            onChange={() => {
+              quickOptions.value = { ranked };
+            }}
           />
-          {formatClock(clock)}
-          <span class="waiting">{waitingAt(clock) > 0 && t().home.waiting(waitingAt(clock))}</span>
+          <span>{t().game[ranked ? "ranked" : "casual"]}</span>
         </label>
       ))}
     </fieldset>
@@ -117,7 +109,6 @@ function SeekProgress(): VNode {
     );
   }
   const waited = elapsed(seek.since, at);
-  const { level, color } = botOptions.value;
   return (
     <p class="seek-progress">
       <span class="pulse" />
@@ -125,16 +116,18 @@ function SeekProgress(): VNode {
         {t().shell.seeking} {formatTime(waited)}
       </span>
       {waited >= OFFER_BOT_AFTER_MS && (
-        <button
-          type="button"
-          class="button small primary"
-          onClick={() => request({ type: "play_bot", level, color, clock: null })}
-        >
+        <button type="button" class="button small primary" onClick={() => playBot({ clock: null })}>
           {t().home.botMeanwhile}
         </button>
       )}
-      <button type="button" class="button small" onClick={cancelSeeks}>
-        {t().shell.cancel}
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t().shell.cancel}
+        title={t().shell.cancel}
+        onClick={cancelSeeks}
+      >
+        <Icon name="close" />
       </button>
     </p>
   );

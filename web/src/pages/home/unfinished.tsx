@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
-import { colorOf } from "../../game/state";
+import { colorOf, playerAt } from "../../game/state";
 import { isCorrespondence } from "../../game/time";
 import { formatClock, formatSpan } from "../../game/words";
 import { UnreadInGame } from "../../inbox/badge";
@@ -34,7 +34,8 @@ export function Unfinished(): VNode | null {
         <a key={invite.code} href={`/invite/${invite.code}`}>
           <PlayerName player={invite.inviter} />
           <strong class="pressing">
-            {t().friends.challenged} · {formatClock(invite.clock)}
+            {invite.ranked ? t().friends.rankedChallenge : t().friends.challenged} ·{" "}
+            {formatClock(invite.clock)}
           </strong>
         </a>
       ))}
@@ -54,7 +55,7 @@ function GameRow({ game }: { game: Game }): VNode {
   const timed = ownTurn && isCorrespondence(game.clock);
   return (
     <a href={`/game/${game.id}`}>
-      <PlayerName player={game[other]} color={other} />
+      <PlayerName player={playerAt(game, other)} color={other} />
       <span class="muted">
         <UnreadInGame game={game.id} />
         {timed ? formatSpan(moverTime(game)) : t().game.moveCount(game.moves.length)}

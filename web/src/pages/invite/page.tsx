@@ -3,11 +3,12 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
+import { lobbyTexts } from "../../lobby/texts";
 import { t } from "../../settings/language";
 import { Rich } from "../../shell/rich";
 import { StartDiagram } from "./start-diagram";
 import "../../styles/invite.css";
-import { formatClock, formatSpan } from "../../game/words";
+import { describeClock, formatSpan } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
 import { usePolled } from "../../net/polling";
 import { connection, me, site } from "../../net/session";
@@ -29,7 +30,7 @@ function InviteView({ code }: { code: string }): VNode {
     REFRESH_MS,
   );
   const { route } = useLocation();
-  const words = t().invite;
+  const words = lobbyTexts().invite;
   // Once the seat is taken, the link leads to the game: its players play and others watch.
   useEffect(() => {
     if (invite?.game) route(`/game/${invite.game}`, true);
@@ -45,7 +46,7 @@ function InviteView({ code }: { code: string }): VNode {
     return <DeadEnd title={words.expired}>{words.nobodyCame}</DeadEnd>;
   }
   if (invite?.state === "declined") {
-    return <DeadEnd title={t().friends.declined}>{words.leadsNowhere}</DeadEnd>;
+    return <DeadEnd title={lobbyTexts().friends.declined}>{words.leadsNowhere}</DeadEnd>;
   }
   if (!invite || invite.game || !me.value) return <Loading problem={error?.message} />;
   return invite.inviter.id === me.value.id ? (
@@ -56,8 +57,10 @@ function InviteView({ code }: { code: string }): VNode {
 }
 
 function Sent({ invite }: { invite: Invite }): VNode {
-  const words = t().invite;
-  const title = invite.target ? t().friends.challengeSent(invite.target.name) : words.title;
+  const words = lobbyTexts().invite;
+  const title = invite.target
+    ? lobbyTexts().friends.challengeSent(invite.target.name)
+    : words.title;
   useTitle(title);
   return (
     <main class="narrow card centred">
@@ -66,11 +69,11 @@ function Sent({ invite }: { invite: Invite }): VNode {
       <Terms invite={invite} color={invite.color === "random" ? null : invite.color} />
       {!invite.target && <ShareLink path={`/invite/${invite.code}`} />}
       <p>
-        <span class="pulse" /> {invite.target ? t().friends.awaitingAnswer : words.waiting}
+        <span class="pulse" /> {invite.target ? lobbyTexts().friends.awaitingAnswer : words.waiting}
       </p>
       <p class="muted fine">
         {invite.target
-          ? t().friends.expiresIn(formatSpan(invite.expires_in_ms))
+          ? lobbyTexts().friends.expiresIn(formatSpan(invite.expires_in_ms))
           : words.lasts(Math.ceil(invite.expires_in_ms / HOUR_MS))}
       </p>
       <button
@@ -86,7 +89,7 @@ function Sent({ invite }: { invite: Invite }): VNode {
 }
 
 function Received({ invite }: { invite: Invite }): VNode {
-  const words = t().invite;
+  const words = lobbyTexts().invite;
   useTitle(words.invited);
   return (
     <main class="narrow card centred">
@@ -116,7 +119,11 @@ function Received({ invite }: { invite: Invite }): VNode {
         <>
           <p class="muted fine">
             <Rich
-              text={site.value?.access === "open" ? words.newToHex : t().home.leadWithoutGuests}
+              text={
+                site.value?.access === "open" && !invite.ranked
+                  ? words.newToHex
+                  : words.needsAccount
+              }
             />
           </p>
           {!invite.position && <ExampleGame />}
@@ -129,8 +136,12 @@ function Received({ invite }: { invite: Invite }): VNode {
 function Terms({ invite, color }: { invite: Invite; color: Color | null }): VNode {
   return (
     <>
+      {invite.ranked && <p class="chip">{lobbyTexts().invite.ranked}</p>}
       <p class="muted">
-        {formatClock(invite.clock)} · {color ? t().invite.youPlay(color) : t().invite.coinToss}
+        {describeClock(invite.clock)} ·{" "}
+        {color
+          ? lobbyTexts().invite.youPlay(color)
+          : lobbyTexts().invite[invite.ranked ? "colorsGiven" : "coinToss"]}
         {invite.private && ` · ${t().game.private}`}
       </p>
       {invite.position && <StartDiagram position={invite.position} />}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { lobbyTexts } from "../../lobby/texts";
 import { t } from "../../settings/language";
 import { copyText, isLoopback, shareableUrl } from "../../shell/links";
 import { notify } from "../../shell/notices";
@@ -10,7 +11,7 @@ import { Rich } from "../../shell/rich";
 const QUIET_ZONE = 4;
 
 export function ShareLink({ path, title }: { path: string; title?: string }): VNode {
-  const [url, words] = [shareableUrl(path), t().invite];
+  const [url, words] = [shareableUrl(path), lobbyTexts().invite];
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
@@ -56,7 +57,7 @@ export function QrCode({ text }: { text: string }): VNode {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().invite.qr}>
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={lobbyTexts().invite.qr}>
       <path d={modules.join("")} />
     </svg>
   );

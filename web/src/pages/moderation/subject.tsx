@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PlayerLink } from "../../game/player-name";
 import { formatDate } from "../../game/words";
+import { lobbyTexts } from "../../lobby/texts";
 import { usePolled } from "../../net/polling";
 import { me } from "../../net/session";
 import type { Player, PlayerFile, Report } from "../../protocol";
@@ -56,7 +57,7 @@ function Filed({ report }: { report: Report }): VNode {
   return (
     <div>
       <p class="fine">
-        <strong>{t().report.reasons[report.reason]}</strong> ·{" "}
+        <strong>{lobbyTexts().report.reasons[report.reason]}</strong> ·{" "}
         <PlayerLink player={report.reporter} /> · {formatDate(report.at_ms)}
         {report.game && (
           <>

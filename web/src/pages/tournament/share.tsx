@@ -1,7 +1,7 @@
 import "../../styles/invite.css";
 import type { VNode } from "preact";
+import { lobbyTexts } from "../../lobby/texts";
 import type { Tournament } from "../../protocol";
-import { t } from "../../settings/language";
 import { Sheet } from "../../study/sheet";
 import { tournamentTexts } from "../../tournament/texts";
 import { ShareLink } from "../invite/share-link";
@@ -9,13 +9,13 @@ import type { View } from "./view";
 
 export function ShareButton({ show }: View): VNode {
   const sheet = ({ event }: View): VNode => (
-    <Sheet title={t().invite.share} onClose={() => show(null)}>
+    <Sheet title={lobbyTexts().invite.share} onClose={() => show(null)}>
       <Links event={event} />
     </Sheet>
   );
   return (
     <button type="button" class="button" onClick={() => show(sheet)}>
-      {t().invite.share}
+      {lobbyTexts().invite.share}
     </button>
   );
 }

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { GameCard, LiveGameCard } from "../../game/game-card";
+import { lobbyTexts } from "../../lobby/texts";
 import { usePolled } from "../../net/polling";
 import type { GameList } from "../../protocol";
-import { t } from "../../settings/language";
 import { Empty, Loading, useTitle } from "../../shell/page";
 import { refill } from "./slots";
 
 const REFRESH_MS = 3000;
 
 export function WatchPage(): VNode {
-  const words = t().watch;
+  const words = lobbyTexts().watch;
   useTitle(words.title);
   const { data, error } = usePolled<GameList>("games", REFRESH_MS);
   const [shown, setShown] = useState<GameList | null>(null);
