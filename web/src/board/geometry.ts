@@ -33,6 +33,8 @@ const TURNS = {
   flat: [0],
   upright: [SIXTY_DEGREES / 2],
   diamond: [-SIXTY_DEGREES / 2, SIXTY_DEGREES],
+  "flat diamond": [-SIXTY_DEGREES / 2],
+  "upright diamond": [SIXTY_DEGREES],
 };
 
 export type Orientation = keyof typeof TURNS;

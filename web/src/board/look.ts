@@ -6,10 +6,14 @@ import type { Scene } from "./scene";
 
 export type Look = Pick<Settings, "orientation" | "rings" | "dots">;
 
-/** Where the player has not chosen an orientation, a page can, with `--orientation` in its style. */
+/** A page can ask for "flat" or "upright", with `--orientation` in its style. The player's choice wins. */
+export function orientationOf(chosen: Look["orientation"], ofPage: string): Orientation {
+  if (ofPage !== "flat" && ofPage !== "upright") return chosen;
+  return ({ auto: ofPage, flat: "flat", diamond: `${ofPage} diamond` } as const)[chosen];
+}
+
 export function layoutIn(box: Element, scene: Scene, { orientation }: Look): Layout {
   const { width, height } = box.getBoundingClientRect();
-  const ofPage = getComputedStyle(box).getPropertyValue("--orientation").trim() as Orientation;
-  const chosen = orientation === "auto" ? ofPage || "auto" : orientation;
-  return layOut(scene.size, width, height, scene.coordinates, chosen);
+  const ofPage = getComputedStyle(box).getPropertyValue("--orientation").trim();
+  return layOut(scene.size, width, height, scene.coordinates, orientationOf(orientation, ofPage));
 }

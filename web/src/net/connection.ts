@@ -71,6 +71,8 @@ export class Connection {
       else this.reconnect();
       return;
     }
+    // Of two attempts that overlap, the first keeps its socket.
+    if (this.socket) return;
     this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws?tab=${TAB}`);
     this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
     this.socket.onclose = ({ code }) =>

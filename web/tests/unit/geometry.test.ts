@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cellAt, everyCell } from "../../src/board/cells";
 import { cellUnder, centreOf, cornersOf, layOut } from "../../src/board/geometry";
+import { orientationOf } from "../../src/board/look";
 import { fourFourPoints, shadedRings } from "../../src/board/surface";
 
 test.each([
@@ -62,3 +63,11 @@ test("the dots are on the 4-4 points, and the shaded rings start at the second l
   expect(fourFourPoints(5)).toEqual([]);
   expect(shadedRings(3).map(cellAt)).toEqual(["b2"]);
 });
+
+test.each(["auto", "flat", "diamond"])(
+  "set to %s, a game's box and its review's turn alike",
+  (chosen) => {
+    const turnIn = (height) => layOut(11, 374, height, true, orientationOf(chosen, "upright")).turn;
+    expect(turnIn(280)).toBe(turnIn(500));
+  },
+);
