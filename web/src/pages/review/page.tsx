@@ -1,13 +1,14 @@
 import "../../styles/study.css";
 import "../../styles/review.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import { cellsOf, colorAtPly, opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { PlayerLink } from "../../game/player-name";
 import { colorOf } from "../../game/state";
-import { describeOutcome } from "../../game/words";
+import { describeOutcome, nameOf } from "../../game/words";
+import type { Who } from "../../i18n/reasons/en";
 import { usePolled } from "../../net/polling";
 import { me } from "../../net/session";
 import type { Cell, Color, Game, Outcome, Review } from "../../protocol";
@@ -15,17 +16,22 @@ import { t } from "../../settings/language";
 import { remembered } from "../../settings/remembered";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 import { GameExport } from "../../study/export-sheet";
-import { ConnectionWords, describeChance, Toggle } from "../../study/findings";
+import { ConnectionWords, Toggle } from "../../study/findings";
 import { linkToGame } from "../../study/link";
-import { lineOf, stack, webOf } from "../../study/overlays";
+import { percentOf, webOf } from "../../study/overlays";
 import { PlayOn } from "../../study/play-on";
 import { studyTexts } from "../../study/texts";
-import { type Answer, useAnswer } from "../../study/use-answer";
-import { type Cursor, useCursor } from "../game/cursor";
+import { useAnswer } from "../../study/use-answer";
+import { useCursor } from "../game/cursor";
 import { MoveList } from "../game/move-list";
 import { Chart } from "./chart";
+import { Explanation, Question } from "./explanation";
+import { betterMoves, drawQuestion, drawReason, mistakeAt } from "./mistake";
+import { OwnPuzzles } from "./own-puzzles";
 import { RematchOffer } from "./rematch-offer";
-import { type Moment, tellStory } from "./story";
+import { tellStory } from "./story";
+import { reasonTexts } from "./texts";
+import { TurningPoints } from "./turning-points";
 import { useReview } from "./use-review";
 
 const shown = remembered("review", { connections: true });
@@ -70,31 +76,51 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
 
   const { ply } = cursor;
   const point = story.moments.find((moment) => moment.ply === ply);
-  const [played, turn, line] = [moves.slice(0, ply), colorAtPly(ply), review?.steps[ply]?.line];
+  const [played, turn] = [moves.slice(0, ply), colorAtPly(ply)];
   const position = { size: SIZE, stones: stonesAfter(played, game.stones), turn };
   const path = ply === moves.length ? game.winning_path : null;
   const explained = shown.value.connections && !point && !path && !answer.error;
   const connections = useAnswer("connections", explained ? position : null);
-  const mistake = moves[ply] ?? "";
+
+  const own = colorOf(game, me.value);
+  const who = (color: Color): Who => (color === own ? null : nameOf(game[color]));
+  // The latest guess at each ply, or null where the player asked to be shown.
+  const [guesses, setGuesses] = useState<Record<number, Cell | null>>({});
+  const [preview, setPreview] = useState<Cell | null>(null);
+  const mistake = point && review && mistakeAt(review, moves, ply);
+  const guess = guesses[ply];
+  const found = mistake && betterMoves(mistake).find((cell) => cell === guess);
+  const asking = mistake?.mover === own && guess !== null && !found;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (guess === null || found) card.current?.scrollIntoView({ block: "nearest" });
+  }, [guesses]);
+
   const scene: Scene = {
     ...position,
     path,
     coordinates: true,
     last: played.at(-1),
-    ...stack(
-      connections.data && webOf(connections.data),
-      point && { shades: { [mistake]: { tone: "bad", strength: 1 } }, labels: { [mistake]: "✕" } },
-      point && lineOf(line ?? [], turn),
-    ),
+    playAs: asking ? turn : undefined,
+    ...(connections.data && webOf(connections.data)),
+    ...(mistake && (asking ? drawQuestion(mistake) : drawReason(mistake, position.stones))),
   };
-
-  const own = colorOf(game, me.value);
+  const next = story.moments.find(
+    (moment) => moment.ply > ply && (own ?? colorAtPly(moment.ply)) === colorAtPly(moment.ply),
+  );
   const side = point ? turn : (own ?? turn);
   const outcome = describeOutcome(result, own);
-  const list = (color: Color): string => cellsOf(position.stones, color).join(" ");
+  const list = (color: Color): string => cellsOf(scene.stones, color).join(" ");
   return (
     <main class="desk review">
-      <Board scene={scene} label={t().board.diagram(SIZE, list("black"), list("white"))} />
+      <Board
+        scene={scene}
+        label={t().board.diagram(SIZE, list("black"), list("white"))}
+        {...(asking && {
+          onPlay: (cell) => setGuesses({ ...guesses, [ply]: cell }),
+          onPreview: setPreview,
+        })}
+      />
       <div class="panel">
         <div class="row heading">
           <h1>{words.title}</h1>
@@ -112,23 +138,45 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
             <PlayerLink player={game.white} color="white" />
           </p>
           <Chart review={review} moments={story.moments} moves={moves.length} cursor={cursor} />
+          <p class="muted fine">{reasonTexts().chartKey}</p>
           <TurningPoints game={game} answer={answer} moments={story.moments} cursor={cursor} />
-          {loser && story.summary && <p class="muted fine">{words[story.summary](loser)}</p>}
+          {loser && story.summary && (
+            <p class="muted fine">{reasonTexts()[story.summary](who(loser))}</p>
+          )}
         </section>
         <section class={point ? "card moment turning" : "card moment"} aria-label={words.moment}>
-          <div aria-live="polite">
-            {point ? (
-              <Mistake cell={mistake} moment={point} line={line ?? []} />
+          <div ref={card} aria-live="polite">
+            {point && mistake ? (
+              <>
+                <h2>
+                  {words.move(ply + 1)} · {words[point.kind]}
+                </h2>
+                {asking ? (
+                  <Question
+                    played={mistake.played}
+                    guess={guess ?? undefined}
+                    preview={preview}
+                    onGiveUp={() => setGuesses({ ...guesses, [ply]: null })}
+                  />
+                ) : (
+                  <Explanation mistake={mistake} moment={point} found={found} who={who} />
+                )}
+              </>
             ) : (
               <>
                 <h2>{ply === moves.length ? outcome.headline : words.move(ply)}</h2>
-                <p>{ply === moves.length ? outcome.detail : outlook(review, ply)}</p>
+                <p>{ply === moves.length ? outcome.detail : outlook(review, ply, side, who)}</p>
               </>
             )}
           </div>
           {explained && <ConnectionWords {...connections} />}
+          {point && !asking && next && (
+            <button type="button" class="button" onClick={() => cursor.goTo(next.ply)}>
+              {reasonTexts().nextMistake}
+            </button>
+          )}
           {/* A game with a bot starts from moves alone. */}
-          {!path && !game.stones && (
+          {!path && !asking && !game.stones && (
             <PlayOn
               moves={played}
               color={side}
@@ -139,6 +187,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
             </PlayOn>
           )}
         </section>
+        <OwnPuzzles puzzles={review?.puzzles ?? []} />
         <MoveList moves={moves} cursor={cursor} finished />
         <div class="row spread">
           <Toggle
@@ -159,67 +208,15 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   );
 }
 
-function outlook(review: Review | undefined, ply: number): string {
-  const step = review?.steps[ply];
+/** The chances of `side`, and the best move of whoever is to play. */
+function outlook(
+  review: Review | undefined,
+  ply: number,
+  side: Color,
+  who: (color: Color) => Who,
+): string {
+  const [words, step] = [reasonTexts(), review?.steps[ply]];
   if (!step) return "";
-  const best = step.line[0] ? ` · ${studyTexts().review.best(colorAtPly(ply), step.line[0])}` : "";
-  return describeChance(step.black_chance) + best;
-}
-
-interface PointsProps {
-  game: Game;
-  answer: Answer<Review>;
-  moments: Moment[];
-  cursor: Cursor;
-}
-
-/** Or, until they are known, how far the engine has come. */
-function TurningPoints({ game, answer: { data, error }, moments, cursor }: PointsProps): VNode {
-  const words = studyTexts().review;
-  const reached = (100 * (data?.steps.filter(Boolean).length ?? 0)) / (game.moves.length + 1);
-  return (
-    <div class="turning-points" aria-busy={!data?.done && !error}>
-      {error && (
-        <p class="warning fine" role="alert">
-          {error.message}
-        </p>
-      )}
-      {!error && !data?.done && (
-        <p class="muted fine">
-          <span class="pulse" />{" "}
-          {data?.queue_place ? words.queued(data.queue_place) : words.working(Math.round(reached))}
-        </p>
-      )}
-      {data?.done && moments.length === 0 && (
-        <p class="muted fine">{game.moves.length > 0 ? words.noMistakes : words.noMoves}</p>
-      )}
-      {moments.map(({ ply, kind }) => (
-        <button
-          key={ply}
-          type="button"
-          class={kind === "lost" ? "button small decisive" : "button small"}
-          aria-pressed={cursor.ply === ply}
-          title={words[kind]}
-          onClick={() => cursor.goTo(ply)}
-        >
-          <span class={`stone ${colorAtPly(ply)}`} /> {ply + 1}. {game.moves[ply]}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Mistake({ cell, moment, line }: { cell: Cell; moment: Moment; line: Cell[] }): VNode {
-  const [words, { ply, kind, from, to }] = [studyTexts().review, moment];
-  const [better = "", ...rest] = line;
-  return (
-    <>
-      <h2>
-        {words.move(ply + 1)} · {words[kind]}
-      </h2>
-      <p>
-        {words.cost(colorAtPly(ply), cell, from, to)} {words.better(better, rest.join(" "))}
-      </p>
-    </>
-  );
+  const best = step.line[0] ? ` ${words.best(who(colorAtPly(ply)), step.line[0])}` : "";
+  return words.chances(who(side), percentOf(side, step.black_chance)) + best;
 }
