@@ -15,6 +15,7 @@ import { copyText, isLoopback, shareableUrl } from "../../shell/links";
 import { notify } from "../../shell/notices";
 import { partOnDemand } from "../../shell/on-demand";
 import { DeadEnd, Loading } from "../../shell/page";
+import type { Layer } from "../../study/overlays";
 import { Actions } from "./actions";
 import { useCursor } from "./cursor";
 import { useMoveNews } from "./news";
@@ -24,6 +25,7 @@ import { useHoldOnSurprise } from "./surprise";
 import { Table } from "./table";
 
 const EventLine = partOnDemand(async () => (await import("./event")).EventLine);
+const Wheels = partOnDemand(async () => (await import("../../wheels/wheels")).TrainingWheels);
 
 export function GamePage({ id }: { id: string }): VNode {
   const feed = useFeed(id, false);
@@ -53,6 +55,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const [preview, setPreview] = useState<Cell | null>(null);
   const [pointed, setPointed] = useState<Cell | null>(null);
   const [chatting, setChatting] = useState(false);
+  const [bridges, setBridges] = useState<Layer>({});
   // A player is brought back to the present by each move. A spectator is left to browse.
   const cursor = useCursor(moves.length, own !== null);
   const playingPerson = own !== null && !botOf(game) && !game.result;
@@ -61,6 +64,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
   const atPresent = shown.length === moves.length;
   const takesMoves = atPresent && !game.result && (canMove(state, own) || settings.value.premoves);
   const scene: Scene = {
+    ...(atPresent && bridges),
     size: SIZE,
     stones: stonesAfter(shown, game.stones),
     coordinates: true,
@@ -105,6 +109,9 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
       />
       <PlayerCard state={state} color={opponentOf(near)} own={false} place="far" />
       <PlayerCard state={state} color={near} own={own !== null} place="near" />
+      {own && botOf(game) && !game.in_tournament && (
+        <Wheels state={state} own={own} onDraw={setBridges} />
+      )}
     </Table>
   );
 }

@@ -1,0 +1,13 @@
+/** The training wheels in Simplified Chinese. */
+
+import type english from "./en";
+
+export default {
+  toggle: "桥提示",
+  means: "画出你的桥，并在桥受到进攻时提醒你。",
+  attacked: (answers) => `你的桥受到了进攻。下在 ${answers.join(" 或 ")} 可以保住它。`,
+  offer: "要减少提示吗？",
+  offerMeans: (answers) =>
+    `你已经 ${answers} 次在提醒之前保住了桥。现在可以隐去连线；如果你好像没注意到进攻，仍会收到提醒。`,
+  fade: "隐去连线",
+} satisfies typeof english;
