@@ -21,10 +21,12 @@ export function linkToGame(
   moves: readonly Cell[],
   at: number,
   start?: ByColor<Cell[]> | null,
+  size = SIZE,
 ): string {
   const setup = (["black", "white"] as const).map((color) =>
     start?.[color][0] ? `${color}=${start[color].join("")}&` : "",
   );
+  if (size !== SIZE) setup.unshift(`size=${size}&`);
   return `/study#${setup.join("")}moves=${moves.join("")}${at < moves.length ? `&at=${at}` : ""}`;
 }
 

@@ -17,18 +17,9 @@ export default {
     queued: (place: number): string =>
       `The engine is reviewing other games. Yours is ${place === 1 ? "next" : `number ${place} in the queue`}.`,
     move: (move: number): string => (move === 0 ? "The start" : `Move ${move}`),
-    best: (color: Color, cell: string): string => `${COLOR[color]}'s best move is ${cell}`,
     turningPoint: "Turning point",
     lost: "Where it was lost",
     costliest: "Costliest move",
-    neverAhead: (color: Color): string => `${COLOR[color]} was never ahead in this game.`,
-    slipped: (color: Color): string =>
-      `${COLOR[color]}'s lead slipped away, with no one losing move.`,
-    notBehind: (color: Color): string => `${COLOR[color]} was not behind when the game ended.`,
-    cost: (color: Color, cell: string, from: number, to: number): string =>
-      `With ${cell}, ${COLOR[color]}'s chances fell from ${from}% to ${to}%.`,
-    better: (cell: string, line: string): string =>
-      `Better was ${cell}${line && `, then ${line}`}.`,
     noMistakes: "No single move turned this game.",
     noMoves: "No move was played in this game.",
     tryAgain: (color: Color): string => `Try again as ${COLOR[color]}`,
@@ -42,7 +33,7 @@ export default {
     title: "Study",
     shown: { engine: "Engine", connections: "Connections", numbers: "Numbers" },
     thinking: "Thinking…",
-    chance: (color: Color, percent: number): string => `${COLOR[color]} ${percent}%`,
+    chance: (color: Color, percent: number): string => `${COLOR[color]} ${percent}% to win`,
     proven: (color: Color): string => `${COLOR[color]} wins`,
     noLinks: "There are no bridges or edge templates yet.",
     linksHold: (links: number): string =>
@@ -101,7 +92,34 @@ export default {
 
   puzzles: {
     title: "Puzzles",
-    lead: "Find the moves that force a win. Each puzzle is proven, and any winning move counts.",
+    lead: "Find the moves that force a win. Each puzzle is chosen to fit you.",
+    yourRating: (rating: number): string => `Your puzzle rating: ${rating}`,
+    noRating: "Your first puzzle gives you a rating.",
+    difficulty: (rating: number): string => `This puzzle: ${rating}`,
+    today: "Today",
+    streak: (days: number): string =>
+      `Your streak: ${count(days, "day")}. Solve either one each day to keep it.`,
+    noStreak: "Solve either one to start a streak.",
+    easyDaily: "Easy daily puzzle",
+    own: "Wins that you missed",
+    fromYourGame: "From your game",
+    missedWin: (move: number): string => `From your game, at move ${move}`,
+    comingBack: (puzzles: number): string =>
+      `${count(puzzles, "puzzle")} will come back on a later day.`,
+    toReview: "See the game's review",
+    byTheme: "Practise a theme",
+    themes: {
+      bridge: "Bridges",
+      edge: "Edge templates",
+      ladder: "Ladders and escapes",
+      double_threat: "Double threats",
+      block: "Blocking at a distance",
+    },
+    fullSize: (puzzles: number): string => `All ${puzzles} puzzles on the full board`,
+    small: "Small boards, by theme",
+    noMoreSmall: "No other puzzle of this theme was found.",
+    area: "One of the marked cells wins.",
+    showCell: "Show the cell",
     grades: ["Beginner", "Easy", "Medium", "Hard", "Expert"],
     states: { new: "New", tried: "Tried", solved: "Solved", perfect: "Solved at the first try" },
     progress: (solved: number, all: number): string => `${solved} of ${all} solved`,

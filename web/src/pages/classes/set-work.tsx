@@ -10,6 +10,7 @@ import { studyTexts } from "../../study/texts";
 import { EXERCISES } from "../learn/exercise";
 import { ofGrade } from "../puzzles/progress";
 import { Tick } from "../tournaments/fields";
+import { SmallPuzzles } from "./small-puzzles";
 
 /** The server's. */
 const MOST_PUZZLES = 50;
@@ -58,6 +59,14 @@ function WorkSheet({ group, onClose }: { group: Class; onClose: () => void }): V
         />
       ))}
       <h3>{studyTexts().puzzles.title}</h3>
+      {list && (
+        <SmallPuzzles
+          list={list}
+          chosen={puzzles}
+          isFull={puzzles.length >= MOST_PUZZLES}
+          onToggle={(id) => setPuzzles((chosen) => toggled(chosen, id).slice(0, MOST_PUZZLES))}
+        />
+      )}
       {list &&
         studyTexts().puzzles.grades.map((grade, index) => (
           <details key={grade}>

@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/board";
-import { colorAtPly, opponentOf, SIZE, stonesAfter } from "../../board/cells";
+import { colorAtPly, opponentOf, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { winningPath } from "../../board/winning-path";
 import type { Verdict } from "../../game/words";
 import { api, type RequestError } from "../../net/api";
+import { readAgain } from "../../net/polling";
 import { inLiveGame, me } from "../../net/session";
 import type {
   Cell,
   Puzzle,
-  PuzzleEntry,
   PuzzleHint,
-  PuzzleList,
   PuzzleRuling,
+  PuzzlesToday,
+  PuzzleTheme,
 } from "../../protocol";
 import { t } from "../../settings/language";
 import { useTitle } from "../../shell/page";
@@ -22,7 +23,9 @@ import { linkToGame } from "../../study/link";
 import { stack, webOf } from "../../study/overlays";
 import { studyTexts } from "../../study/texts";
 import { useAnswer } from "../../study/use-answer";
-import { nextUnsolved, ofGrade } from "./progress";
+import { Facts, titleOf } from "./facts";
+import { hintArea } from "./hint-area";
+import { linkToNext } from "./links";
 
 /** Long enough to see one's own stone land. */
 const REPLY_AFTER_MS = 400;
@@ -31,21 +34,22 @@ interface Attempt {
   /** The player's moves and the replies, in turn. */
   line: Cell[];
   phase: "playing" | "waiting" | "wrong" | "solved";
-  hint?: Cell;
+  /** A first hint shows only the area round its cell. */
+  hint?: { cell: Cell; exact: boolean };
   problem?: string;
 }
 
 interface Props {
   puzzle: Puzzle;
-  list: PuzzleList;
-  entry: PuzzleEntry;
+  today: PuzzlesToday;
+  /** The theme to keep to for the next puzzle. */
+  theme: PuzzleTheme | undefined;
 }
 
-export function Solving({ puzzle, list, entry }: Props): VNode {
+export function Solving({ puzzle, today, theme }: Props): VNode {
   const words = studyTexts().puzzles;
-  const peers = ofGrade(list, entry.grade);
-  const name = `${words.grades[entry.grade - 1]} ${peers.indexOf(entry) + 1}`;
-  const title = entry.id === list.daily ? words.daily : name;
+  const { size } = puzzle;
+  const title = titleOf(puzzle, today);
   useTitle(title);
   const [attempt, setAttempt] = useState<Attempt>({ line: [], phase: "playing" });
   const [preview, setPreview] = useState<Cell | null>(null);
@@ -60,7 +64,10 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
     try {
       const answer = await api<T>(`puzzles/${puzzle.id}/${route}`, "POST", { moves });
       await pause;
-      setAttempt(next(answer));
+      const outcome = next(answer);
+      setAttempt(outcome);
+      // A slip, a hint or a solution may have changed the ratings.
+      if (outcome.phase !== "playing" || outcome.hint) readAgain();
     } catch (error) {
       setAttempt({ line, phase: "playing", problem: (error as RequestError).message });
     }
@@ -75,7 +82,13 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
     });
   }
   function askHint(): void {
-    void ask<PuzzleHint>("hint", line, ({ cell }) => ({ line, phase: "playing", hint: cell }));
+    const hinted = (cell: Cell, exact: boolean): Attempt => ({
+      line,
+      phase: "playing",
+      hint: { cell, exact },
+    });
+    if (hint) setAttempt(hinted(hint.cell, true));
+    else void ask<PuzzleHint>("hint", line, ({ cell }) => hinted(cell, false));
   }
 
   // A hint goes when a live game starts, and a refusal when it ends.
@@ -85,7 +98,12 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
   useLayoutEffect(() => onward.current?.focus({ preventScroll: true }), [phase]);
 
   const moves = [...puzzle.moves, ...line];
-  const position = { size: SIZE, stones: stonesAfter(moves), turn: colorAtPly(moves.length) };
+  const position = {
+    size,
+    stones: stonesAfter(moves, puzzle.stones),
+    turn: colorAtPly(moves.length),
+  };
+  const area = hint ? hintArea(hint.cell, position.stones, size, puzzle.id + line.length) : [];
   const connections = useAnswer("connections", phase === "solved" ? position : null);
   const [tried = "", reply = ""] = line.slice(-2);
   const ready = phase === "playing" && me.value !== null;
@@ -93,11 +111,15 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
     ...position,
     coordinates: true,
     last: moves.at(-1),
-    path: winningPath(position.stones, player, SIZE),
+    path: winningPath(position.stones, player, size),
     playAs: ready ? player : undefined,
     ...stack(
       connections.data && webOf(connections.data),
-      hint !== undefined && { marks: { [hint]: "★" } },
+      hint !== undefined && {
+        marks: hint.exact
+          ? { [hint.cell]: "★" }
+          : Object.fromEntries(area.map((cell) => [cell, "?"])),
+      },
       phase === "wrong" && {
         shades: { [tried]: { tone: "bad", strength: 1 } },
         labels: { [tried]: "✕" },
@@ -115,15 +137,16 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
     const news = reply ? t().board.played(defender, reply) : t().status.join(player);
     if (phase === "waiting") return { headline, detail: studyTexts().study.thinking };
     if (preview) return { headline, detail: t().board.tapAgain(preview) };
-    return { headline, detail: problem ?? (hint ? words.hint(hint) : news) };
+    if (hint) return { headline, detail: hint.exact ? words.hint(hint.cell) : words.area };
+    return { headline, detail: problem ?? news };
   }
   const { headline, detail } = verdict();
-  const next = nextUnsolved(list.puzzles, list.puzzles.indexOf(entry));
+  const next = linkToNext({ theme, after: puzzle.id });
   return (
     <main class="desk puzzle">
       <Board
         scene={scene}
-        label={t().board.withStones(moves.length)}
+        label={t().board.withStones(position.stones.size)}
         summoned
         onPlay={play}
         onPreview={setPreview}
@@ -144,7 +167,7 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
           </p>
           <div class="row">
             {phase === "solved" && (
-              <a ref={onward} class="button primary" href={`/puzzles${next ? `/${next.id}` : ""}`}>
+              <a ref={onward} class="button primary" href={next}>
                 {words.next}
               </a>
             )}
@@ -160,14 +183,15 @@ export function Solving({ puzzle, list, entry }: Props): VNode {
             )}
             {(phase === "playing" || phase === "waiting") && (
               <button type="button" class="button" onClick={() => ready && askHint()}>
-                {t().actions.hint}
+                {hint ? words.showCell : t().actions.hint}
               </button>
             )}
           </div>
         </div>
+        <Facts puzzle={puzzle} rating={today.rating} />
         <p class="row spread fine">
-          <a href={linkToGame(moves, moves.length)}>{words.study}</a>
-          {next && phase !== "solved" && <a href={`/puzzles/${next.id}`}>{words.skip}</a>}
+          <a href={linkToGame(moves, moves.length, puzzle.stones, size)}>{words.study}</a>
+          {phase !== "solved" && <a href={next}>{words.skip}</a>}
         </p>
       </div>
     </main>
