@@ -15,6 +15,10 @@ struct Exercise {
     black: String,
     white: String,
     answers: String,
+    #[serde(default)]
+    marks: String,
+    #[serde(default)]
+    template: bool,
 }
 
 fn cells(list: &str) -> impl Iterator<Item = Cell> {
@@ -47,19 +51,36 @@ fn can_be_drawn(board: &Board) -> bool {
         && Color::ALL.into_iter().any(|color| can_be_drawn(&with(board, [(color, cell)])))
 }
 
+fn exercises() -> Vec<Exercise> {
+    serde_json::from_str(include_str!("../../../web/src/pages/learn/exercises.json")).unwrap()
+}
+
+#[test]
+fn each_template_holds_with_no_cell_but_its_own() {
+    let templates: Vec<_> = exercises().into_iter().filter(|exercise| exercise.template).collect();
+    assert_eq!(templates.len(), 2);
+    for Exercise { id, size, black, marks, .. } in templates {
+        let empty = Board::new(Size::new(size).unwrap());
+        let own = with(&empty, cells(&black).map(|cell| (Color::Black, cell)));
+        let outside = own.empty_cells().filter(|&cell| cells(&marks).all(|mark| mark != cell));
+        let board = with(&own, outside.map(|cell| (Color::White, cell)));
+        assert_eq!(board.winner(), None, "{id}");
+        let winner = Solver::new().winner(&board, Color::White, 1_000_000);
+        assert_eq!(winner, Some(Color::Black), "{id}");
+    }
+}
+
 #[test]
 fn each_exercise_lists_exactly_its_right_answers() {
-    let text = include_str!("../../../web/src/pages/learn/exercises.json");
-    let exercises: Vec<Exercise> = serde_json::from_str(text).unwrap();
-    assert_eq!(exercises.len(), 8);
-    for Exercise { id, goal, size, player, black, white, answers } in exercises {
+    assert_eq!(exercises().len(), 13);
+    for Exercise { id, goal, size, player, black, white, answers, .. } in exercises() {
         let size = Size::new(size).unwrap();
         let stones = (cells(&black).map(|cell| (Color::Black, cell)))
             .chain(cells(&white).map(|cell| (Color::White, cell)));
         let board = with(&Board::new(size), stones);
         let player = if player == "black" { Color::Black } else { Color::White };
         let right = match goal.as_str() {
-            "win" => winning_moves(&board, player),
+            "win" | "pick" => winning_moves(&board, player),
             "touch" => names(cells(&black).flat_map(|stone| size.neighbours(stone))),
             _ => {
                 assert!(!can_be_drawn(&board), "{id}");

@@ -113,6 +113,10 @@ export default {
     takeBack: "Take it back",
     again: "Start again",
     next: "Next lesson",
+    parts: ["Part 1: The basics", "Part 2: Tactics"],
+    tryAnother: "Try another cell.",
+    practise: "Puzzles like this",
+    allPuzzles: "All puzzles",
     finish: {
       title: "Your first game",
       text: "You know enough to play. The real board is 11×11, and Black always starts. Begin near the centre, stretch out with bridges, and block from a distance. You can ask for a hint or undo a move at any time.",
@@ -160,6 +164,36 @@ export default {
         text: "Try to make a draw: fill this board so that nobody joins their edges. White will do its best not to win either.",
         moral:
           "Try again if you like: it cannot be done. A wall that shuts one player out is a winning chain for the other, so a good block is also a good attack.",
+      },
+      "save-bridge": {
+        title: "Keeping your bridges",
+        text: "A stone on the second row has a bridge to its edge: the two marked cells. So your stones on d2 and c4 reach both edges. But White has just stepped into the bridge between them.",
+        moral:
+          "After each of your opponent's moves, look first at whether it touches one of your bridges.",
+      },
+      "fourth-row": {
+        title: "The fourth row",
+        text: "Even from the fourth row, your stone on e4 reaches the bottom if the 19 marked cells are empty. White has just played inside them. Find a move that keeps you connected.",
+        moral:
+          "Step towards the side that has more room, and look for a smaller template that you already know.",
+      },
+      escape: {
+        title: "Making an escape",
+        text: "Your ladder along row 4 has no stone waiting for it, so pushing it to the end loses. Play ahead of it, on a cell that also threatens to join your stone on e2.",
+        moral:
+          "An escape that makes a threat of its own costs no time: White can stop only one of the two.",
+      },
+      "double-threat": {
+        title: "Double threats",
+        text: "You have two chains on the bottom edge. Find the move that threatens to join your top chain to either of them. White can block only one.",
+        moral:
+          "Two threats that share no cell cannot both be stopped. A bridge is the smallest example.",
+      },
+      "far-block": {
+        title: "One block for two paths",
+        text: "You are White. Black's stones on d4 and f4 are both heading for the bottom, and no block that touches them works. Step back, and find the one cell that stops both.",
+        moral:
+          "A good block stands back from the attacker, and works together with your other stones.",
       },
     },
   },

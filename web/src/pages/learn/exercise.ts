@@ -2,7 +2,7 @@
 
 import { cellAt, everyCell, opponentOf, stonesAt } from "../../board/cells";
 import { winningPath } from "../../board/winning-path";
-import type { Cell, Color } from "../../protocol";
+import type { Cell, Color, PuzzleTheme } from "../../protocol";
 import type { Prose } from "../../settings/prose";
 import exercises from "./exercises.json";
 import type { Solver } from "./solver";
@@ -10,8 +10,13 @@ import type { Solver } from "./solver";
 /** Lists of cells are separated by spaces. */
 export interface Exercise {
   id: keyof Prose["learn"]["exercises"];
-  /** To win against best play, to press every neighbour, or to fill the board until someone wins. */
-  goal: "win" | "touch" | "fill";
+  /** The lessons of the second part have one, and lead to its puzzles. */
+  theme?: PuzzleTheme;
+  /**
+   * To win against best play, to pick one winning move on a board that is too large for the page's
+   * solver, to press every neighbour, or to fill the board until someone wins.
+   */
+  goal: "win" | "pick" | "touch" | "fill";
   size: number;
   /** The learner, who moves first. */
   player: Color;
@@ -19,6 +24,8 @@ export interface Exercise {
   white: string;
   last?: Cell;
   marks?: string;
+  /** Whether `marks` are an edge template, which the engine's tests then prove. */
+  template?: boolean;
   /** Marked once the first answer has been played. */
   revealed?: string;
   /** Every right first move. The first is the one that the lesson is about. */
@@ -56,6 +63,7 @@ export function attemptAfter(exercise: Exercise, moves: readonly Cell[], solver:
   const path = own ?? winningPath(stones, opponentOf(player), size);
   const phase = (): Attempt["phase"] => {
     if (goal === "touch") return moves.length < answersOf(exercise).length ? "learner" : "solved";
+    if (goal === "pick") return moves.length === 0 ? "learner" : "solved";
     if (path) return own || goal === "fill" ? "solved" : "lost";
     return moves.length % 2 === 1 ? "opponent" : "learner";
   };

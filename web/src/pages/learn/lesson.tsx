@@ -9,6 +9,7 @@ import { t } from "../../settings/language";
 import { prose } from "../../settings/prose";
 import { announce } from "../../shell/announcer";
 import { playSound } from "../../shell/sound";
+import { linkToNext } from "../puzzles/links";
 import { answersOf, attemptAfter, type Exercise, hintFor, replyTo } from "./exercise";
 import { Solver } from "./solver";
 
@@ -17,13 +18,13 @@ const REPLY_AFTER_MS = 450;
 
 interface Props {
   exercise: Exercise;
-  /** The next lesson's address. */
-  next: string;
+  /** The next lesson's address, unless this is the last. */
+  next: string | undefined;
   onSolved: () => void;
 }
 
 export function Lesson({ exercise, next, onSolved }: Props): VNode {
-  const { id, goal, size, player } = exercise;
+  const { id, goal, size, player, theme } = exercise;
   const words = prose().learn;
   const solver = useMemo(() => new Solver(size), [size]);
   const [moves, setMoves] = useState<Cell[]>([]);
@@ -38,7 +39,8 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
     setAside({});
   }
   function play(cell: Cell): void {
-    if (goal === "touch" && !answersOf(exercise).includes(cell)) setAside({ miss: cell });
+    const listed = goal === "touch" || goal === "pick";
+    if (listed && !answersOf(exercise).includes(cell)) setAside({ miss: cell });
     else goTo([...moves, cell]);
   }
 
@@ -71,6 +73,8 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
     const headline =
       phase === "learner" ? t().status.yourTurn : t().status.toMove(opponentOf(player));
     if (aside.hint) return { headline, detail: words.hint(aside.hint) };
+    if (aside.miss && goal === "pick")
+      return { headline: words.slipped(aside.miss), detail: words.tryAnother };
     if (aside.miss) return { headline, detail: words.notNeighbour(aside.miss) };
     if (goal === "touch") return { headline, detail: words.found(moves.length) };
     if (goal === "fill") return { headline, detail: "" };
@@ -104,8 +108,8 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
         </p>
         <div class="row">
           {phase === "solved" && (
-            <a ref={onward} class="button primary" href={next}>
-              {words.next}
+            <a ref={onward} class="button primary" href={next ?? "/puzzles"}>
+              {next ? words.next : words.allPuzzles}
             </a>
           )}
           {slip !== null && (
@@ -124,14 +128,20 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
               {t().actions.hint}
             </button>
           )}
-          <button
-            type="button"
-            class="button"
-            disabled={moves.length === 0}
-            onClick={() => goTo([])}
-          >
-            {words.again}
-          </button>
+          {phase === "solved" && theme ? (
+            <a class="button" href={linkToNext({ theme })}>
+              {words.practise}
+            </a>
+          ) : (
+            <button
+              type="button"
+              class="button"
+              disabled={moves.length === 0}
+              onClick={() => goTo([])}
+            >
+              {words.again}
+            </button>
+          )}
         </div>
       </div>
     </>

@@ -12,7 +12,7 @@ function currentOwner(): string | undefined {
   return me.value.kind === "guest" ? undefined : me.value.id;
 }
 
-function solvedLessons(): string[] {
+export function solvedLessons(): string[] {
   return lessonsOf(stored.value, currentOwner(), isPupil.value);
 }
 
