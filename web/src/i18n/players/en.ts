@@ -30,6 +30,15 @@ export default {
       `You have played ${count(games, "ranked game")} against ${count(opponents, "opponent")}.`,
   },
 
+  learning: {
+    title: "Progress",
+    beatenAs: { black: "Levels beaten as Black", white: "Levels beaten as White" },
+    none: "None yet",
+    lessons: "Lessons finished",
+    puzzles: "Puzzles solved",
+    rating: "Puzzle rating",
+  },
+
   profile: {
     notFound: "Player not found",
     banned: "A moderator has banned this player.",

@@ -28,6 +28,15 @@ export default {
       `你已与 ${opponents} 位对手下过 ${games} 局排位赛。`,
   },
 
+  learning: {
+    title: "学习进度",
+    beatenAs: { black: "执黑战胜的级别", white: "执白战胜的级别" },
+    none: "还没有",
+    lessons: "已完成的课程",
+    puzzles: "已解出的题目",
+    rating: "解题等级分",
+  },
+
   profile: {
     notFound: "找不到棋手",
     banned: "这位棋手已被管理员封禁。",

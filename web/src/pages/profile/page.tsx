@@ -12,6 +12,7 @@ import type { Player, Profile, Score } from "../../protocol";
 import { t } from "../../settings/language";
 import { DeadEnd, Loading, useTitle } from "../../shell/page";
 import { History } from "./history";
+import { Learning } from "./learning";
 import { RatingChart } from "./rating-chart";
 import { Trophies } from "./trophies";
 
@@ -96,6 +97,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         </section>
       )}
       <Trophies trophies={profile.trophies} />
+      {profile.kind !== "bot" && <Learning profile={profile} own={own} />}
       <div class="scores">
         <ScoreCard title={words.asBlack} score={profile.as_black} />
         <ScoreCard title={words.asWhite} score={profile.as_white} />
