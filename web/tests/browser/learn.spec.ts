@@ -41,6 +41,16 @@ test("a beginner on a phone slips, recovers, finishes the course and meets level
     page.getByRole("gridcell", { name: "empty" }).last().getAttribute("data-cell"),
   );
   await expect(page.getByRole("link", { name: ", done" })).toHaveCount(8);
+
+  await learner.follow("Part 2");
+  await finish("Keeping your bridges", hint);
+  await tap("a1");
+  await expect(feedback).toContainText("a1 gives the win away");
+  await tap(await hint());
+  await learner.follow("Puzzles like this");
+  await expect(page).toHaveURL(/puzzles\/\d+\?theme=edge/);
+
+  await page.goto(new URL("/learn/play", page.url()).href);
   await learner.press("Play level 1");
   await expect(page.getByRole("region", { name: "White" })).toContainText("Bot 1");
 });

@@ -33,10 +33,9 @@ test("a game lost to a bot is reviewed, and tried again from its turning point",
   await page.getByRole("link", { name: "Review" }).click();
   const heading = page.getByRole("heading", { name: /Where it was lost/ });
   const ply = Number((await heading.textContent({ timeout: 60_000 })).match(/\d+/)) - 1;
-  const advice = await page.getByRole("region", { name: "This move" }).textContent();
-  expect(advice).toContain(`With ${moves[ply]}, Black's chances fell`);
-  const [, better] = advice.match(/Better was (\w+)/);
-  await player.seesAt(better, "green");
+  await player.press("Show me");
+  await player.sees(`With ${moves[ply]}, your chances of winning fell`);
+  const [, better] = (await page.getByText(/^.?Better: /).textContent()).match(/Better: (\w+)/);
   await expectAccessible(player);
 
   await player.press("Try again as Black");
@@ -135,6 +134,7 @@ test("a guest solves a puzzle on a phone after a wrong try, and it stays solved"
 }) => {
   const solver = await visit("/puzzles", PHONE);
   const { page } = solver;
+  await page.getByText("puzzles on the full board").tap();
   const grade = page.getByRole("region", { name: "Medium" });
   await grade.getByRole("link", { name: "Start" }).tap();
   const ruling = page.locator(".ruling");
@@ -149,19 +149,24 @@ test("a guest solves a puzzle on a phone after a wrong try, and it stays solved"
   }
   async function hint() {
     await solver.press("Hint");
+    await expect(ruling).toContainText("One of the marked cells wins.");
+    await expect(page.getByRole("gridcell", { name: "?" })).toHaveCount(7);
+    await solver.press("Show the cell");
     await expect(ruling).toContainText(/\w\d+ wins\./);
     return (await ruling.textContent()).match(/([a-k]\d+) wins\./)[1];
   }
 
   await play("a1");
   await expect(ruling).toContainText("a1 does not win");
+  await solver.sees(/Your puzzle rating: \d+/);
   await solver.press("Try again");
   do await play(await hint());
   while (!(await ruling.textContent()).includes("Solved"));
   await expectAccessible(solver);
   await page.getByRole("link", { name: "Next puzzle" }).tap();
-  await solver.sees("Medium 2");
+  await expect(ruling).toContainText("to play and win");
   await page.goto(new URL("/puzzles", page.url()).href);
+  await page.getByText("puzzles on the full board").tap();
   await expect(grade).toContainText("1 of 70 solved");
 });
 
@@ -228,6 +233,7 @@ test("a review reaches the last position and a rematch offer, and its link opens
   await black.press("Yes, resign");
   await black.follow("Review");
   await black.button(/^3\. a1/).click({ timeout: 60_000 });
+  await black.press("Show me");
   await expect(black.button("Try again as Black")).toBeVisible();
   await black.press("Latest move");
   await black.seesAt("a1", "black");
@@ -257,7 +263,8 @@ test("a review and its exports fit 320 px in the dark theme", async ({ startGame
   await white.press("Yes, resign");
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("button", { name: "1. a1" }).click({ timeout: 60_000 });
-  await black.sees("Better was");
+  await black.press("Show me");
+  await black.sees("Better: ");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(black);
   await black.press("Export");
