@@ -185,6 +185,7 @@ export default {
   },
 
   actions: {
+    bridges: "Bridges",
     undo: "Undo",
     hint: "Hint",
     takeback: "Takeback",

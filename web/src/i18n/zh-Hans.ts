@@ -186,6 +186,7 @@ export default {
   },
 
   actions: {
+    bridges: "桥提示",
     undo: "悔棋",
     hint: "提示",
     takeback: "悔棋",

@@ -1,8 +1,7 @@
-import "../styles/wheels.css";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SIZE, stonesAfter } from "../board/cells";
-import { type GameState, shownMoves } from "../game/state";
+import { shownMoves } from "../game/state";
 import type english from "../i18n/wheels/en";
 import type { Cell, Color } from "../protocol";
 import { textsFrom } from "../settings/language";
@@ -11,6 +10,7 @@ import { ConfirmSheet } from "../shell/confirm-sheet";
 import { notify } from "../shell/notices";
 import type { Layer } from "../study/overlays";
 import { attackedBy, type Bridge, bridgesOf } from "./bridges";
+import { type WheelsProps, wheels } from "./switch";
 
 /** An answer that comes sooner is the player's own. */
 const WARN_AFTER_MS = 3000;
@@ -20,24 +20,13 @@ const texts = textsFrom(
 );
 
 /** `offerAt` is the number of unaided answers at which fading is offered. */
-const wheels = remembered("wheels", { on: false, faded: false, unaided: 0, offerAt: 5 });
+const tally = remembered("bridges", { unaided: 0, offerAt: 5 });
 
-function change(some: Partial<typeof wheels.value>): void {
-  wheels.value = { ...wheels.value, ...some };
-}
-
-interface Props {
-  state: GameState;
-  own: Color;
-  /** Gets what to draw on the present position. */
-  onDraw: (layer: Layer) => void;
-}
-
-/** The switch for drawing bridges in a game with a bot, and the offer to fade them. */
-export function TrainingWheels({ state, own, onDraw }: Props): VNode {
+/** Draws the player's bridges, warns of attacks on them, and offers to fade. */
+export function TrainingWheels({ state, own, onDraw }: WheelsProps): VNode | null {
   const [words, { game }, moves] = [texts(), state, shownMoves(state)];
-  const { on, faded, unaided, offerAt } = wheels.value;
-  const active = on && !game.result;
+  const [{ explained, faded }, { unaided, offerAt }] = [wheels.value, tally.value];
+  const active = !game.result;
   const [stones, last, line] = [stonesAfter(moves, game.stones), moves.at(-1), moves.join()];
   const attacked = active && last ? attackedBy(last, stones, own, SIZE) : [];
   const answers = attacked.map(({ answer }) => answer);
@@ -47,37 +36,27 @@ export function TrainingWheels({ state, own, onDraw }: Props): VNode {
     const whole = active && !faded ? bridgesOf(stones, own, SIZE) : [];
     onDraw(layerOf(whole, warned ? attacked : [], own));
   }, [line, active, faded, warned]);
+  useLayoutEffect(() => {
+    if (!explained) notify(words.means);
+    wheels.value = { ...wheels.value, explained: true };
+    return () => onDraw({});
+  }, []);
 
-  function toggle(): void {
-    change({ on: !on, faded: false });
-    if (!on) notify(words.means);
-  }
   // The offer covers the board, so it waits while a clock can run.
-  const offering = on && !faded && unaided >= offerAt && (!game.clock || game.result !== null);
+  if (faded || unaided < offerAt || (game.clock && active)) return null;
   return (
-    <>
-      {!game.result && (
-        <button
-          type="button"
-          class="button small wheels"
-          title={words.means}
-          aria-pressed={on}
-          onClick={toggle}
-        >
-          {words.toggle}
-        </button>
-      )}
-      {offering && (
-        <ConfirmSheet
-          title={words.offer}
-          action={words.fade}
-          run={async () => change({ faded: true, offerAt: 2 * unaided })}
-          onClose={() => change({ offerAt: 2 * unaided })}
-        >
-          <p>{words.offerMeans(unaided)}</p>
-        </ConfirmSheet>
-      )}
-    </>
+    <ConfirmSheet
+      title={words.offer}
+      action={words.fade}
+      run={async () => {
+        wheels.value = { ...wheels.value, faded: true };
+      }}
+      onClose={() => {
+        tally.value = { unaided, offerAt: 2 * unaided };
+      }}
+    >
+      <p>{words.offerMeans(unaided)}</p>
+    </ConfirmSheet>
   );
 }
 
@@ -88,7 +67,7 @@ function useWarning(moves: Cell[], answers: Cell[], hinted: boolean): boolean {
   const unaidedLines = useRef<string[]>([]);
   useEffect(() => {
     if (unaidedLines.current.some((start) => `${line},`.startsWith(start))) {
-      change({ unaided: wheels.value.unaided + 1 });
+      tally.value = { ...tally.value, unaided: tally.value.unaided + 1 };
     }
     unaidedLines.current = hinted || warnedAt === line ? [] : answers.map((it) => `${line},${it},`);
     if (answers.length === 0) return undefined;

@@ -55,7 +55,7 @@ test("training wheels warn of an attacked bridge, and fade once attacks are answ
     async before(visitor) {
       await visitor.page.clock.install();
       await visitor.page.addInitScript(() =>
-        localStorage.setItem("hex.options.wheels", JSON.stringify({ unaided: 4 })),
+        localStorage.setItem("hex.options.bridges", JSON.stringify({ unaided: 4 })),
       );
       await startingFrom("f6 a1 g4 g5").before(visitor);
     },
@@ -74,6 +74,7 @@ test("training wheels warn of an attacked bridge, and fade once attacks are answ
   await expect(player.status).toContainText("Your turn");
   await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 1000));
   await player.press("Bridges");
+  await player.sees("Draws your bridges");
   await player.page.clock.runFor(200);
   await player.click("f5");
   await player.page.clock.resume();

@@ -68,6 +68,6 @@ export default {
   chartKey: "The dark area is Black's chances of winning, and the light area White's.",
   nextMistake: "Next mistake",
   puzzles: "Puzzles from this game",
-  puzzlesMean: "You had a forced win here. Can you play it out?",
+  puzzlesMean: "You had a forced win in this game. Can you play it out?",
   puzzle: (move: number): string => `Win from move ${move}`,
 };

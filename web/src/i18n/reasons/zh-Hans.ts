@@ -46,6 +46,6 @@ export default {
   chartKey: "深色部分是黑方的胜率，浅色部分是白方的胜率。",
   nextMistake: "下一处失误",
   puzzles: "来自这局棋的题目",
-  puzzlesMean: "你在这里曾有必胜的机会。能把它下出来吗？",
+  puzzlesMean: "你在这局棋中曾有必胜的机会。能把它下出来吗？",
   puzzle: (move) => `从第 ${move} 手取胜`,
 } satisfies typeof english;

@@ -1,7 +1,6 @@
 /** The training wheels in English. */
 
 export default {
-  toggle: "Bridges",
   means: "Draws your bridges, and warns you when one is attacked.",
   attacked: (answers: string[]): string =>
     `Your bridge is attacked. Play ${answers.join(" or ")} to save it.`,

@@ -3,7 +3,6 @@
 import type english from "./en";
 
 export default {
-  toggle: "桥提示",
   means: "画出你的桥，并在桥受到进攻时提醒你。",
   attacked: (answers) => `你的桥受到了进攻。下在 ${answers.join(" 或 ")} 可以保住它。`,
   offer: "要减少提示吗？",

@@ -16,6 +16,7 @@ import { notify } from "../../shell/notices";
 import { partOnDemand } from "../../shell/on-demand";
 import { DeadEnd, Loading } from "../../shell/page";
 import type { Layer } from "../../study/overlays";
+import { WheelsSwitch } from "../../wheels/switch";
 import { Actions } from "./actions";
 import { useCursor } from "./cursor";
 import { useMoveNews } from "./news";
@@ -25,7 +26,6 @@ import { useHoldOnSurprise } from "./surprise";
 import { Table } from "./table";
 
 const EventLine = partOnDemand(async () => (await import("./event")).EventLine);
-const Wheels = partOnDemand(async () => (await import("../../wheels/wheels")).TrainingWheels);
 
 export function GamePage({ id }: { id: string }): VNode {
   const feed = useFeed(id, false);
@@ -110,7 +110,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
       <PlayerCard state={state} color={opponentOf(near)} own={false} place="far" />
       <PlayerCard state={state} color={near} own={own !== null} place="near" />
       {own && botOf(game) && !game.in_tournament && (
-        <Wheels state={state} own={own} onDraw={setBridges} />
+        <WheelsSwitch state={state} own={own} onDraw={setBridges} />
       )}
     </Table>
   );
