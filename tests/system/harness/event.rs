@@ -29,7 +29,8 @@ impl Event {
     }
 
     pub async fn get(&self, site: &Site, rest: &str) -> Value {
-        site.get(&self.path(rest)).await
+                site.call(Method::GET, &self.path(rest), &self.organiser.cookie, Value::Null).await.body
+
     }
 
     pub async fn file(&self, site: &Site, kind: &str) -> String {

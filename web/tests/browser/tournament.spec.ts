@@ -23,6 +23,10 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
   const link = await ada.page.getByLabel("Invite link").inputValue();
   const route = `/tournaments/${link.split("/").at(-1)}`;
   await ada.press("Join");
+  await ada.press("Edit");
+  await ada.page.getByLabel("Clock").selectOption({ index: 2 });
+  await ada.press("Save");
+  await expect.poll(async () => (await site.get(route)).clock.initial).toBe(600);
 
   const players = { Ada: ada };
   async function join(name) {

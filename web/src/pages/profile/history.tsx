@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { opponentOf } from "../../board/cells";
 import { playerTexts } from "../../community/player-texts";
 import { PlayerName } from "../../game/player-name";
-import { colorOf } from "../../game/state";
+import { colorOf, playerAt } from "../../game/state";
 import { formatChange, formatClock, formatDate, nameOf } from "../../game/words";
 import { UnreadInGame } from "../../inbox/badge";
 import { usePolled } from "../../net/polling";
@@ -102,7 +102,7 @@ function Row({ game, player }: { game: Game; player: Player }): VNode {
   const verdict = winner === own ? "won" : "lost";
   return (
     <a class="history-row" href={`/game/${game.id}`}>
-      <PlayerName player={game[opponentOf(own)]} color={opponentOf(own)} />
+      <PlayerName player={playerAt(game, opponentOf(own))} color={opponentOf(own)} />
       <strong class={winner ? verdict : "muted"}>
         <UnreadInGame game={game.id} />
         {playerTexts().profile[winner ? verdict : "aborted"]}{" "}

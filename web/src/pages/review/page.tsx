@@ -6,7 +6,7 @@ import { Board } from "../../board/board";
 import { cellsOf, colorAtPly, opponentOf, SIZE, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { PlayerLink } from "../../game/player-name";
-import { colorOf } from "../../game/state";
+import { colorOf, playerAt } from "../../game/state";
 import { describeOutcome, nameOf } from "../../game/words";
 import type { Who } from "../../i18n/reasons/en";
 import { usePolled } from "../../net/polling";
@@ -83,7 +83,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   const connections = useAnswer("connections", explained ? position : null);
 
   const own = colorOf(game, me.value);
-  const who = (color: Color): Who => (color === own ? null : nameOf(game[color]));
+  const who = (color: Color): Who => (color === own ? null : nameOf(playerAt(game, color)));
   // The latest guess at each ply, or null where the player asked to be shown.
   const [guesses, setGuesses] = useState<Record<number, Cell | null>>({});
   const [preview, setPreview] = useState<Cell | null>(null);
@@ -134,8 +134,8 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
         {own && <RematchOffer game={game.id} own={own} />}
         <section class="card overview" aria-label={words.chart}>
           <p class="opponents">
-            <PlayerLink player={game.black} color="black" />
-            <PlayerLink player={game.white} color="white" />
+            <PlayerLink player={playerAt(game, "black")} color="black" />
+            <PlayerLink player={playerAt(game, "white")} color="white" />
           </p>
           <Chart review={review} moments={story.moments} moves={moves.length} cursor={cursor} />
           <p class="muted fine">{reasonTexts().chartKey}</p>
