@@ -369,7 +369,7 @@ async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent
     let unmatched: Vec<_> = served.symmetric_difference(&listed).collect();
     assert!(unmatched.is_empty(), "each route needs a row, and each row a route: {unmatched:?}");
 
-        let mut listened_at = std::time::Instant::now();
+    let mut listened_at = std::time::Instant::now();
     for (route, body, row) in routes() {
         let (method, pattern) = route.split_once(' ').unwrap();
         let (method, path): (Method, _) = (method.parse().unwrap(), scene.path(pattern));
@@ -389,7 +389,7 @@ async fn every_route_is_tried_as_a_stranger_a_guest_a_spectator_and_the_opponent
             let secret = scene.code.as_str().unwrap();
             assert!(path.contains(secret) || !answer.body.to_string().contains(secret), "{route}");
         }
-                // This answers the server's pings however long the table takes, and keeps within a socket's rate.
+        // This answers the server's pings however long the table takes, and keeps within a socket's rate.
         if listened_at.elapsed().as_secs() >= 1 {
             scene.owner.assert_no("error").await;
             listened_at = std::time::Instant::now();

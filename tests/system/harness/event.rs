@@ -29,8 +29,7 @@ impl Event {
     }
 
     pub async fn get(&self, site: &Site, rest: &str) -> Value {
-                site.call(Method::GET, &self.path(rest), &self.organiser.cookie, Value::Null).await.body
-
+        site.call(Method::GET, &self.path(rest), &self.organiser.cookie, Value::Null).await.body
     }
 
     pub async fn file(&self, site: &Site, kind: &str) -> String {
