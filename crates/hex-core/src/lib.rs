@@ -18,6 +18,7 @@
 mod board;
 mod cell;
 mod color;
+mod key;
 mod position;
 mod size;
 mod union_find;
@@ -25,5 +26,6 @@ mod union_find;
 pub use board::{Board, PlaceError};
 pub use cell::{Cell, ParseCellError};
 pub use color::{ByColor, Color};
+pub use key::PositionKey;
 pub use position::{MoveError, Position};
 pub use size::{Size, SizeError};

@@ -43,7 +43,15 @@ impl Assessment {
     }
 
     pub(crate) fn search(grid: &Grid, limit: Limit, workers: &mut [Worker]) -> Assessment {
-        let mut tree = Tree::thorough(grid);
+        Assessment::search_in(&mut Tree::thorough(grid), grid, limit, workers)
+    }
+
+    pub(crate) fn search_in(
+        tree: &mut Tree,
+        grid: &Grid,
+        limit: Limit,
+        workers: &mut [Worker],
+    ) -> Assessment {
         let proven = tree.search(limit, workers).map(|proof| winner(proof, grid.mover));
         let (root, best) = (&tree.root, tree.root.best());
         let leader = child(root, best);

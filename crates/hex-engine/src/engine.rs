@@ -138,6 +138,11 @@ impl Engine {
         Assessment::search(&grid, Limit::new(nodes, budget), &mut self.workers)
     }
 
+    pub(crate) fn workers(&mut self) -> &mut [Worker] {
+        self.hire_workers();
+        &mut self.workers
+    }
+
     fn glance(&mut self, grid: &Grid, last: Option<Cell>, glance: Glance) -> Point {
         self.hire_workers();
         glance.choose(grid, last.map(Point::from), &mut self.workers[0].leaves, &mut self.rng)

@@ -13,7 +13,9 @@
 //! ```
 
 pub mod agreement;
+mod analysis;
 mod assessment;
+pub mod book;
 mod engine;
 mod grid;
 mod level;
@@ -31,6 +33,7 @@ mod strength;
 mod style;
 pub mod training;
 
+pub use analysis::Analysis;
 pub use assessment::{Assessment, Choice};
 pub use engine::{Effort, Engine, Turn};
 pub use level::Level;

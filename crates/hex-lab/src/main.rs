@@ -3,6 +3,7 @@
 mod agreement;
 mod arena;
 mod bench;
+mod book;
 mod calibrate;
 mod cpu;
 mod match_me;
@@ -34,6 +35,8 @@ enum Command {
     Agreement(agreement::Options),
     /// Measure the network's kernels and the search
     Bench,
+    /// Write the opening book that the explorer shows
+    Book(book::Options),
     /// Print near-balanced openings, one a line
     Openings(openings::Options),
     /// Mine puzzles from the engine's own games; stop it at any moment, and run it again to go on
@@ -57,6 +60,7 @@ fn main() -> anyhow::Result<()> {
         Command::Reasons(options) => reasons::run(&options),
         Command::MatchMe(options) => match_me::run(&options),
         Command::Bench => bench::run(),
+        Command::Book(options) => book::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
     };

@@ -44,6 +44,10 @@ impl Tree {
         Tree { thorough: true, ..Tree::new(grid) }
     }
 
+    pub(crate) fn most_nodes(&self) -> u32 {
+        (MAX_CANDIDATES / self.grid.size.area()) as u32
+    }
+
     /// The part of the tree below `grid`, if the search reached it and it is still of use.
     pub(crate) fn advance(mut self, grid: &Grid) -> Option<Tree> {
         while self.grid != *grid {
@@ -61,8 +65,7 @@ impl Tree {
     /// settled. Visits from earlier searches count towards the limit. The root is always visited.
     /// Returns what was proven, which after a loss the root no longer shows.
     pub(crate) fn search(&mut self, limit: Limit, workers: &mut [Worker]) -> Option<Proof> {
-        let most = (MAX_CANDIDATES / self.grid.size.area()) as u32;
-        let limit = Limit { nodes: limit.nodes.min(most), ..limit };
+        let limit = Limit { nodes: limit.nodes.min(self.most_nodes()), ..limit };
         self.grow(Limit::nodes(1), NEVER, &mut workers[..1]);
         let is_forced = self.root.leaf.moves.len() == 1;
         if is_forced && (!self.thorough || self.root.leaf.proof.is_some()) || limit.is_spent(1) {
