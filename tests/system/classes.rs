@@ -326,3 +326,21 @@ async fn a_list_can_be_given_again_a_password_reset_and_a_pupil_released() {
         NONE
     );
 }
+
+#[tokio::test]
+async fn a_pupils_study_stays_in_the_class_and_their_earlier_games_leave_the_archive() {
+    let site = Site::start();
+    let class = Class::of(&site, site.admin("Teacher").await, 1).await;
+    let game = crate::study::resigned(&site, "f6 d7").await;
+    let archived = async || site.get("/api/v1/archive").await["games"] != json!([]);
+    until("the index", archived).await;
+    let card = json!({"name": class.cards[0]["name"], "password": class.cards[0]["password"]});
+    let pupil =
+        site.call(Method::POST, "/api/v1/sessions", &game.black.guest.cookie, card).await.guest();
+    assert!(!archived().await);
+
+    let study = site.ask(&pupil, "POST studies", crate::saved_studies::empty("public")).await;
+    let path = format!("/api/v1/studies/{}", study["id"].as_str().unwrap());
+    assert_eq!(site.get_as(&class.teacher, &path).await["title"], "Notes");
+    assert_eq!((site.status(&path).await, site.get("/api/v1/studies").await), (404, json!([])));
+}

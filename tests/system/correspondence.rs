@@ -11,6 +11,7 @@ async fn pass(site: &Site, hours: i32, outage: bool) {
         "WITH span AS (SELECT make_interval(hours => $1) AS span),
               events AS (UPDATE game_events SET stored_at = stored_at - span FROM span),
               past AS (UPDATE outages SET began_at = began_at - span, ended_at = ended_at - span FROM span),
+              rested AS (UPDATE holidays SET began_at = began_at - span, ends_at = ends_at - span FROM span),
               vigil AS (UPDATE vigil SET checked_at = checked_at - span FROM span WHERE $2)
          UPDATE games SET started_at = started_at - span, due_at = due_at - span FROM span",
     );
@@ -28,7 +29,7 @@ async fn a_seek_waits_while_its_owner_is_away_and_the_game_goes_on_beside_a_live
     assert_eq!(ada.refusal(seek(2)).await, "invalid_clock");
     assert_eq!(
         ada.refusal(json!({"type": "seek", "ranked": true, "clock": days(3)})).await,
-        "invalid_clock"
+        "account_required"
     );
     assert_eq!(
         ada.refusal(json!({"type": "play_bot", "level": 1, "clock": days(3)})).await,
@@ -107,4 +108,53 @@ async fn a_player_has_at_most_a_hundred_games_and_none_is_loaded_at_start_up() {
     let owned =
         sqlx::query_scalar::<_, i64>("SELECT count(*) FROM games JOIN nodes ON nodes.id = owner");
     assert_eq!(owned.fetch_one(&mut site.database().await).await.unwrap(), 0);
+}
+
+#[tokio::test]
+async fn a_holiday_stops_its_takers_clock_alone_and_a_year_has_fifteen_days_of_it() {
+    let mut site = Site::start();
+    let mut game = Game::between(site.account("Ada").await, site.tab().await, days(1)).await;
+    let (ada, guest) = (game.black.guest.clone(), game.white.guest.clone());
+    let take = async |site: &Site, days: u32| {
+        site.ask(&ada, "PUT me/holiday", json!({"days": days})).await
+    };
+    let hours_left = |game: &Value| game["remaining_ms"]["black"].as_u64().unwrap() / HOUR_MS;
+    game.play("f6 d7").await;
+    assert_eq!(
+        site.ask(&guest, "PUT me/holiday", json!({"days": 1})).await["code"],
+        "account_required"
+    );
+    assert_eq!(take(&site, 16).await["params"], json!({"left": 15}));
+
+    pass(&site, 10, false).await;
+    assert_eq!(take(&site, 3).await["days_left"], 12);
+    let resting = game.white.next_where("game", |seen| seen["game"]["paused"] == "holiday").await;
+    assert_eq!((hours_left(&resting["game"]), &resting["game"]["running"]), (13, &Value::Null));
+
+    // Ended early, after its first day.
+    pass(&site, 23, false).await;
+    site.restart(Signal::SIGKILL);
+    assert_eq!(hours_left(&site.get(&game.path()).await), 13);
+    assert_eq!(take(&site, 0).await["ends_at_ms"], Value::Null);
+    let mut database = site.database().await;
+    let booked = sqlx::query_scalar("SELECT max(ends_at - began_at) < '1 day' FROM holidays");
+    let took_one_day: bool = booked.fetch_one(&mut database).await.unwrap();
+    assert!(took_one_day);
+    let back = site.get(&game.path()).await;
+    assert_eq!((hours_left(&back), &back["running"]), (13, &json!("black")));
+
+    // She can move while she is away, and her opponent's clock runs.
+    take(&site, 2).await;
+    (game.black, game.white) = (game.black.another(&site).await, game.white.another(&site).await);
+    game.black.watch(&game.id).await;
+    game.white.watch(&game.id).await;
+    game.play("c3").await;
+    assert_eq!(site.get(&game.path()).await["running"], "white");
+    game.play("c4").await;
+    pass(&site, 48 + 20, false).await;
+    site.restart(Signal::SIGKILL);
+    assert_eq!(hours_left(&site.get(&game.path()).await), 3);
+    pass(&site, 5, false).await;
+    site.restart(Signal::SIGKILL);
+    until("the flag", async || site.get(&game.path()).await["result"]["reason"] == "timeout").await;
 }

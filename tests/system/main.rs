@@ -1,6 +1,7 @@
 //! The whole system: the real binary, real Postgres and real sockets, spoken to in plain JSON.
 
 mod accounts;
+mod archive;
 mod backups;
 mod blocks;
 mod bots;
@@ -9,6 +10,7 @@ mod classes;
 mod club;
 mod coaching;
 mod compatibility;
+mod conditional_moves;
 mod correspondence;
 mod courtesies;
 mod database;
@@ -38,10 +40,12 @@ mod push;
 mod puzzles;
 mod quick_match;
 mod ranked;
+mod ranked_correspondence;
 mod ranked_invites;
 mod records;
 mod refusals;
 mod restarts;
+mod saved_studies;
 mod secrecy;
 mod start_up;
 mod study;

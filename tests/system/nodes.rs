@@ -300,3 +300,18 @@ async fn a_correspondence_game_is_sought_across_nodes_and_outlives_its_owner() {
     game.ply = 1;
     game.play("d7").await;
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_holiday_and_conditional_moves_reach_a_game_on_another_node() {
+    let trio = Trio::start().await;
+    let [first, second, third] = &trio.nodes;
+    let mut game = Game::between(second.account("Ada").await, third.tab().await, days(3)).await;
+    game.play("f6").await;
+    crate::conditional_moves::give(first, &game, &game.black, 1, &["a1 b1"]).await;
+    game.white.send(game.move_at(1, "a1")).await;
+    game.white.next_where("moved", |moved| moved["cell"] == "b1").await;
+    game.white.send(game.move_at(3, "a2")).await;
+    game.white.next_where("moved", |moved| moved["cell"] == "a2").await;
+    first.ask(&game.black.guest, "PUT me/holiday", json!({"days": 2})).await;
+    game.white.next_where("game", |seen| seen["game"]["paused"] == "holiday").await;
+}

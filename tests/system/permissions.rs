@@ -22,6 +22,7 @@ const MODERATORS: Row = [OUT, "not_a_moderator", "not_a_moderator", "not_a_moder
 const ADMINS: Row = [OUT, "not_an_admin", "not_an_admin", "not_an_admin"];
 const TEACHERS: Row = [OUT, "not_a_teacher", "not_a_teacher", "not_a_teacher"];
 const ORGANISER: Row = [OUT, "not_the_organiser", "not_the_organiser", "not_the_organiser"];
+const STUDYS_OWNER: Row = [OUT, "not_your_study", "not_your_study", "not_your_study"];
 const NOBODY: &str = "00000000-0000-0000-0000-000000000000";
 /// They are sent with the owner's password, which opens nobody else's account.
 const OWN_PASSWORD: Row = [OUT, GUEST, "wrong_password", "wrong_password"];
@@ -109,7 +110,31 @@ pub fn routes() -> Vec<(&'static str, Value, Row)> {
         ("POST /api/v1/records/parse", json!("c2 f6"), ANYONE),
         ("POST /api/v1/records/write", json!({"size": 11, "nodes": [{}]}), ANYONE),
         ("POST /api/v1/study/evaluation", position.clone(), ENGINE),
+        ("POST /api/v1/study/analysis", position.clone(), ENGINE),
         ("POST /api/v1/study/connections", position, ENGINE),
+        ("POST /api/v1/study/review", json!({"size": 3, "moves": ["b2"]}), ENGINE),
+        ("GET /api/v1/studies", none.clone(), ANYONE),
+        ("POST /api/v1/studies", crate::saved_studies::empty("private"), SIGNED_IN),
+        ("GET /api/v1/studies/{id}", none.clone(), ANYONE),
+        ("GET /api/v1/studies/{id}/sgf", none.clone(), ANYONE),
+        ("PUT /api/v1/studies/{id}", json!({}), STUDYS_OWNER),
+        ("DELETE /api/v1/studies/{id}", none.clone(), STUDYS_OWNER),
+        ("GET /api/v1/me/studies", none.clone(), SIGNED_IN),
+        ("GET /api/v1/archive", none.clone(), ANYONE),
+        ("GET /api/v1/archive/sgf", none.clone(), ANYONE),
+        ("GET /api/v1/explorer", none.clone(), ANYONE),
+        (
+            "GET /api/v1/games/{id}/conditional-moves",
+            none.clone(),
+            [OUT, "not_a_player", "not_a_player", OK],
+        ),
+        (
+            "PUT /api/v1/games/{id}/conditional-moves",
+            json!({"ply": 2, "lines": []}),
+            [OUT, "not_a_player", "not_a_player", "invalid_lines"],
+        ),
+        ("GET /api/v1/me/holiday", none.clone(), ACCOUNTS),
+        ("PUT /api/v1/me/holiday", json!({"days": 0}), ACCOUNTS),
         ("GET /api/v1/puzzles", none.clone(), ANYONE),
         ("GET /api/v1/puzzles/today", none.clone(), ANYONE),
         ("GET /api/v1/puzzles/next", none.clone(), ANYONE),
@@ -280,6 +305,7 @@ struct Scene {
     code: Value,
     token: Value,
     event: Value,
+    study: Value,
     others: [Tab; 3],
 }
 
@@ -304,8 +330,13 @@ impl Scene {
             site.call(Method::POST, "/api/v1/me/tokens", &owner.guest.cookie, new).await.body["id"]
                 .take();
         let event = Event::try_create(&site, &owner.guest, json!({})).await.body["id"].take();
+        let study = site
+            .ask(&owner.guest, "POST studies", crate::saved_studies::empty("unlisted"))
+            .await["id"]
+            .take();
         Scene {
             event,
+            study,
             others: [site.tab().await, spectator, opponent],
             site,
             owner,
@@ -319,6 +350,7 @@ impl Scene {
         let path = pattern
             .replace("tournaments/{id}", &format!("tournaments/{}", self.event.as_str().unwrap()));
         let path = path
+            .replace("studies/{id}", &format!("studies/{}", self.study.as_str().unwrap()))
             .replace("{pairing}", "1")
             .replace("{lesson}", "bridge")
             .replace("{id}", self.game.as_str().unwrap());

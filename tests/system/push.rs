@@ -193,3 +193,20 @@ async fn an_unlisted_service_and_bad_keys_are_refused() {
         );
     }
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_turn_that_a_conditional_move_answers_is_not_pushed() {
+    let mut service = Service::start().await;
+    let site = Site::start_with(&["--push-services", &service.origin]);
+    let mut game = Game::between(site.account("Ada").await, site.tab().await, days(1)).await;
+    let away = game.white.guest.clone();
+    let key = site.get_as(&away, "/api/v1/me/notifications").await["push_key"].take();
+    site.call(Method::PUT, ROUTE, &away.cookie, subscription(&service.origin, "en")).await;
+    crate::conditional_moves::give(&site, &game, &game.white, 0, &["f6 d7"]).await;
+    game.white.send(game.says("unwatch")).await;
+    game.white.settle().await;
+    game.black.send(game.move_at(0, "f6")).await;
+    game.black.next_where("moved", |moved| moved["cell"] == "d7").await;
+    game.black.send(game.says("resign")).await;
+    assert_eq!(service.next(key.as_str().unwrap()).await["body"], "Your game against Ada is over.");
+}

@@ -39,7 +39,7 @@ async fn colours_even_out_and_one_pair_can_move_a_rating_only_so_far_in_a_week()
 }
 
 #[tokio::test]
-async fn a_ranked_invite_needs_two_accounts_a_live_clock_the_empty_board_and_the_public_eye() {
+async fn a_ranked_invite_needs_two_accounts_a_clock_the_empty_board_and_the_public_eye() {
     let site = Site::start();
     let (mut ada, mut guest) = (site.account("Ada").await, site.tab().await);
     let invite = |field: &str, value: Value| {
@@ -49,7 +49,6 @@ async fn a_ranked_invite_needs_two_accounts_a_live_clock_the_empty_board_and_the
     };
     for (field, value, code) in [
         ("clock", NONE, "invalid_clock"),
-        ("clock", days(3), "invalid_clock"),
         ("position", json!({"black": ["f6"], "to_move": "white"}), "invalid_position"),
         ("private", json!(true), "invalid_message"),
     ] {

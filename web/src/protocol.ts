@@ -90,6 +90,10 @@ export type AdminSite = {
  */
 house_rules: string,
 /**
+ * What makes a player established on the leaderboard.
+ */
+leaderboard: LeaderboardThreshold,
+/**
  * Whether `--site-name` is set, and overrules the name that is chosen here.
  */
 name_is_from_flag: boolean,
@@ -164,6 +168,31 @@ fitted: number | null,
 margin: number | null, };
 
 /**
+ * One line of the answer to `POST /api/v1/study/analysis`.
+ */
+export type AnalysisProgress = {
+/**
+ * How many positions it has looked at.
+ */
+nodes: number,
+/**
+ * Whether this is the last line.
+ */
+done: boolean,
+/**
+ * Black's winning chances, from 0 to 1. They are exactly 0 or 1 only with a proof.
+ */
+black_chance: number,
+/**
+ * The moves that the engine looked at, the best first. Empty once a side has connected.
+ */
+choices: Array<EngineChoice>,
+/**
+ * The best move and the play expected after it.
+ */
+line: Array<Cell>, };
+
+/**
  * A notice for all visitors.
  */
 export type Announcement = {
@@ -217,6 +246,19 @@ used_at_ms: number,
  * For `Authorization: Bearer`. It is shown once, when the token is made.
  */
 token?: string, };
+
+/**
+ * A move in the engine's opening book.
+ */
+export type BookMove = {
+/**
+ * Where.
+ */
+cell: Cell,
+/**
+ * Black's winning chances after it, from 0 to 1.
+ */
+black_chance: number, };
 
 /**
  * The body of `POST /api/v1/tournaments/{id}/bot`.
@@ -498,6 +540,19 @@ export type Color = "black" | "white";
 export type ColorChoice = "black" | "white" | "random";
 
 /**
+ * A player's answers to moves that their opponent has yet to make.
+ */
+export type ConditionalMoves = {
+/**
+ * The number of moves that have been made.
+ */
+ply: number,
+/**
+ * Each starts with the opponent's move at `ply`, alternates, and ends with an answer.
+ */
+lines: Array<Array<Cell>>, };
+
+/**
  * Proof that whoever is at the keyboard owns the account.
  */
 export type Confirmation = {
@@ -612,6 +667,32 @@ became: Scorer | null,
 at_ms: number, };
 
 /**
+ * A line of the leaderboard for correspondence.
+ */
+export type CorrespondenceLeader = {
+/**
+ * Who. Its `rating` is the one for live games.
+ */
+player: Player,
+/**
+ * Their rating by correspondence.
+ */
+correspondence: CorrespondenceRating, };
+
+/**
+ * A rating for games at days a move, which is separate from the one for live games.
+ */
+export type CorrespondenceRating = {
+/**
+ * The rating.
+ */
+rating: number,
+/**
+ * The games behind it.
+ */
+games: number, };
+
+/**
  * To register, or to sign in.
  */
 export type Credentials = {
@@ -719,7 +800,7 @@ export type EntryStatus = "active" | "paused" | "absent" | "removed";
 /**
  * Every way in which a request can fail. `docs/api.md` explains each.
  */
-export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state" | "not_an_admin" | "last_admin" | "invalid_setting" | "unreadable_picture" | "too_many_announcements" | "members_only" | "not_a_teacher" | "unknown_class" | "too_many_classes" | "class_full" | "unreadable_list" | "has_classes" | "pupil_account" | "outside_class" | "lobby_chat_off";
+export type ErrorCode = "malformed_json" | "unknown_type" | "invalid_message" | "message_too_large" | "rate_limited" | "request_too_slow" | "too_many_connections" | "site_full" | "not_signed_in" | "foreign_origin" | "not_found" | "method_not_allowed" | "not_a_websocket" | "unavailable" | "unknown_game" | "not_a_player" | "not_your_turn" | "stale_move" | "invalid_cell" | "cell_off_board" | "cell_occupied" | "game_finished" | "game_not_finished" | "too_late_to_abort" | "nothing_to_claim" | "claim_too_early" | "not_a_bot_game" | "nothing_to_undo" | "no_courtesies" | "takeback_asked" | "no_takeback_asked" | "enough_time" | "rematch_started" | "invalid_clock" | "invalid_level" | "account_required" | "already_playing" | "opponent_busy" | "opponent_gone" | "queue_paused" | "invalid_body" | "invalid_query" | "invalid_name" | "name_taken" | "name_look_alike" | "name_reserved" | "password_too_short" | "password_too_long" | "password_too_common" | "wrong_password" | "wrong_code" | "invalid_email" | "mail_not_set_up" | "mail_failed" | "unknown_player" | "text_too_long" | "presets_only" | "chat_too_fast" | "chat_full" | "muted" | "banned" | "too_many_reports" | "not_a_moderator" | "moderator_exempt" | "unknown_invite" | "invite_used" | "invite_cancelled" | "invite_expired" | "invite_declined" | "already_challenged" | "blocked" | "too_many_contacts" | "bot_account" | "cannot_become_bot" | "too_many_tokens" | "unknown_push_service" | "own_invite" | "not_your_invite" | "in_live_game" | "position_in_play" | "engine_busy" | "invalid_position" | "unknown_puzzle" | "record_too_large" | "not_a_hex_record" | "unreadable_record" | "illegal_record" | "too_many_invites" | "too_many_games" | "too_many_watched" | "engine_failed" | "no_rematch" | "unknown_tournament" | "invalid_tournament" | "too_many_tournaments" | "not_the_organiser" | "tournament_full" | "entries_closed" | "removed_from_tournament" | "too_few_players" | "wrong_tournament_state" | "not_an_admin" | "last_admin" | "invalid_setting" | "unreadable_picture" | "too_many_announcements" | "members_only" | "not_a_teacher" | "unknown_class" | "too_many_classes" | "class_full" | "unreadable_list" | "has_classes" | "pupil_account" | "outside_class" | "lobby_chat_off" | "invalid_lines" | "too_few_holidays" | "unknown_study" | "not_your_study" | "study_changed" | "too_many_studies";
 
 /**
  * Who is ahead, and with which moves.
@@ -758,6 +839,36 @@ loss: number,
  * Whether this is where the loser lost the game.
  */
 decisive: boolean, };
+
+/**
+ * What is known of one position.
+ */
+export type Explorer = {
+/**
+ * The moves made in it, in finished public games between people. The most played comes first.
+ */
+moves: Array<ExplorerMove>,
+/**
+ * What the site's engine thinks, the best move first. For the empty board it has every cell.
+ */
+book: Array<BookMove>, };
+
+/**
+ * A move that people have made.
+ */
+export type ExplorerMove = {
+/**
+ * Where.
+ */
+cell: Cell,
+/**
+ * In how many games.
+ */
+games: number,
+/**
+ * How many of those Black won.
+ */
+black_wins: number, };
 
 /**
  * A record in each format that can hold it.
@@ -1020,6 +1131,28 @@ export type Hold = {
 held: boolean, };
 
 /**
+ * A player's holiday, during which their clocks in correspondence stand still.
+ */
+export type Holiday = {
+/**
+ * When the one that they are on ends, in milliseconds since 1970.
+ */
+ends_at_ms: number | null,
+/**
+ * The days of this year that they have neither taken nor booked.
+ */
+days_left: number, };
+
+/**
+ * The body of `PUT /api/v1/me/holiday`.
+ */
+export type HolidayChange = {
+/**
+ * How many days from now the holiday is to end. With 0, it ends at once.
+ */
+days: number, };
+
+/**
  * The club's own rules of conduct.
  */
 export type HouseRules = {
@@ -1151,7 +1284,7 @@ player: Player,
  */
 place: number | null,
 /**
- * Whether they have played 20 rated games, against at least 5 people.
+ * Whether they have reached the leaderboard's threshold.
  */
 established: boolean,
 /**
@@ -1174,7 +1307,28 @@ leaders: Array<Leader>,
 /**
  * Whoever is asking, if they have an account.
  */
-you: Leader | null, };
+you: Leader | null,
+/**
+ * What makes a player established.
+ */
+threshold: LeaderboardThreshold,
+/**
+ * The best by correspondence.
+ */
+correspondence: Array<CorrespondenceLeader>, };
+
+/**
+ * How much rated play makes a player established.
+ */
+export type LeaderboardThreshold = {
+/**
+ * From 1 to 200.
+ */
+games: number,
+/**
+ * The different people in them, from 1 to 50 and no more than the games.
+ */
+opponents: number, };
 
 /**
  * The body of `PUT /api/v1/me/listing`, and the answer to `GET`.
@@ -1380,6 +1534,23 @@ reason: Grievance,
  * For the moderators.
  */
 comment: string, };
+
+/**
+ * The body of `POST /api/v1/studies`.
+ */
+export type NewStudy = {
+/**
+ * One line of up to 100 characters.
+ */
+title: string,
+/**
+ * Who can read it.
+ */
+visibility: StudyVisibility,
+/**
+ * As `records/parse` gives it.
+ */
+record: GameRecord, };
 
 /**
  * To make an API token.
@@ -1692,7 +1863,7 @@ pupils: Array<PlayerId>, };
 /**
  * Why a game's time stands still.
  */
-export type Pause = "database" | "reconnecting" | "other_game";
+export type Pause = "database" | "reconnecting" | "other_game" | "holiday";
 
 /**
  * A cell that is set without a move.
@@ -1877,6 +2048,10 @@ puzzles_solved: number,
  * Null until they have tried one.
  */
 puzzle_rating: number | null,
+/**
+ * Null until they have finished a ranked game by correspondence.
+ */
+correspondence: CorrespondenceRating | null,
 /**
  * Their latest 20.
  */
@@ -2707,6 +2882,43 @@ hours: number, } | { "action": "rename",
 name: string, } | { "action": "ban" } | { "action": "unban" } | { "action": "refund" };
 
 /**
+ * A whole study.
+ */
+export type SavedStudy = {
+/**
+ * Its moves, variations, comments and marks.
+ */
+record: GameRecord,
+/**
+ * Its page is `/study/{id}`.
+ */
+id: StudyId,
+/**
+ * What its owner calls it.
+ */
+title: string,
+/**
+ * Who can read it.
+ */
+visibility: StudyVisibility,
+/**
+ * Whose it is.
+ */
+owner: Player,
+/**
+ * The board's size.
+ */
+size: Size,
+/**
+ * How many times it has been saved.
+ */
+version: number,
+/**
+ * When it last was, in milliseconds since 1970.
+ */
+saved_at_ms: number, };
+
+/**
  * Aborted games count as neither.
  */
 export type Score = {
@@ -2942,6 +3154,10 @@ house_rules?: string,
  */
 lobby_chat?: boolean,
 /**
+ * What makes a player established on the leaderboard.
+ */
+leaderboard?: LeaderboardThreshold,
+/**
  * A BCP 47 tag.
  */
 language?: string, };
@@ -3119,6 +3335,53 @@ white: Array<Cell>,
 to_move: Color, };
 
 /**
+ * The body of `PUT /api/v1/studies/{id}`.
+ */
+export type StudyChange = {
+/**
+ * The version that was edited. If another has been saved since, the answer is `study_changed`.
+ */
+version: number,
+/**
+ * One line of up to 100 characters.
+ */
+title: string,
+/**
+ * Who can read it.
+ */
+visibility: StudyVisibility,
+/**
+ * As `records/parse` gives it.
+ */
+record: GameRecord, };
+
+/**
+ * Names a saved study. For one that is unlisted, it is the secret in the link.
+ */
+export type StudyId = string;
+
+/**
+ * The body of `POST /api/v1/study/review`: a game from elsewhere, on a board of any size.
+ */
+export type StudyLine = {
+/**
+ * From 2 to 19.
+ */
+size: Size,
+/**
+ * Black's stones before the first move.
+ */
+black: Array<Cell>,
+/**
+ * White's likewise.
+ */
+white: Array<Cell>,
+/**
+ * Black's move first, and then in turn.
+ */
+moves: Array<Cell>, };
+
+/**
  * Stones on a board of any size, which need not have come in turn.
  */
 export type StudyPosition = {
@@ -3138,6 +3401,44 @@ white: Array<Cell>,
  * Whose turn it is.
  */
 to_move: Color, };
+
+/**
+ * A study without its moves.
+ */
+export type StudySummary = {
+/**
+ * Its page is `/study/{id}`.
+ */
+id: StudyId,
+/**
+ * What its owner calls it.
+ */
+title: string,
+/**
+ * Who can read it.
+ */
+visibility: StudyVisibility,
+/**
+ * Whose it is.
+ */
+owner: Player,
+/**
+ * The board's size.
+ */
+size: Size,
+/**
+ * How many times it has been saved.
+ */
+version: number,
+/**
+ * When it last was, in milliseconds since 1970.
+ */
+saved_at_ms: number, };
+
+/**
+ * Who can read a study. Only its owner can change it.
+ */
+export type StudyVisibility = "private" | "unlisted" | "public";
 
 /**
  * The puzzles of one theme.

@@ -28,6 +28,8 @@ pub struct Game {
     suspended: bool,
     /// Whether it waits while its person plays someone else.
     pub(crate) held: bool,
+    /// No time is charged to a player before this.
+    holiday_ends: ByColor<Option<Instant>>,
 }
 
 /// Why a game's time stands still.
@@ -40,6 +42,8 @@ pub enum Pause {
     Reconnecting,
     /// It is against a bot, and its player is in a game with a person.
     OtherGame,
+    /// It is by correspondence, and the mover is on holiday.
+    Holiday,
 }
 
 impl Game {
@@ -77,6 +81,7 @@ impl Game {
             attendance.set(bot, Presence::Looking, now);
         }
         Game {
+            holiday_ends: history.holidays().map(|left| (!left.is_zero()).then(|| now + left)),
             history,
             bot: setup.bot(),
             rules,
@@ -223,6 +228,8 @@ impl Game {
             Some(Pause::Database)
         } else if self.held {
             Some(Pause::OtherGame)
+        } else if self.holiday_ends[self.to_move()].is_some_and(|end| now < end) {
+            Some(Pause::Holiday)
         } else {
             let timed = self.clocks_started() || self.abort_at().is_some();
             let awaited = now < self.attendance.charged_from(self.to_move());
@@ -239,7 +246,8 @@ impl Game {
     /// Both clocks at `now`.
     pub fn remaining(&self, now: Instant) -> Option<ByColor<Duration>> {
         let mut remaining = self.history.remaining()?;
-        if let Some(mover) = self.running(now) {
+        let resting = self.clocks_started() && self.pause(now) == Some(Pause::Holiday);
+        if let Some(mover) = self.running(now).or(resting.then(|| self.to_move())) {
             remaining[mover] = whole_ms(remaining[mover].saturating_sub(self.elapsed(now)));
         }
         Some(remaining)
@@ -341,7 +349,8 @@ impl Game {
 
     /// From when the turn in progress counts against the mover.
     pub(crate) fn charged_from(&self) -> Instant {
-        self.turn_started.max(self.attendance.charged_from(self.to_move()))
+        let from = self.turn_started.max(self.attendance.charged_from(self.to_move()));
+        self.holiday_ends[self.to_move()].map_or(from, |end| from.max(end))
     }
 
     fn elapsed(&self, now: Instant) -> Duration {

@@ -87,6 +87,8 @@ pub struct History {
     gifts: ByColor<Duration>,
     outcome: Option<Outcome>,
     remaining_at_end: Option<Duration>,
+    /// How much of each player's holiday lay ahead when the game was read.
+    holidays: ByColor<Duration>,
 }
 
 impl History {
@@ -104,6 +106,7 @@ impl History {
             gifts: ByColor::default(),
             outcome: None,
             remaining_at_end: None,
+            holidays: ByColor::default(),
         }
     }
 
@@ -116,6 +119,16 @@ impl History {
     #[must_use]
     pub fn starting_from(self, start: Position) -> History {
         History { position: start, ..self }
+    }
+
+    /// The same game, whose players' clocks stand still for this long from now.
+    #[must_use]
+    pub fn with_holidays(self, holidays: ByColor<Duration>) -> History {
+        History { holidays, ..self }
+    }
+
+    pub(crate) fn holidays(&self) -> ByColor<Duration> {
+        self.holidays
     }
 
     pub(crate) fn rules(&self) -> Option<GameRules> {

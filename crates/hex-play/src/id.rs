@@ -107,5 +107,12 @@ random_id!(
     12
 );
 random_id!(
-/// Names a class of pupils.
-ClassId, 12);
+    /// Names a class of pupils.
+    ClassId,
+    12
+);
+random_id!(
+    /// Names a saved study. For one that is unlisted, it is the secret in the link.
+    StudyId,
+    12
+);

@@ -8,6 +8,7 @@ mod attendance;
 mod clock;
 mod colors;
 mod command;
+pub mod conditional;
 mod courtesies;
 mod deadlines;
 mod fair_play;
@@ -32,7 +33,7 @@ pub use deadlines::{ABANDON_AFTER, ABANDON_BOT_GAME_AFTER, CLAIM_AFTER, OUTAGE_G
 pub use fair_play::{OFFENCES_COUNT_FOR, Offence, queue_pause};
 pub use game::{Game, Pause};
 pub use history::{CorruptHistory, Entry, Event, History, Stamp};
-pub use id::{ClassId, GameId, InviteCode, ParseIdError, PlayerId, TournamentId};
+pub use id::{ClassId, GameId, InviteCode, ParseIdError, PlayerId, StudyId, TournamentId};
 pub use outcome::{Outcome, Reason};
 pub use player::{Player, PlayerKind};
 pub use queue::{Queue, Seek, Terms};

@@ -5,6 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::profile::LeaderboardThreshold;
+
 /// Who may play. Anyone may watch, learn and solve puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
@@ -88,6 +90,8 @@ pub struct SiteChange {
     pub house_rules: Option<String>,
     /// Whether accounts can chat in the lobby.
     pub lobby_chat: Option<bool>,
+    /// What makes a player established on the leaderboard.
+    pub leaderboard: Option<LeaderboardThreshold>,
     /// A BCP 47 tag.
     pub language: Option<String>,
 }
@@ -100,6 +104,8 @@ pub struct AdminSite {
     pub club: Club,
     /// In full.
     pub house_rules: String,
+    /// What makes a player established on the leaderboard.
+    pub leaderboard: LeaderboardThreshold,
     /// Whether `--site-name` is set, and overrules the name that is chosen here.
     pub name_is_from_flag: bool,
     /// It is made when access is first limited to members.

@@ -154,6 +154,13 @@ pub enum ErrorCode {
     PupilAccount,
     OutsideClass,
     LobbyChatOff,
+
+    InvalidLines,
+    TooFewHolidays,
+    UnknownStudy,
+    NotYourStudy,
+    StudyChanged,
+    TooManyStudies,
 }
 
 impl Error {

@@ -3,10 +3,12 @@
 //! The client's types in `web/src/protocol.ts` are generated from these by [`typescript`].
 
 pub mod account;
+pub mod archive;
 pub mod chat;
 pub mod class;
 mod client;
 pub mod club;
+pub mod correspondence;
 mod error;
 pub mod friends;
 mod game;
@@ -15,6 +17,7 @@ mod invite;
 pub mod moderation;
 pub mod notifications;
 pub mod profile;
+pub mod saved_study;
 mod server;
 mod site;
 pub mod study;

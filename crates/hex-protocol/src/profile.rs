@@ -49,9 +49,21 @@ pub struct Profile {
     /// Null until they have tried one.
     #[serde(default)]
     pub puzzle_rating: Option<i32>,
+    /// Null until they have finished a ranked game by correspondence.
+    #[serde(default)]
+    pub correspondence: Option<CorrespondenceRating>,
     /// Their latest 20.
     #[serde(default)]
     pub trophies: Vec<Trophy>,
+}
+
+/// A rating for games at days a move, which is separate from the one for live games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct CorrespondenceRating {
+    /// The rating.
+    pub rating: i32,
+    /// The games behind it.
+    pub games: u32,
 }
 
 /// Aborted games count as neither.
@@ -103,6 +115,36 @@ pub struct Leaderboard {
     pub leaders: Vec<Leader>,
     /// Whoever is asking, if they have an account.
     pub you: Option<Leader>,
+    /// What makes a player established.
+    #[serde(default)]
+    pub threshold: LeaderboardThreshold,
+    /// The best by correspondence.
+    #[serde(default)]
+    pub correspondence: Vec<CorrespondenceLeader>,
+}
+
+/// How much rated play makes a player established.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct LeaderboardThreshold {
+    /// From 1 to 200.
+    pub games: u32,
+    /// The different people in them, from 1 to 50 and no more than the games.
+    pub opponents: u32,
+}
+
+impl Default for LeaderboardThreshold {
+    fn default() -> LeaderboardThreshold {
+        LeaderboardThreshold { games: 20, opponents: 5 }
+    }
+}
+
+/// A line of the leaderboard for correspondence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct CorrespondenceLeader {
+    /// Who. Its `rating` is the one for live games.
+    pub player: Player,
+    /// Their rating by correspondence.
+    pub correspondence: CorrespondenceRating,
 }
 
 /// A line of the leaderboard.
@@ -112,7 +154,7 @@ pub struct Leader {
     pub player: Player,
     /// Equal ratings share a place. Null for someone who is not on the leaderboard.
     pub place: Option<u32>,
-    /// Whether they have played 20 rated games, against at least 5 people.
+    /// Whether they have reached the leaderboard's threshold.
     pub established: bool,
     /// Their rated games.
     pub games: u32,

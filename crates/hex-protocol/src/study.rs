@@ -30,6 +30,33 @@ pub struct Evaluation {
     pub line: Vec<Cell>,
 }
 
+/// One line of the answer to `POST /api/v1/study/analysis`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct AnalysisProgress {
+    /// What the search has found so far.
+    #[serde(flatten)]
+    pub evaluation: Evaluation,
+    /// How many positions it has looked at.
+    pub nodes: u32,
+    /// Whether this is the last line.
+    pub done: bool,
+}
+
+/// The body of `POST /api/v1/study/review`: a game from elsewhere, on a board of any size.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct StudyLine {
+    /// From 2 to 19.
+    pub size: Size,
+    /// Black's stones before the first move.
+    #[serde(default)]
+    pub black: Vec<Cell>,
+    /// White's likewise.
+    #[serde(default)]
+    pub white: Vec<Cell>,
+    /// Black's move first, and then in turn.
+    pub moves: Vec<Cell>,
+}
+
 /// A move that the engine looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct EngineChoice {

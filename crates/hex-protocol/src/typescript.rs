@@ -97,6 +97,16 @@ pub fn typescript() -> String {
     module.visit::<study::Evaluation>();
     module.visit::<study::Connections>();
     module.visit::<study::Review>();
+    module.visit::<study::AnalysisProgress>();
+    module.visit::<study::StudyLine>();
+    module.visit::<crate::saved_study::NewStudy>();
+    module.visit::<crate::saved_study::StudyChange>();
+    module.visit::<crate::saved_study::StudySummary>();
+    module.visit::<crate::saved_study::SavedStudy>();
+    module.visit::<crate::archive::Explorer>();
+    module.visit::<crate::correspondence::ConditionalMoves>();
+    module.visit::<crate::correspondence::HolidayChange>();
+    module.visit::<crate::correspondence::Holiday>();
     module.visit::<study::Exports>();
     module.visit::<study::PuzzleList>();
     module.visit::<study::Puzzle>();

@@ -1,17 +1,18 @@
-//! Times the reads behind the leaderboard, profiles and histories, on a small site and on one with
-//! a million games: `cargo bench -p hex-store --bench pages`
+//! Times the reads behind the leaderboard, profiles, histories, the archive and the explorer, on a small
+//! site and on one with a million games: `cargo bench -p hex-store --bench pages`
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use hex_core::Color;
+use hex_core::{Color, Position, PositionKey, Size};
 use hex_play::PlayerId;
+use hex_store::archive::{Kind, Search};
 use hex_store::{EmbeddedPostgres, HistoryFilter, Store};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const RUNS: usize = 51;
-const PAGES: [&str; 7] = [
+const PAGES: [&str; 16] = [
     "Leaderboard with own place",
     "Profile, usual player",
     "Profile, busiest player",
@@ -19,7 +20,18 @@ const PAGES: [&str; 7] = [
     "History, last page",
     "History, filter that matches nothing",
     "History, one opponent",
+    "Explorer, empty board",
+    "Explorer, after 4 stones",
+    "Explorer, after 12 stones",
+    "Archive, latest games",
+    "Archive, one player",
+    "Archive, one day",
+    "Archive, rating and kind",
+    "Archive, position",
+    "Archive, player and position that never meet",
 ];
+/// The start of the line that `pages.sql` gives every game.
+const LINE: usize = 12;
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -43,9 +55,13 @@ async fn measure(accounts: u32, games: u32) -> Result<(Vec<[Duration; 2]>, Vec<S
     let measured = async {
         let store = Store::open(cluster.options()).await?;
         let mut admin = cluster.options().connect().await?;
+        let terms: Vec<_> = (0..=LINE)
+            .map(|stones| PositionKey::of(&line(stones)).number().cast_signed())
+            .collect();
         let fill = include_str!("pages.sql")
             .replace("$accounts", &accounts.to_string())
-            .replace("$games", &games.to_string());
+            .replace("$games", &games.to_string())
+            .replace("$terms", &format!("{terms:?}"));
         for statement in [&fill, "VACUUM ANALYZE", "CHECKPOINT"] {
             sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut admin).await?;
         }
@@ -83,6 +99,11 @@ fn id(number: u128) -> PlayerId {
     PlayerId(uuid::Uuid::from_u128(number))
 }
 
+fn line(stones: usize) -> Position {
+    let moves: Vec<_> = Size::STANDARD.cells().take(stones).collect();
+    Position::from_moves(Size::STANDARD, &moves).expect("no side has won")
+}
+
 /// The reads that the page's route makes. Histories are the busiest player's.
 async fn read(store: &Store, page: usize, usual: PlayerId) -> Result<()> {
     let (busiest, all) = (id(1), HistoryFilter::default());
@@ -95,6 +116,20 @@ async fn read(store: &Store, page: usize, usual: PlayerId) -> Result<()> {
             store.leaderboard_row(player).await?;
             store.head_to_head(player, usual).await?;
             store.leaderboard(10).await?;
+        }
+        7..=9 => drop(store.played_moves(&line([0, 4, LINE][page - 7])).await?),
+        10.. => {
+            let (any, now) =
+                (Search::default, SystemTime::UNIX_EPOCH.elapsed()?.as_secs().cast_signed());
+            let searches = [
+                any(),
+                Search { player: Some(usual), ..any() },
+                Search { since: Some(now - 90_000), until: Some(now - 3_600), ..any() },
+                Search { min_rating: Some(1_500), kind: Some(Kind::Ranked), ..any() },
+                Search { position: Some(line(6)), ..any() },
+                Search { player: Some(id(0)), position: Some(line(4)), ..any() },
+            ];
+            store.search_games(&searches[page - 10], 20).await?;
         }
         _ => {
             let filters = [

@@ -1,10 +1,12 @@
 //! All of the Hex site's SQL, its move journal and its private Postgres cluster.
 
+pub mod archive;
 mod backup;
 mod bot_games;
 pub mod classes;
 pub mod club;
 mod community;
+pub mod correspondence;
 mod database;
 mod deprecated;
 mod embedded;
@@ -17,6 +19,7 @@ mod players;
 mod profiles;
 pub mod puzzles;
 mod ratings;
+mod saved_studies;
 mod sign_in;
 mod store;
 mod study;
@@ -55,6 +58,7 @@ pub use players::sessions::{SESSION_LIFETIME, SecretHash};
 pub use players::tokens::Token;
 pub use profiles::{Career, HistoryFilter, WinLoss};
 pub use ratings::{ACTIVE_FOR, LeaderboardRow, OPPONENTS_TO_ESTABLISH, Seeker};
+pub use saved_studies::{StudyContents, StudyRow};
 pub use sqlx::postgres::{PgConnectOptions, PgConnection};
 pub use store::Store;
 pub use study::{PuzzleProgress, Review};

@@ -6,7 +6,8 @@
 
 use std::time::Duration;
 
-use hex_play::{Player, PlayerId, Record};
+use hex_play::conditional::Lines;
+use hex_play::{GameId, Player, PlayerId, Record};
 use sqlx::PgConnection;
 
 use crate::classes::ClassRow;
@@ -14,6 +15,7 @@ use crate::community::chat::Line;
 use crate::community::open_chat::OpenLine;
 use crate::community::relations::Acquaintance;
 use crate::community::reports::OpenReport;
+use crate::correspondence::{Holidays, Rating};
 use crate::database::columns;
 use crate::error::{StoreError, with_timeout};
 use crate::games::invites::Invite;
@@ -23,6 +25,7 @@ use crate::players::sessions::card;
 use crate::players::tokens::Token;
 use crate::puzzles::{OwnPuzzleRow, SolverRow};
 use crate::ratings::Seeker;
+use crate::saved_studies::StudyRow;
 use crate::store::Store;
 use crate::study::PuzzleProgress;
 use crate::tournaments::PastEntry;
@@ -71,16 +74,38 @@ pub struct PlayerData {
     pub own_puzzles: Vec<OwnPuzzleRow>,
     /// Every puzzle that they have tried.
     pub puzzles: Vec<PuzzleProgress>,
+    /// Their saved studies, whose records are read one at a time with [`Store::study`].
+    pub studies: Vec<StudyRow>,
+    /// Their rating by correspondence.
+    pub correspondence_rating: Option<Rating>,
+    /// Their holiday, and the days that they have left.
+    pub holidays: Holidays,
+    /// Those that they have given in unfinished games.
+    pub conditional_moves: Vec<(GameId, Lines)>,
 }
 
 impl Store {
     /// Reads a player's data for their export.
     pub async fn player_data(&self, player: PlayerId) -> Result<PlayerData, StoreError> {
+        let unfinished_games = self.games(&self.unfinished_games_of(player).await?).await?;
+        let mut conditional_moves = Vec::new();
+        for Record { setup, .. } in &unfinished_games {
+            if let Some(color) = setup.color_of(player) {
+                conditional_moves.extend(
+                    self.conditional_moves(setup.id, color).await?.map(|lines| (setup.id, lines)),
+                );
+            }
+        }
         Ok(PlayerData {
+            unfinished_games,
+            conditional_moves,
+            studies: self.studies_of(player).await?,
+            correspondence_rating: self.correspondence_rating(player).await?,
+            holidays: self.holidays(player).await?,
             account: self.account(player).await?,
             tokens: self.tokens(player).await?,
             seeker: self.seeker(player).await?,
-            unfinished_games: self.games(&self.unfinished_games_of(player).await?).await?,
+
             open_invites: self.open_invites(player).await?,
             chat: self.lines_by(player).await?,
             open_reports: self.reports(Some(player)).await?,
@@ -111,6 +136,7 @@ impl Store {
                       solving AS (DELETE FROM solvers WHERE player = $1),
                       missed AS (DELETE FROM own_puzzles WHERE player = $1),
                       taught AS (DELETE FROM finished_lessons WHERE player = $1),
+                      studied AS (DELETE FROM studies WHERE owner = $1),
                       enrolled AS (DELETE FROM pupils WHERE player = $1),
                       said AS (DELETE FROM chat_lines WHERE author = $1),
                       reported AS (DELETE FROM reports WHERE reporter = $1 OR subject = $1),
@@ -150,7 +176,8 @@ impl Store {
                             OR EXISTS (SELECT FROM live_seats WHERE player = players.id OR heir = players.id)
                             OR EXISTS (SELECT FROM entries WHERE player = players.id)
                             OR EXISTS (SELECT FROM finished_lessons WHERE player = players.id)
-                          OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
+                            OR EXISTS (SELECT FROM studies WHERE owner = players.id)
+                            OR EXISTS (SELECT FROM puzzle_progress WHERE player = players.id)
                             AS kept,
                         greatest((SELECT max(used_at) + $1::interval FROM sessions WHERE player = players.id),
                                  (SELECT max(expires_at) FROM invites WHERE inviter = players.id),
@@ -188,8 +215,8 @@ async fn retire(
     Ok(query.execute(connection).await?.rows_affected() == 1)
 }
 
-/// Moves a guest's games, invites, offences, inbox, entries, lessons, puzzles and the blocks on them to an account.
-/// Games between the two stay as they are.
+/// Moves a guest's games, invites, offences, inbox, entries, lessons, puzzles, studies and the blocks on them to an
+/// account. Games between the two stay as they are.
 pub(crate) async fn merge(
     connection: &mut PgConnection,
     guest: PlayerId,
@@ -244,7 +271,8 @@ pub(crate) async fn merge(
             account,
         ),
         sqlx::query!(
-            "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1)
+            "WITH invited AS (UPDATE invites SET inviter = $2 WHERE inviter = $1),
+                  studied AS (UPDATE studies SET owner = $2 WHERE owner = $1)
              UPDATE offences SET player = $2 WHERE player = $1",
             guest,
             account,
@@ -273,7 +301,7 @@ pub(crate) async fn merge(
             account,
         ),
         // An account that has a rating in puzzles keeps it, and takes the more recent streak.
-sqlx::query!(
+        sqlx::query!(
             "WITH moved AS (DELETE FROM solvers WHERE player = $1 RETURNING *),
                   missed AS (UPDATE own_puzzles SET player = $2 WHERE player = $1)
              INSERT INTO solvers AS own SELECT $2, rating, tries, streak, streak_day FROM moved
@@ -281,12 +309,16 @@ sqlx::query!(
              SET streak = excluded.streak + CASE WHEN own.streak_day = excluded.streak_day - excluded.streak THEN own.streak ELSE 0 END,
                  streak_day = excluded.streak_day
              WHERE excluded.streak_day > own.streak_day",
-            guest, account),
-sqlx::query!(
+            guest,
+            account,
+        ),
+        sqlx::query!(
             "WITH moved AS (DELETE FROM finished_lessons WHERE player = $1 RETURNING lesson)
              INSERT INTO finished_lessons SELECT $2, lesson FROM moved ON CONFLICT DO NOTHING",
-            guest, account),
-sqlx::query!(
+            guest,
+            account,
+        ),
+        sqlx::query!(
             "WITH moved AS (DELETE FROM puzzle_progress WHERE player = $1 RETURNING puzzle, solved, slipped)
              INSERT INTO puzzle_progress AS own SELECT $2, puzzle, solved, slipped FROM moved
              ON CONFLICT (player, puzzle) DO UPDATE SET solved = own.solved OR excluded.solved",

@@ -74,7 +74,7 @@ impl Store {
             r#"SELECT (extract(epoch FROM at) * 1000)::int8 AS "at_ms!", rating_after AS "rating!"
                FROM ((SELECT ended_at AS at, number, rating_after FROM results
                       WHERE player = $1 AND rating_after IS NOT NULL ORDER BY number DESC LIMIT $2)
-                     UNION SELECT made_at, 0, rating_after FROM refunds WHERE player = $1 AND made_at IS NOT NULL) AS changes
+                     UNION SELECT made_at, 0, rating_after FROM refunds WHERE player = $1 AND rating_after IS NOT NULL) AS changes
                ORDER BY at DESC, number DESC LIMIT $2"#,
             player.0,
             RATINGS_CHARTED

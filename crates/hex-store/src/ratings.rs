@@ -9,7 +9,7 @@ use crate::database::columns::{self, Card};
 use crate::error::{StoreError, with_timeout};
 use crate::store::Store;
 
-/// How many different people a player must have met in rated games to be established.
+/// How many different people a player must have met in rated games to be established, unless the club has chosen.
 pub const OPPONENTS_TO_ESTABLISH: u32 = 5;
 /// How long a rated game keeps a player on the leaderboard.
 pub const ACTIVE_FOR: Duration = Duration::from_hours(30 * 24);

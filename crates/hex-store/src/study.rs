@@ -29,17 +29,14 @@ impl Store {
         let Some(row) = with_timeout(query.fetch_optional(&self.pool)).await? else {
             return Ok(None);
         };
-        let step = |(chance, line): (f32, String)| {
-            Ok((chance, line.split_whitespace().map(columns::parse).collect::<Result<_, _>>()?))
-        };
+        let step = |(chance, line): (f32, String)| Ok((chance, columns::cells(&line)?));
         row.black_chances.into_iter().zip(row.lines).map(step).collect::<Result<_, _>>().map(Some)
     }
 
     /// Keeps a game's review, unless it has one.
     pub async fn save_review(&self, game: GameId, review: &Review) -> Result<(), StoreError> {
-        let words = |line: &[Cell]| line.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
         let (chances, lines): (Vec<_>, Vec<_>) =
-            review.iter().map(|(chance, line)| (*chance, words(line))).unzip();
+            review.iter().map(|(chance, line)| (*chance, columns::words(line))).unzip();
         let query = sqlx::query!(
             "INSERT INTO reviews VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
             game.as_str(),

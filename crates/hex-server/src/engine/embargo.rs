@@ -101,6 +101,17 @@ impl Embargo {
         Ok(())
     }
 
+    /// Checks every position of a game, since anyone can copy a ranked game's moves into another.
+    pub fn check_game(&self, player: PlayerId, game: &Position) -> Result<()> {
+        let mut passed = game.clone();
+        passed.truncate(0);
+        self.check(player, passed.board())?;
+        game.moves().iter().try_for_each(|&cell| {
+            passed.play(cell).expect("a position's moves are legal");
+            self.check_board(passed.board())
+        })
+    }
+
     pub fn check(&self, player: PlayerId, board: &Board) -> Result<()> {
         self.check_player(player)?;
         self.check_board(board)
@@ -158,7 +169,7 @@ impl Drop for Claim {
     }
 }
 
-fn last_two(position: &Position) -> [Key; 2] {
+pub(super) fn last_two(position: &Position) -> [Key; 2] {
     let now = stones(position.board(), false, false);
     let last = position.moves().last().map_or(0, |&cell| bit(cell.column(), cell.row()));
     [now, now.map(|side| side & !last)].map(key)

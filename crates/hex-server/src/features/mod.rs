@@ -2,6 +2,7 @@
 //! need belongs in a lower module, and what one must hear from another is an event.
 
 pub mod accounts;
+pub mod archive;
 pub mod classes;
 pub mod club;
 pub mod community;

@@ -56,13 +56,6 @@ impl Actor {
         })));
     }
 
-    /// The bot's answer as a move, unless the game has moved on since it was asked.
-    pub fn bot_command(&self, seq: u32, cell: Cell) -> Option<(Color, Command)> {
-        let position = self.game.history().position();
-        let command = Command::Move { ply: position.ply(), cell, seq: None, lag: Duration::ZERO };
-        (seq == self.game.history().seq()).then_some((position.to_move(), command))
-    }
-
     /// Refuses a person's legal move if the bot's reply to it would be help in a live game.
     pub fn check_bot_may_reply(&self, tab: &Tab, command: Command) -> Result<()> {
         let (Command::Move { cell, .. }, Some(_)) = (command, self.setup.bot()) else {

@@ -31,6 +31,14 @@ pub enum Message {
         cell: Cell,
         at: Instant,
     },
+    /// A conditional move for the position after event `seq`. The answer is whether it was played.
+    Conditional {
+        seq: u32,
+        cell: Cell,
+        reply: oneshot::Sender<Result<bool>>,
+    },
+    /// A player's holiday has changed.
+    Reload,
     /// The engine's advice for the position after event `seq`.
     Hint {
         seq: u32,

@@ -47,6 +47,14 @@ pub struct Silenced(pub PlayerId, pub Vec<GameId>);
 #[derive(Serialize, Deserialize)]
 pub struct Blocked(pub [PlayerId; 2]);
 
+/// A player has begun a holiday, or moved its end.
+#[derive(Serialize, Deserialize)]
+pub struct HolidayChanged(pub PlayerId);
+
+impl ClusterEvent for HolidayChanged {
+    const NAME: &'static str = "HolidayChanged";
+}
+
 impl ClusterEvent for Silenced {
     const NAME: &'static str = "Silenced";
 }
@@ -71,10 +79,12 @@ impl Games {
         });
         cluster.on(self, |games, Blocked(both)| games.void_rematch_offers(both));
         cluster.on(self, |games, &Departed(player)| games.void_rematch_offers(&[player]));
+        cluster.on(self, |games, &HolidayChanged(player)| games.reload_correspondence_of(player));
         cluster.answer(self, Games::answer_snapshot);
         cluster.answer(self, Games::answer_live_games);
         cluster.answer(self, Games::answer_resign);
         cluster.answer(self, Games::answer_call_off);
+        cluster.answer(self, Games::answer_conditional);
         events.on(self, |games, &DatabaseChanged { is_away }| {
             if is_away {
                 games.tell_all(|| Message::Outage);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hex_core::Cell;
 use hex_play::{GameId, PlayerId};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,14 @@ pub struct CallOff(GameId);
 
 impl Question for CallOff {
     const NAME: &'static str = "CallOff";
+    type Item = bool;
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Conditional(GameId, u32, Cell);
+
+impl Question for Conditional {
+    const NAME: &'static str = "Conditional";
     type Item = bool;
 }
 
@@ -91,6 +100,29 @@ impl Games {
             None => self.clone().answer_call_off(CallOff(game)).await?,
         };
         Ok(answer == [true])
+    }
+
+    /// Plays `cell` for the mover, unless the game has moved on since event `seq`. Returns whether it did.
+    pub async fn play_conditional(
+        self: &Arc<Self>,
+        game: GameId,
+        seq: u32,
+        cell: Cell,
+    ) -> Result<bool> {
+        let answer = match self.reach_owner(game).await? {
+            Some(link) => self.cluster.ask(&link, &Conditional(game, seq, cell)).await?,
+            None => self.clone().answer_conditional(Conditional(game, seq, cell)).await?,
+        };
+        Ok(answer == [true])
+    }
+
+    pub(super) async fn answer_conditional(
+        self: Arc<Self>,
+        Conditional(game, seq, cell): Conditional,
+    ) -> Result<Vec<bool>> {
+        Ok(vec![
+            self.open(game).await?.ask(|reply| Message::Conditional { seq, cell, reply }).await??,
+        ])
     }
 
     pub(super) async fn answer_call_off(

@@ -91,6 +91,12 @@ impl Games {
         }
     }
 
+    pub(super) fn reload_correspondence_of(&self, player: PlayerId) {
+        let actors = self.actors.read();
+        let own = actors.values().filter(|game| game.is_correspondence && game.seats(player));
+        own.for_each(|game| game.send(Message::Reload));
+    }
+
     /// Voids the offer in each game that all of `players` sit in.
     pub(super) fn void_rematch_offers(&self, players: &[PlayerId]) {
         let actors = self.actors.read();

@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use hex_core::Color;
+use hex_core::{Cell, Color};
 use hex_play::{Change, Command, Decision, Game, Player, PlayerId, Record, Refusal};
 use hex_protocol::ServerMessage;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -14,6 +14,7 @@ use tokio::time::sleep;
 
 use super::actor::{Actor, Rematch, Thinking};
 use super::handle::{Action, Message};
+use crate::engine::RankedPosition;
 use crate::platform::{METRICS, Result};
 use crate::realtime::{Request, Tab};
 
@@ -93,10 +94,24 @@ impl Actor {
                 }
             }
             Message::BotMove { seq, cell, at } => {
-                if let Some((color, command)) = self.bot_command(seq, cell) {
+                if let Some((color, command)) = self.move_after(seq, cell) {
                     // It can only be refused by an outage, after which the bot is asked again.
                     let _ = self.play(color, command, at, None).await;
                 }
+            }
+            Message::Conditional { seq, cell, reply } => {
+                let played = match self.move_after(seq, cell) {
+                    Some((color, command)) => {
+                        self.play(color, command, Instant::now(), None).await.map(|()| true)
+                    }
+                    None => Ok(false),
+                };
+                let _ = reply.send(played);
+            }
+            Message::Reload if self.is_over() => {}
+            Message::Reload => {
+                self.suspend();
+                Box::pin(self.reload()).await;
             }
             Message::Hint { seq, cell } => self.hint_found(seq, cell),
             Message::Replace(old, new) => self.replace_player(old, *new),
@@ -161,6 +176,13 @@ impl Actor {
         }
     }
 
+    /// A move that the site makes for the mover, unless the game has moved on since event `seq`.
+    fn move_after(&self, seq: u32, cell: Cell) -> Option<(Color, Command)> {
+        let position = self.game.history().position();
+        let command = Command::Move { ply: position.ply(), cell, seq: None, lag: Duration::ZERO };
+        (seq == self.game.history().seq()).then_some((position.to_move(), command))
+    }
+
     async fn call_off(&mut self) -> Result<bool> {
         if !self.is_over()
             && let Some(ending) = self.game.call_off(Instant::now())?
@@ -187,6 +209,7 @@ impl Actor {
         self.game.apply(change, Instant::now());
         // Before anyone hears of the ending, so that a review is not refused.
         self.claim.follow(&self.setup, self.game.history());
+        self.share_position();
         self.announce_change(change, sender);
         if let Some(outcome) = self.game.history().outcome() {
             tracing::info!(reason = ?outcome.reason, "the game ended");
@@ -256,7 +279,13 @@ impl Actor {
     fn restore(&mut self, record: &Record) {
         self.game = Game::restore(record, Instant::now());
         self.take_attendance();
+        self.share_position();
         self.announce_reload();
+    }
+
+    fn share_position(&self) {
+        RankedPosition::of(&self.setup, self.game.history())
+            .inspect(|position| self.games.cluster.broadcast(position));
     }
 
     fn replace_player(&mut self, old: PlayerId, mut new: Player) {

@@ -116,7 +116,8 @@ impl Games {
             Ok(setup) => setup,
             Err(obstacle) => return Ok(Err(obstacle)),
         };
-        if owner == me && start.ply() == 0 {
+        // Only the database knows the stamps of opening moves, and who is on holiday.
+        if owner == me && start.ply() == 0 && !setup.is_correspondence() {
             let history = History::with_rules(clock, rules).starting_from(start.clone());
             self.begin(Record {
                 setup: setup.clone(),

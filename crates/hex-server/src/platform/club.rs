@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use hex_protocol::club::{Access, Announcement, Club, NewAnnouncement, SiteChange};
+use hex_protocol::profile::LeaderboardThreshold;
 use hex_store::StoreError;
 use hex_store::club::ClubRow;
 use parking_lot::RwLock;
@@ -23,6 +24,7 @@ pub struct ClubChanged;
 pub struct CurrentClub {
     pub club: Club,
     pub house_rules: String,
+    pub leaderboard: LeaderboardThreshold,
     pub join_code: Option<String>,
     pub logo: Option<Bytes>,
     row: Option<ClubRow>,
@@ -91,6 +93,7 @@ impl ClubSettings {
         *self.current.write() = Arc::new(CurrentClub {
             club,
             house_rules,
+            leaderboard: chosen.leaderboard.unwrap_or_default(),
             join_code: row.join_code.clone(),
             logo,
             row: Some(row),

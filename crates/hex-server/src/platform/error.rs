@@ -93,6 +93,8 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::PupilAccount
         | ErrorCode::OutsideClass
         | ErrorCode::LobbyChatOff
+        | ErrorCode::NotYourStudy
+        | ErrorCode::NotAPlayer
         | ErrorCode::NotTheOrganiser
         | ErrorCode::RemovedFromTournament
         | ErrorCode::ModeratorExempt
@@ -106,6 +108,7 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::UnknownInvite
         | ErrorCode::UnknownTournament
         | ErrorCode::UnknownClass
+        | ErrorCode::UnknownStudy
         | ErrorCode::UnknownPuzzle => StatusCode::NOT_FOUND,
         ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
         ErrorCode::NameTaken
@@ -114,6 +117,7 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::LastAdmin
         | ErrorCode::HasClasses
         | ErrorCode::ClassFull
+        | ErrorCode::StudyChanged
         | ErrorCode::TournamentFull
         | ErrorCode::EntriesClosed
         | ErrorCode::WrongTournamentState => StatusCode::CONFLICT,

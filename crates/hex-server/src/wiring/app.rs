@@ -11,6 +11,7 @@ use super::export::Export;
 use crate::cluster::Cluster;
 use crate::engine::{Embargo, SearchPool, share_claims};
 use crate::features::accounts::Accounts;
+use crate::features::archive::Archive;
 use crate::features::classes::Classes;
 use crate::features::club::Admin;
 use crate::features::community::Community;
@@ -59,6 +60,7 @@ impl App {
     fn with_features(platform: Platform, services: Services) -> App {
         let mut site = Builder { platform, services, routes: Routes::new() };
         site.add::<Accounts>();
+        site.add::<Archive>();
         site.add::<Classes>();
         site.add::<Admin>();
         let community = site.add::<Community>();

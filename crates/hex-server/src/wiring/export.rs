@@ -5,14 +5,16 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::State;
 use futures_util::{StreamExt, stream};
-use hex_store::{HistoryFilter, StoreError};
+use hex_store::{HistoryFilter, StoreError, StudyRow};
 use serde_json::json;
 
 use crate::features::accounts::{manage, tokens};
 use crate::features::community::moderation;
+use crate::features::correspondence::holidays;
 use crate::features::notifications::{self, OptIns};
 use crate::features::profiles::{Profiles, profile};
 use crate::features::puzzles::training;
+use crate::features::study::saved;
 use crate::games::{describe_stored, invites};
 use crate::notify::Inbox;
 use crate::platform::{Database, Download, Result, Routes, SignedIn};
@@ -44,6 +46,8 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
         "account": data.account.map(|account| manage::details(account, roles)),
         "real_name": data.real_name,
         "classes": data.classes.iter().map(|class| json!({"id": class.id, "name": class.name})).collect::<Vec<_>>(),
+        "holiday": holidays::describe(data.holidays),
+        "conditional_moves": data.conditional_moves.iter().map(|(game, own)| json!({"game": game, "ply": own.after.len(), "lines": own.lines})).collect::<Vec<_>>(),
         "lessons": data.lessons,
         "puzzle_rating": data.solver.map(|solver| solver.rating),
         "puzzle_streak": data.solver.map(|solver| solver.streak),
@@ -63,7 +67,16 @@ async fn download(export: State<Arc<Export>>, me: SignedIn) -> Result<Download> 
     });
     let mut opening = head.to_string();
     opening.pop();
-    opening.push_str(",\"games\":[");
+    opening.push_str(",\"studies\":[");
+    for StudyRow { id, .. } in data.studies {
+        if let Some((row, Some(record))) = export.db.study(id, true).await? {
+            opening.extend((!opening.ends_with('[')).then_some(','));
+            opening += &json!(saved::describe(row)).to_string();
+            opening.pop();
+            opening.extend([",\"record\":", &record, "}"]);
+        }
+    }
+    opening.push_str("],\"games\":[");
 
     let pages = stream::try_unfold(
         (export, Some(None), "\n"),

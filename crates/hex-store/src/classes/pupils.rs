@@ -67,27 +67,38 @@ impl Store {
         mut suggest: impl FnMut() -> PupilName,
     ) -> Result<Option<Vec<(PlayerId, String)>>, StoreError> {
         with_timeout(async {
-let (mut transaction, mut made) = (self.pool.begin().await?, Vec::new());
-sqlx::query!("SELECT FROM classes WHERE id = $1 FOR UPDATE", class.as_str()).fetch_one(&mut *transaction).await?;
-let size = sqlx::query_scalar!(r#"SELECT count(*) AS "size!" FROM pupils WHERE class = $1"#, class.as_str());
-if size.fetch_one(&mut *transaction).await? as usize + pupils.len() > most {
-return Ok(None);
-}
-while let Some(NewPupil { real_name, password_hash }) = pupils.get(made.len()) {
-let (id, PupilName { shown, key, shapes: [small, written] }) = (Uuid::now_v7(), suggest());
+            let (mut transaction, mut made) = (self.pool.begin().await?, Vec::new());
+            sqlx::query!("SELECT FROM classes WHERE id = $1 FOR UPDATE", class.as_str())
+                .fetch_one(&mut *transaction)
+                .await?;
+            let size = sqlx::query_scalar!(r#"SELECT count(*) AS "size!" FROM pupils WHERE class = $1"#, class.as_str());
+            if size.fetch_one(&mut *transaction).await? as usize + pupils.len() > most {
+                return Ok(None);
+            }
+            while let Some(NewPupil { real_name, password_hash }) = pupils.get(made.len()) {
+                let (id, PupilName { shown, key, shapes: [small, written] }) = (Uuid::now_v7(), suggest());
                 let add = sqlx::query!(
                     "WITH account AS (
                          INSERT INTO accounts (player, name_key, small_shape, written_shape, password_hash)
                          VALUES ($1, $3, $4, $5, $6) ON CONFLICT DO NOTHING RETURNING player
                      ), person AS (INSERT INTO players (id, kind, name) SELECT player, 'account', $2 FROM account)
                      INSERT INTO pupils (player, class, real_name) SELECT player, $7, $8 FROM account",
-                    id, shown, key, small, written, password_hash, class.as_str(), real_name);
-if add.execute(&mut *transaction).await?.rows_affected() == 1 {
-made.push((PlayerId(id), shown));
-}
-}
-transaction.commit().await.map(|()| Some(made))
-}).await
+                    id,
+                    shown,
+                    key,
+                    small,
+                    written,
+                    password_hash,
+                    class.as_str(),
+                    real_name
+                );
+                if add.execute(&mut *transaction).await?.rows_affected() == 1 {
+                    made.push((PlayerId(id), shown));
+                }
+            }
+            transaction.commit().await.map(|()| Some(made))
+        })
+        .await
     }
 
     /// A class's pupils, in the order in which they were added.
@@ -147,19 +158,24 @@ transaction.commit().await.map(|()| Some(made))
         let (ids, hashes): (Vec<_>, Vec<_>) =
             hashes.iter().map(|(id, hash)| (id.0, hash.clone())).unzip();
         with_timeout(async {
-let mut transaction = self.pool.begin().await?;
-// This waits for a sign-in with the old password, whose session is then ended too.
-sqlx::query!("SELECT FROM players WHERE id = ANY ($1) ORDER BY id FOR UPDATE", &ids).execute(&mut *transaction).await?;
+            let mut transaction = self.pool.begin().await?;
+            // This waits for a sign-in with the old password, whose session is then ended too.
+            sqlx::query!("SELECT FROM players WHERE id = ANY ($1) ORDER BY id FOR UPDATE", &ids)
+                .execute(&mut *transaction)
+                .await?;
             let reset = sqlx::query!(
                 "WITH changed AS (
                      UPDATE accounts SET password_hash = hash FROM unnest($1::uuid[], $2::text[]) AS new (id, hash)
                      WHERE player = id AND id IN (SELECT player FROM pupils) RETURNING player
                  )
                  DELETE FROM sessions WHERE player IN (TABLE changed)",
-                &ids, &hashes);
-reset.execute(&mut *transaction).await?;
-transaction.commit().await
-}).await
+                &ids,
+                &hashes
+            );
+            reset.execute(&mut *transaction).await?;
+            transaction.commit().await
+        })
+        .await
     }
 
     /// Makes a pupil's account an ordinary one, and a member. Their real name is erased.
@@ -168,7 +184,9 @@ transaction.commit().await
             "WITH released AS (DELETE FROM pupils WHERE player = $1 AND hold_players(NULL, $1) RETURNING player),
                   rated AS (INSERT INTO ratings (player, rating) SELECT player, $2 FROM released)
              UPDATE players SET member = true WHERE id IN (TABLE released)",
-            pupil.0, INITIAL_RATING);
+            pupil.0,
+            INITIAL_RATING
+        );
         with_timeout(query.execute(&self.pool)).await.map(drop)
     }
 

@@ -73,11 +73,10 @@ impl Store {
     ) -> Result<bool, StoreError> {
         let wanted = |role| changes.iter().find(|change| change.0 == role).map(|change| change.1);
         with_timeout(async {
-let mut transaction = self.pool.begin().await?;
-// Two admins who remove each other take turns here, and the second sees the first.
-            let lock = sqlx::query_scalar!(
-                "SELECT id FROM players WHERE admin OR id = $1 ORDER BY id FOR NO KEY UPDATE", subject.0);
-let others = lock.fetch_all(&mut *transaction).await?.into_iter().filter(|&id| id != subject.0).count();
+            let mut transaction = self.pool.begin().await?;
+            // Two admins who remove each other take turns here, and the second sees the first.
+            let lock = sqlx::query_scalar!("SELECT id FROM players WHERE admin OR id = $1 ORDER BY id FOR NO KEY UPDATE", subject.0);
+            let others = lock.fetch_all(&mut *transaction).await?.into_iter().filter(|&id| id != subject.0).count();
             let change = sqlx::query_scalar!(
                 "WITH changed AS (
                      UPDATE players SET admin = coalesce($2, admin), moderator = coalesce($3, moderator),
@@ -88,17 +87,24 @@ let others = lock.fetch_all(&mut *transaction).await?.into_iter().filter(|&id| i
                      FROM changed WHERE teacher = $1 AND NOT teaches
                  ), claimed AS (DELETE FROM admin_claims WHERE $2)
                  SELECT admin FROM players WHERE id = $1",
-                subject.0, wanted(Role::Admin), wanted(Role::Moderator), wanted(Role::Teacher), wanted(Role::Member), by.map(|by| by.0));
-let was_admin = change.fetch_one(&mut *transaction).await?;
-if was_admin && wanted(Role::Admin) == Some(false) && others == 0 {
-return Ok(false);
-}
-for &(role, is_given) in changes {
-let (action, name) = (if is_given { "grant" } else { "revoke" }, format!("{role:?}").to_lowercase());
-log(&mut *transaction, by, action, Some(subject), &name).await?;
-}
-transaction.commit().await.map(|()| true)
-}).await
+                subject.0,
+                wanted(Role::Admin),
+                wanted(Role::Moderator),
+                wanted(Role::Teacher),
+                wanted(Role::Member),
+                by.map(|by| by.0)
+            );
+            let was_admin = change.fetch_one(&mut *transaction).await?;
+            if was_admin && wanted(Role::Admin) == Some(false) && others == 0 {
+                return Ok(false);
+            }
+            for &(role, is_given) in changes {
+                let (action, name) = (if is_given { "grant" } else { "revoke" }, format!("{role:?}").to_lowercase());
+                log(&mut *transaction, by, action, Some(subject), &name).await?;
+            }
+            transaction.commit().await.map(|()| true)
+        })
+        .await
     }
 
     /// Makes an account a member, because it has given the join code.
@@ -115,7 +121,8 @@ transaction.commit().await.map(|()| true)
         let query = sqlx::query!(
             "WITH old AS (DELETE FROM admin_claims WHERE code_hash IN (SELECT code_hash FROM admin_claims ORDER BY made_at DESC OFFSET 20))
              INSERT INTO admin_claims SELECT $1 WHERE NOT EXISTS (SELECT FROM players WHERE admin)",
-            &code);
+            &code
+        );
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 
@@ -135,7 +142,9 @@ transaction.commit().await.map(|()| true)
                  UPDATE players SET admin = true WHERE id = $1 AND $2 IN (TABLE spent) RETURNING id
              )
              INSERT INTO admin_log (admin, action, detail) SELECT id, 'claim', '' FROM made",
-            player.0, &code);
+            player.0,
+            &code
+        );
         Ok(with_timeout(query.execute(&self.pool)).await?.rows_affected() == 1)
     }
 

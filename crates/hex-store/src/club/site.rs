@@ -101,7 +101,9 @@ impl Store {
                 let add = sqlx::query!(
                     "WITH ended AS (DELETE FROM announcements WHERE ends_at < now())
                      INSERT INTO announcements (text, ends_at) VALUES ($1, to_timestamp($2::int8 / 1000.0))",
-                    text, ends_at_ms.cast_signed());
+                    text,
+                    ends_at_ms.cast_signed()
+                );
                 ("announce", text, add)
             }
             ClubChange::EndAnnouncement(id) => (
@@ -116,6 +118,18 @@ impl Store {
                 .execute(&mut *transaction)
                 .await?;
             statement.execute(&mut *transaction).await?;
+            if matches!(change, ClubChange::Settings(..)) {
+                // A row that is locked is in a game's ending, which must not wait for this.
+                sqlx::query!(
+                    "UPDATE ratings SET established = NOT established WHERE player = ANY (ARRAY(
+                         SELECT player FROM ratings, club
+                         WHERE established <> (games >= (settings #>> '{leaderboard,games}')::int
+                                               AND opponents >= (settings #>> '{leaderboard,opponents}')::int)
+                         FOR NO KEY UPDATE OF ratings SKIP LOCKED))"
+                )
+                .execute(&mut *transaction)
+                .await?;
+            }
             log(&mut *transaction, Some(admin), action, None, detail).await?;
             transaction.commit().await
         })

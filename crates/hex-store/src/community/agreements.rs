@@ -42,7 +42,7 @@ impl Store {
         let query = sqlx::query!(
             r#"WITH recent AS (
                    SELECT * FROM (SELECT id, black, white, ended_at FROM games
-                                  WHERE winner IS NOT NULL AND NOT private ORDER BY ended_at DESC LIMIT 5000) AS latest
+                                  WHERE winner IS NOT NULL AND NOT private AND clock_days IS NULL ORDER BY ended_at DESC LIMIT 5000) AS latest
                    JOIN stakes ON game = id WHERE $1 NOT IN (black, white)
                ), sides AS (
                    (SELECT game, as_black, true AS is_own FROM results

@@ -126,11 +126,11 @@ impl Store {
         reason: &str,
     ) -> Result<Option<Vec<PlayerId>>, StoreError> {
         with_timeout(async {
-let mut transaction = self.begin_for(by, Some(subject)).await?;
-let (name, detail) = match carry_out(&mut transaction, subject, action).await {
-Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Ok(None),
-done => done?,
-};
+            let mut transaction = self.begin_for(by, Some(subject)).await?;
+            let (name, detail) = match carry_out(&mut transaction, subject, action).await {
+                Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Ok(None),
+                done => done?,
+            };
             let record = sqlx::query_scalar!(
                 r#"WITH closed AS (DELETE FROM reports WHERE subject = $2 AND $1::uuid IS NOT NULL),
                         logged AS (INSERT INTO moderation_log (moderator, subject, action, detail, note, reason)
@@ -156,10 +156,10 @@ done => done?,
                 note,
                 reason,
             );
-let affected = record.fetch_all(&mut *transaction).await?;
-transaction.commit().await.map(|()| Some(affected.into_iter().map(PlayerId).collect()))
-})
-.await
+            let affected = record.fetch_all(&mut *transaction).await?;
+            transaction.commit().await.map(|()| Some(affected.into_iter().map(PlayerId).collect()))
+        })
+        .await
     }
 }
 
@@ -232,17 +232,22 @@ async fn carry_out(
         ModerationAction::Refund => {
             let refund = sqlx::query_scalar!(
                 r#"WITH owed AS (
-                       SELECT game, opponent, rating, -CASE WHEN as_black THEN white_loss ELSE black_loss END AS points
+                       SELECT game, opponent, rating, -CASE WHEN as_black THEN white_loss ELSE black_loss END AS points,
+                              rating_after IS NOT NULL AS is_live
                        FROM results JOIN stakes USING (game) JOIN ratings ON ratings.player = opponent
                        WHERE results.player = $1 AND won AND NOT EXISTS (SELECT FROM refunds WHERE game = results.game)
                    ), refunded AS (
                        INSERT INTO refunds (game, player, points, made_at, rating_after)
-                       SELECT game, opponent, points, now(), rating + sum(points) OVER (PARTITION BY opponent) FROM owed
-                       ON CONFLICT DO NOTHING RETURNING player, points
+                       SELECT game, opponent, points, now(),
+                              CASE WHEN is_live THEN rating + sum(points) OVER (PARTITION BY opponent, is_live) END
+                       FROM owed ON CONFLICT DO NOTHING RETURNING player, points, rating_after IS NOT NULL AS is_live
+                   ), due AS (
+                       SELECT player, is_live, sum(points) AS points FROM refunded GROUP BY 1, 2
                    ), paid AS (
-                       UPDATE ratings SET rating = rating + due.points
-                       FROM (SELECT player, sum(points) AS points FROM refunded GROUP BY 1) AS due
-                       WHERE ratings.player = due.player
+                       UPDATE ratings SET rating = rating + points FROM due WHERE ratings.player = due.player AND is_live
+                   ), paid_by_correspondence AS (
+                       UPDATE correspondence_ratings own SET rating = rating + points FROM due
+                       WHERE own.player = due.player AND NOT is_live
                    )
                    SELECT coalesce(sum(points), 0) AS "points!" FROM refunded"#,
                 id

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime};
 
-use hex_core::{ByColor, Color};
+use hex_core::{ByColor, Cell, Color};
 use hex_play::elo::PROVISIONAL_GAMES;
 use hex_play::{Clock, Player, PlayerId, PlayerKind, Reason, Stones};
 use uuid::Uuid;
@@ -137,4 +137,13 @@ pub(crate) fn stones(text: &str) -> Result<Stones, StoreError> {
     let (black, white) = text.split_once('/').ok_or_else(|| corrupt(text))?;
     let cells = |cells: &str| cells.split_whitespace().map(parse).collect::<Result<_, _>>();
     Ok(Stones { black: cells(black)?, white: cells(white)? })
+}
+
+/// Reads cells that are separated by spaces.
+pub(crate) fn cells(text: &str) -> Result<Vec<Cell>, StoreError> {
+    text.split_whitespace().map(parse).collect()
+}
+
+pub(crate) fn words(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -5,6 +5,7 @@ use hex_play::elo::{Entrant, PAIR_CAP_DAYS, SHORT_GAME, SHORT_WIN_DAYS, Stakes};
 use hex_play::{Clock, GameId, GameRules, InviteCode, Origin, PlayerId, Setup, Stones};
 use sqlx::{Connection, PgConnection};
 
+use crate::correspondence;
 use crate::database::columns::{self, Card};
 use crate::database::node_id::NodeId;
 use crate::error::StoreError;
@@ -206,12 +207,28 @@ async fn insert(
     }))
 }
 
-/// Both players are seated by now, so no other game can change their ratings.
 async fn settle_stakes(
     connection: &mut PgConnection,
     setup: &mut Setup,
     advantage: i32,
 ) -> Result<(), StoreError> {
+    let stakes = if setup.is_correspondence() {
+        let players = ByColor::from_fn(|color| setup.players[color].id);
+        correspondence::ratings::stakes(connection, players, advantage).await?
+    } else {
+        live_stakes(connection, setup, advantage).await?
+    };
+    Color::ALL.into_iter().for_each(|color| stakes.of(color).show_on(&mut setup.players[color]));
+    setup.stakes = Some(stakes);
+    Ok(insert_stakes(connection, setup.id, stakes).await?)
+}
+
+/// Both players are seated by now, so no other game can change their ratings.
+async fn live_stakes(
+    connection: &mut PgConnection,
+    setup: &Setup,
+    advantage: i32,
+) -> Result<Stakes, StoreError> {
     let rows = sqlx::query!(
         r#"WITH met AS (
                UPDATE ratings SET last_opponent = CASE player WHEN $1::uuid THEN $2::uuid ELSE $1 END
@@ -219,7 +236,7 @@ async fn settle_stakes(
            )
            SELECT rating, games,
                   (SELECT count(*) FROM results
-                   WHERE player = met.player AND opponent = last_opponent AND kind = 'ranked' AND won
+                   WHERE player = met.player AND opponent = last_opponent AND rating_after IS NOT NULL AND won
                      AND stones <= $3::int4 AND ended_at > now() - make_interval(days => $4)) AS "short_wins!"
            FROM met ORDER BY player = $2"#,
         setup.players.black.id.0, setup.players.white.id.0, SHORT_GAME as i32, SHORT_WIN_DAYS,
@@ -234,9 +251,7 @@ async fn settle_stakes(
         stakes.black = stakes.black.capped(moved_against(connection, black, white).await?);
         stakes.white = stakes.white.capped(moved_against(connection, white, black).await?);
     }
-    Color::ALL.into_iter().for_each(|color| stakes.of(color).show_on(&mut setup.players[color]));
-    setup.stakes = Some(stakes);
-    Ok(insert_stakes(connection, setup.id, stakes).await?)
+    Ok(stakes)
 }
 
 /// How far a player's rating has lately moved against one opponent, in games that the queue did not pair.

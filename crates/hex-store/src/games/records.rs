@@ -32,6 +32,8 @@ struct GameRow {
     white_score: i32,
     started_at_ms: i64,
     idle: f64,
+    /// The seconds of Black's holidays and of White's: within this turn, and still to come.
+    holidays: (f64, f64, f64, f64),
     stakes: Option<(i32, StakeColumns, StakeColumns)>,
     events: Option<Vec<journal::Stored>>,
     // The rest is set once the game has ended.
@@ -64,6 +66,14 @@ macro_rules! select_records {
                       extract(epoch FROM now() - e.since - coalesce(
                           (SELECT sum(ended_at - greatest(began_at, e.since)) FROM all_outages
                            WHERE g.due_at IS NOT NULL AND ended_at > e.since), '0'))::float8 AS "idle!",
+                      CASE WHEN g.due_at IS NULL THEN (0::float8, 0::float8, 0::float8, 0::float8) ELSE (
+                          SELECT (coalesce(sum(past) FILTER (WHERE player = g.black), 0), coalesce(sum(past) FILTER (WHERE player = g.white), 0),
+                                  coalesce(max(ahead) FILTER (WHERE player = g.black), 0), coalesce(max(ahead) FILTER (WHERE player = g.white), 0))
+                          FROM holidays, LATERAL (
+                              SELECT extract(epoch FROM least(ends_at, now()) - greatest(began_at, e.since))::float8 AS past,
+                                     extract(epoch FROM ends_at - now())::float8 AS ahead) AS parts
+                          WHERE player IN (g.black, g.white) AND ends_at > e.since
+                      ) END AS "holidays!: _",
                       (SELECT id FROM games WHERE rematch_of = g.id) AS rematch,
                       CASE WHEN s.game IS NOT NULL THEN (
                           s.black_advantage,
@@ -197,7 +207,10 @@ fn read(row: GameRow) -> Result<Record, StoreError> {
     for entry in entries {
         history.push(entry).map_err(corrupt)?;
     }
-    let idle = columns::seconds(row.idle);
+    let (black_past, white_past, black, white) = row.holidays;
+    let on_holiday = ByColor { black: black_past, white: white_past }[history.position().to_move()];
+    let idle = columns::seconds(row.idle - on_holiday);
+    let history = history.with_holidays(ByColor { black, white }.map(columns::seconds));
     Ok(Record { setup, history, idle, rematch: columns::parse_optional(row.rematch)? })
 }
 

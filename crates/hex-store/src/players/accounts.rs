@@ -170,6 +170,7 @@ impl Store {
             "WITH unrated AS (
                  DELETE FROM ratings WHERE player = $1 AND games = 0
                    AND NOT EXISTS (SELECT FROM unfinished_sides WHERE player = $1)
+                   AND NOT EXISTS (SELECT FROM correspondence_ratings WHERE player = $1)
                  RETURNING player
              ), unsought AS (
                  UPDATE invites SET cancelled = true WHERE inviter IN (SELECT * FROM unrated) AND seek AND game IS NULL

@@ -56,8 +56,8 @@ impl Store {
     ) -> Result<(), StoreError> {
         let puzzle = puzzle.cast_signed();
         with_timeout(async {
-let mut transaction = self.begin_for(Some(player), None).await?;
-// This locks the solver's row, so that two tabs cannot both make the first try.
+            let mut transaction = self.begin_for(Some(player), None).await?;
+            // This locks the solver's row, so that two tabs cannot both make the first try.
             let solver = sqlx::query!(
                 "INSERT INTO solvers AS old (player, rating, streak, streak_day) VALUES ($1, $2, num_nonnulls($3::int4), coalesce($3, 0))
                  ON CONFLICT (player) DO UPDATE
@@ -65,8 +65,11 @@ let mut transaction = self.begin_for(Some(player), None).await?;
                                                        ELSE CASE WHEN $3 IS NULL THEN old.streak ELSE 1 END END,
                      streak_day = coalesce($3, old.streak_day)
                  RETURNING rating, tries",
-                player.0, puzzle_rating::NEW_SOLVER, day.filter(|_| solved));
-let solver = solver.fetch_one(&mut *transaction).await?;
+                player.0,
+                puzzle_rating::NEW_SOLVER,
+                day.filter(|_| solved)
+            );
+            let solver = solver.fetch_one(&mut *transaction).await?;
             let note = sqlx::query!(
                 r#"WITH noted AS (
                        INSERT INTO puzzle_progress AS old VALUES ($1, $2, $3, NOT $3)
@@ -74,17 +77,26 @@ let solver = solver.fetch_one(&mut *transaction).await?;
                    )
                    SELECT NOT EXISTS (SELECT FROM puzzle_progress WHERE player = $1 AND puzzle = $2) AS "is_first!",
                           (SELECT rating FROM puzzle_ratings WHERE puzzle = $2) AS rating"#,
-                player.0, puzzle, solved);
-let noted = note.fetch_one(&mut *transaction).await?;
-if noted.is_first {
-let (own, its) = puzzle_rating::changes(solver.rating, solver.tries.unsigned_abs(), noted.rating.unwrap_or(unrated), solved);
+                player.0,
+                puzzle,
+                solved
+            );
+            let noted = note.fetch_one(&mut *transaction).await?;
+            if noted.is_first {
+                let (own, its) = puzzle_rating::changes(solver.rating, solver.tries.unsigned_abs(), noted.rating.unwrap_or(unrated), solved);
                 let rate = sqlx::query!(
                     "WITH solver AS (UPDATE solvers SET rating = rating + $2, tries = tries + 1 WHERE player = $1)
                      INSERT INTO puzzle_ratings AS old VALUES ($3, $4::int4 + $5) ON CONFLICT (puzzle) DO UPDATE SET rating = old.rating + $5",
-                    player.0, own, puzzle, unrated, its);
-rate.execute(&mut *transaction).await?;
-}
-transaction.commit().await
-}).await
+                    player.0,
+                    own,
+                    puzzle,
+                    unrated,
+                    its
+                );
+                rate.execute(&mut *transaction).await?;
+            }
+            transaction.commit().await
+        })
+        .await
     }
 }

@@ -56,22 +56,22 @@ impl Store {
         readmit: bool,
     ) -> Result<Entered, StoreError> {
         with_timeout(async {
-let mut transaction = self.begin_for(Some(player), None).await?;
-let lock = sqlx::query_scalar!("UPDATE tournaments SET version = version + 1 WHERE id = $1 RETURNING state", id.as_str());
-let state = lock.fetch_one(&mut *transaction).await?;
+            let mut transaction = self.begin_for(Some(player), None).await?;
+            let lock = sqlx::query_scalar!("UPDATE tournaments SET version = version + 1 WHERE id = $1 RETURNING state", id.as_str());
+            let state = lock.fetch_one(&mut *transaction).await?;
             let field = sqlx::query!(
                 r#"SELECT count(*) AS "entrants!", min(status) FILTER (WHERE player = $2) AS own FROM entries WHERE tournament = $1"#,
                 id.as_str(),
                 player.0
             );
-let field = field.fetch_one(&mut *transaction).await?;
-match (state.as_str(), field.own.as_deref()) {
-("finished" | "cancelled", _) => return Ok(Entered::Closed),
-(_, Some("removed")) if !readmit => return Ok(Entered::Removed),
-("running", None) if !admits_late => return Ok(Entered::Closed),
-(_, None) if field.entrants as usize >= most => return Ok(Entered::Full),
-_ => {}
-}
+            let field = field.fetch_one(&mut *transaction).await?;
+            match (state.as_str(), field.own.as_deref()) {
+                ("finished" | "cancelled", _) => return Ok(Entered::Closed),
+                (_, Some("removed")) if !readmit => return Ok(Entered::Removed),
+                ("running", None) if !admits_late => return Ok(Entered::Closed),
+                (_, None) if field.entrants as usize >= most => return Ok(Entered::Full),
+                _ => {}
+            }
             let enter = sqlx::query!(
                 "INSERT INTO entries (tournament, player, late, rating)
                  VALUES ($1, $2, $3, (SELECT rating FROM ratings WHERE player = $2))
@@ -80,10 +80,10 @@ _ => {}
                 player.0,
                 state == "running"
             );
-enter.execute(&mut *transaction).await?;
-transaction.commit().await.map(|()| Entered::Yes)
-})
-.await
+            enter.execute(&mut *transaction).await?;
+            transaction.commit().await.map(|()| Entered::Yes)
+        })
+        .await
     }
 
     /// Stops pairing a player, with the status `paused` or `removed`. Withdrawing before the start

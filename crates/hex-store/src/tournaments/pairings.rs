@@ -149,7 +149,7 @@ impl Store {
         winner: Option<&str>,
     ) -> Result<bool, StoreError> {
         with_timeout(async {
-let mut transaction = self.pool.begin().await?;
+            let mut transaction = self.pool.begin().await?;
             let lock = sqlx::query!(
                 "UPDATE tournaments SET version = version + 1, unsettled = closed_at IS NOT NULL,
                                         next_round_at = CASE WHEN $4 THEN next_round_at END
@@ -159,10 +159,10 @@ let mut transaction = self.pool.begin().await?;
                 event.round.cast_signed(),
                 winner.is_some()
             );
-if lock.execute(&mut *transaction).await?.rows_affected() == 0 {
-return Ok(false);
-}
-// Whoever was taken for absent was at the wooden board, unless they have now lost.
+            if lock.execute(&mut *transaction).await?.rows_affected() == 0 {
+                return Ok(false);
+            }
+            // Whoever was taken for absent was at the wooden board, unless they have now lost.
             let enter = sqlx::query!(
                 "WITH old AS (SELECT * FROM pairings WHERE id = $1), noted AS (
                      INSERT INTO corrections (tournament, pairing, was, became)
@@ -179,9 +179,9 @@ return Ok(false);
                 pairing,
                 winner
             );
-enter.execute(&mut *transaction).await?;
-transaction.commit().await.map(|()| true)
-})
-.await
+            enter.execute(&mut *transaction).await?;
+            transaction.commit().await.map(|()| true)
+        })
+        .await
     }
 }

@@ -52,7 +52,7 @@ impl Store {
     pub async fn step_tournament(&self, read: &EventRow, step: &Step) -> Result<bool, StoreError> {
         let id = read.id.as_str();
         with_timeout(async {
-let mut transaction = self.pool.begin().await?;
+            let mut transaction = self.pool.begin().await?;
             let lock = sqlx::query!(
                 "UPDATE tournaments SET version = version + 1
                  WHERE id = $1 AND state = $2 AND round = $3 AND (version = $4 OR $5 AND ends_at IS NOT NULL)",
@@ -62,26 +62,26 @@ let mut transaction = self.pool.begin().await?;
                 read.version,
                 matches!(step, Step::Pair(_))
             );
-if lock.execute(&mut *transaction).await?.rows_affected() == 0 {
-return Ok(false);
-}
-match step {
-Step::Start { successor, cancel } => start(&mut transaction, id, *successor, *cancel).await?,
-Step::Pair(pairings) => pair(&mut transaction, id, pairings).await?,
-Step::Pause(pause) => {
-let query = sqlx::query!("UPDATE tournaments SET next_round_at = now() + $2::interval WHERE id = $1", id, *pause as Duration);
-query.execute(&mut *transaction).await?;
-}
-Step::Finish => {
+            if lock.execute(&mut *transaction).await?.rows_affected() == 0 {
+                return Ok(false);
+            }
+            match step {
+                Step::Start { successor, cancel } => start(&mut transaction, id, *successor, *cancel).await?,
+                Step::Pair(pairings) => pair(&mut transaction, id, pairings).await?,
+                Step::Pause(pause) => {
+                    let query = sqlx::query!("UPDATE tournaments SET next_round_at = now() + $2::interval WHERE id = $1", id, *pause as Duration);
+                    query.execute(&mut *transaction).await?;
+                }
+                Step::Finish => {
                     let query = sqlx::query!(
                         "UPDATE tournaments SET state = 'finished', closed_at = now(), unsettled = true, next_round_at = NULL
                          WHERE id = $1",
                         id
                     );
-query.execute(&mut *transaction).await?;
-}
-Step::Settle(places) => {
-let (numbers, places): (Vec<_>, Vec<_>) = places.iter().map(|&(number, place)| (number, place.cast_signed())).unzip();
+                    query.execute(&mut *transaction).await?;
+                }
+                Step::Settle(places) => {
+                    let (numbers, places): (Vec<_>, Vec<_>) = places.iter().map(|&(number, place)| (number, place.cast_signed())).unzip();
                     let query = sqlx::query!(
                         "WITH settled AS (UPDATE tournaments SET unsettled = false WHERE id = $1 RETURNING *), placed AS (
                              UPDATE entries SET place = final.place FROM unnest($2::int8[], $3::int4[]) AS final (number, place)
@@ -99,12 +99,12 @@ let (numbers, places): (Vec<_>, Vec<_>) = places.iter().map(|&(number, place)| (
                         &numbers,
                         &places
                     );
-query.execute(&mut *transaction).await?;
-}
-}
-transaction.commit().await.map(|()| true)
-})
-.await
+                    query.execute(&mut *transaction).await?;
+                }
+            }
+            transaction.commit().await.map(|()| true)
+        })
+        .await
     }
 
     /// Notes that the server has tried to start the games up to `round`, or has called some off.

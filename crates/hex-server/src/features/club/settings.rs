@@ -7,6 +7,7 @@ use axum::Json;
 use axum::extract::State;
 use hex_protocol::ErrorCode;
 use hex_protocol::club::{Access, AdminSite, HouseRules, NewAnnouncement, SiteChange};
+use hex_protocol::profile::LeaderboardThreshold;
 use hex_store::club::ClubChange;
 
 use super::state::Admin;
@@ -21,6 +22,8 @@ const LONGEST_HOUSE_RULES: usize = 5_000;
 const LONGEST_LANGUAGE: usize = 20;
 const LONGEST_ANNOUNCEMENT: usize = 300;
 const MOST_ANNOUNCEMENTS: usize = 5;
+const MOST_GAMES_NEEDED: u32 = 200;
+const MOST_OPPONENTS_NEEDED: u32 = 50;
 const FURTHEST_END: Duration = Duration::from_hours(366 * 24);
 
 pub async fn house_rules(admin: State<Arc<Admin>>) -> Json<HouseRules> {
@@ -94,6 +97,7 @@ fn tidy(typed: SiteChange) -> Result<SiteChange> {
     let change = SiteChange {
         name: clean("name", typed.name, one_line, LONGEST_SITE_NAME)?,
         access: typed.access,
+        leaderboard: typed.leaderboard.map(check_threshold).transpose()?,
         lobby_chat: typed.lobby_chat,
         accent: typed.accent.map(|accent| accent.trim().to_ascii_lowercase()),
         welcome: clean("welcome", typed.welcome, paragraphs, LONGEST_WELCOME)?,
@@ -120,6 +124,18 @@ fn tidy(typed: SiteChange) -> Result<SiteChange> {
         return Err(invalid("language", "A language is given by its tag, such as en or zh-Hans."));
     }
     Ok(change)
+}
+
+fn check_threshold(threshold: LeaderboardThreshold) -> Result<LeaderboardThreshold> {
+    let LeaderboardThreshold { games, opponents } = threshold;
+    if games > MOST_GAMES_NEEDED || !(1..=games.min(MOST_OPPONENTS_NEEDED)).contains(&opponents) {
+        let message = format!(
+            "The leaderboard can ask for 1 to {MOST_GAMES_NEEDED} games, against 1 to \
+             {MOST_OPPONENTS_NEEDED} people, and for no more people than games."
+        );
+        return Err(invalid("leaderboard", &message));
+    }
+    Ok(threshold)
 }
 
 /// Half of a recovery code: 40 bits, which can be read out to a room.

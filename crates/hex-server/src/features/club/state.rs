@@ -66,6 +66,7 @@ impl Admin {
         Ok(Json(AdminSite {
             club: current.club.clone(),
             house_rules: current.house_rules.clone(),
+            leaderboard: current.leaderboard,
             name_is_from_flag: self.settings.site_name.is_some(),
             join_code: current.join_code.clone(),
         }))

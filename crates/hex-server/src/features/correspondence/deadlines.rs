@@ -53,9 +53,14 @@ async fn look(feature: &Arc<Correspondence>) -> Result<(), StoreError> {
     }
 }
 
-/// How long no deadline can fall in a game: neither this turn's, nor that of one which begins now.
+/// How long no deadline can fall in a game: not this turn's, even if a holiday is cut short, nor that of
+/// one which begins now.
 fn safe_wait(record: &Record) -> Option<Duration> {
     let now = Instant::now();
-    let left = Game::restore(record, now).wake_at(now)? - now;
-    Some(left.min(record.setup.clock.and_then(Clock::per_move)?))
+    let game = Game::restore(record, now);
+    let on_clock = record.history.remaining()?[record.history.position().to_move()]
+        .saturating_sub(record.idle);
+    Some(
+        (game.wake_at(now)? - now).min(on_clock).min(record.setup.clock.and_then(Clock::per_move)?),
+    )
 }

@@ -1,4 +1,5 @@
-//! Telling players, who are mostly elsewhere, of their turns and of what their opponents ask.
+//! Telling players, who are mostly elsewhere, of their turns and of what their opponents ask, unless a
+//! conditional move answers for them.
 
 use std::sync::Arc;
 
@@ -6,6 +7,7 @@ use hex_core::Color;
 use hex_protocol::ServerMessage;
 use hex_protocol::inbox::News;
 
+use super::conditional;
 use super::state::Correspondence;
 use crate::games::CorrespondenceNews;
 use crate::notify::Delivery;
@@ -24,12 +26,15 @@ pub fn announce(
                 .broadcast(&Tell(players[color].id, ServerMessage::Turn { game, yours, opponent }));
         }
     }
-    if !is_looking {
-        feature.inbox.add_soon(
-            players[*to].id,
-            players[to.opponent()].id,
-            news.clone(),
-            Delivery::Sent,
-        );
-    }
+    let (feature, news, to, is_looking) = (feature.clone(), news.clone(), *to, *is_looking);
+    let (player, opponent) = (players[to].id, players[to.opponent()].id);
+    // A server that is stopping waits for this.
+    feature.tasks.tracker.clone().spawn(async move {
+        // A turn that has been answered is no news.
+        let is_answered =
+            matches!(news, News::Turn { game } if conditional::answer(&feature, game, to).await);
+        if !is_looking && !is_answered {
+            feature.inbox.add_soon(player, opponent, news, Delivery::Sent);
+        }
+    });
 }

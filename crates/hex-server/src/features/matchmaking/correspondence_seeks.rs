@@ -16,11 +16,14 @@ use crate::platform::{Result, SignedIn};
 use crate::realtime::Tab;
 
 /// Meets the oldest seek that fits, or else waits.
-pub async fn seek(feature: &Matchmaking, tab: &Arc<Tab>, days: u32) -> Result<()> {
+pub async fn seek(feature: &Matchmaking, tab: &Arc<Tab>, days: u32, ranked: bool) -> Result<()> {
     let _seeking = feature.seeking_days.lock(days).await;
     let open = feature.db.open_seeks(days).await?;
-    let (own, others): (Vec<_>, Vec<_>) =
-        open.into_iter().map(describe).partition(|seek| seek.inviter.id == tab.player);
+    let (own, others): (Vec<_>, Vec<_>) = open
+        .into_iter()
+        .filter(|seek| seek.ranked == ranked)
+        .map(describe)
+        .partition(|seek| seek.inviter.id == tab.player);
     for seek in &others {
         match invites::take(feature, tab, seek).await? {
             Ok(_) => return Ok(()),
@@ -39,7 +42,8 @@ pub async fn seek(feature: &Matchmaking, tab: &Arc<Tab>, days: u32) -> Result<()
                 tab,
                 invites::Terms {
                     offer: Offer { clock, seek: true, ..Offer::default() },
-                    ..Default::default()
+                    position: None,
+                    ranked,
                 },
             )
             .await?;
@@ -67,12 +71,10 @@ pub async fn count(
     let (me, mut counts) = (me.map(|me| me.player.id), Vec::new());
     for days in Clock::DAYS {
         let open = feature.db.open_seeks(days).await?;
-        let waiting = open.iter().filter(|seek| Some(seek.inviter.id) != me).count();
-        counts.push(SeekCount {
-            clock: Clock::Correspondence { days },
-            waiting,
-            waiting_ranked: 0,
-        });
+        let others = || open.iter().filter(|seek| Some(seek.inviter.id) != me);
+        let [waiting, waiting_ranked] =
+            [false, true].map(|ranked| others().filter(|seek| seek.ranked == ranked).count());
+        counts.push(SeekCount { clock: Clock::Correspondence { days }, waiting, waiting_ranked });
     }
     Ok(Json(counts))
 }

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use hex_core::ByColor;
-use hex_play::{
-    Clock, ClockError, ColorChoice, GameId, InviteCode, Origin, PlayerId, StartPosition,
-};
+use hex_play::{Clock, ColorChoice, GameId, InviteCode, Origin, PlayerId, StartPosition};
 use hex_protocol::{ErrorCode, Invite, InviteState, ServerMessage};
 use hex_store::{Obstacle, Offer};
 
@@ -96,6 +94,15 @@ pub async fn take(
         let Some(theirs) = feature.db.seeker(inviter.player).await?.standing else {
             return Ok(Err(Obstacle::Gone(inviter.player)));
         };
+        let (own, theirs) = if invite.clock.and_then(Clock::per_move).is_some() {
+            let db = &feature.db;
+            (
+                db.correspondence_standing(tab.player).await?,
+                db.correspondence_standing(inviter.player).await?,
+            )
+        } else {
+            (own, theirs)
+        };
         theirs.color_against(&own, &mut rand::rng())
     } else {
         invite.color.pick(&mut rand::rng())
@@ -151,7 +158,7 @@ pub fn check_open(invite: &Invite, tab: &Tab) -> Result<()> {
 fn check_ranked(offer: Offer, has_position: bool) -> Result<()> {
     match offer.clock {
         None => Err(Error::new(ErrorCode::InvalidClock, "A ranked game needs a clock.")),
-        Some(Clock::Correspondence { .. }) => Err(ClockError::NotByCorrespondence.into()),
+
         _ if has_position => Err(Error::new(
             ErrorCode::InvalidPosition,
             "A ranked game starts from the empty board.",

@@ -30,9 +30,7 @@ pub async fn seek(
     let clock = clock.ok_or(ClockError::NotQuickMatch)?;
     match clock {
         Clock::Fischer { .. } => clock.check_for_seek()?,
-        Clock::Correspondence { .. } if ranked => {
-            return Err(ClockError::NotByCorrespondence.into());
-        }
+
         Clock::Correspondence { .. } => clock.check()?,
     }
     let player = tab.player;
@@ -45,7 +43,7 @@ pub async fn seek(
         ));
     }
     if let Clock::Correspondence { days } = clock {
-        return correspondence_seeks::seek(feature, tab, days).await;
+        return correspondence_seeks::seek(feature, tab, days, ranked).await;
     }
     if let Some(game) = seeker.live_game {
         // The server that began it may have died before it could say so.

@@ -13,8 +13,11 @@ use crate::platform::{Platform, Routes};
 pub use state::Profiles;
 
 impl Feature for Profiles {
-    fn start(Platform { db, .. }: Platform, Services { presence, .. }: Services) -> Arc<Self> {
-        Arc::new(Profiles { db, presence })
+    fn start(
+        Platform { club, db, .. }: Platform,
+        Services { presence, .. }: Services,
+    ) -> Arc<Self> {
+        Arc::new(Profiles { club, db, presence })
     }
 
     fn routes() -> Routes<Arc<Self>> {

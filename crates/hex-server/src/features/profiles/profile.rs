@@ -84,6 +84,11 @@ pub async fn describe(
             .filter(|puzzle| puzzle.solved)
             .count() as u32,
         puzzle_rating: profiles.db.solver(player.id).await?.map(|solver| solver.rating),
+        correspondence: profiles
+            .db
+            .correspondence_rating(player.id)
+            .await?
+            .map(leaderboard::describe_rating),
         trophies: profiles
             .db
             .past_entries(player.id, true)

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
-use hex_core::{Board, Color};
-use hex_engine::{Choice, Engine, Link, LinkKind, Turn};
+use hex_core::{Board, Cell, Color, Position, Size};
+use hex_engine::{Assessment, Choice, Engine, Link, LinkKind, Turn};
 use hex_protocol::ErrorCode;
 use hex_protocol::study::{
     Connection, ConnectionKind, Connections, Decision, EngineChoice, Evaluation, StudyPosition,
@@ -27,13 +27,13 @@ pub async fn evaluation(
 ) -> Result<Json<Evaluation>> {
     let found =
         ask(&study, &me, &position, |engine, turn| engine.assess(turn, NODES, BUDGET)).await?;
+    Ok(Json(describe(found)))
+}
+
+pub fn describe(Assessment { black_chance, choices, line, .. }: Assessment) -> Evaluation {
     let choice =
         |Choice { cell, black_chance, weight }| EngineChoice { cell, black_chance, weight };
-    Ok(Json(Evaluation {
-        black_chance: found.black_chance,
-        choices: found.choices.into_iter().map(choice).collect(),
-        line: found.line,
-    }))
+    Evaluation { black_chance, choices: choices.into_iter().map(choice).collect(), line }
 }
 
 pub async fn connections(
@@ -71,12 +71,14 @@ async fn ask<T: Send + 'static>(
     study.pool.task(me.player.id, study.pool.run(Work::Short, work)).await
 }
 
-fn board(position: &StudyPosition) -> Result<Board> {
-    let mut board = Board::new(position.size);
-    for (color, cells) in [(Color::Black, &position.black), (Color::White, &position.white)] {
-        cells.iter().try_for_each(|&cell| board.place(color, cell)).map_err(|cause| {
-            Error::new(ErrorCode::InvalidPosition, format!("In this position, {cause}."))
-        })?;
-    }
-    Ok(board)
+pub fn board(position: &StudyPosition) -> Result<Board> {
+    Ok(set_up(position.size, &position.black, &position.white)?.board().clone())
+}
+
+pub fn set_up(size: Size, black: &[Cell], white: &[Cell]) -> Result<Position> {
+    let stones = [(Color::Black, black), (Color::White, white)].into_iter();
+    let stones = stones.flat_map(|(color, cells)| cells.iter().map(move |&cell| (color, cell)));
+    Position::with_stones(size, stones.collect()).map_err(|cause| {
+        Error::new(ErrorCode::InvalidPosition, format!("In this position, {cause}."))
+    })
 }

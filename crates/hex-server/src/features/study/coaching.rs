@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hex_core::Color;
+use hex_core::{Color, Position};
 use hex_engine::review::{self, Step, TurningPoint};
 use hex_engine::{Solver, puzzle, reason};
 use hex_play::{PlayerKind, Record};
@@ -18,7 +18,7 @@ const PUZZLES_FROM_A_GAME: usize = 2;
 const MISSES_TRIED: usize = 5;
 
 /// By ply.
-type Reasons = BTreeMap<usize, Option<MistakeReason>>;
+pub type Reasons = BTreeMap<usize, Option<MistakeReason>>;
 
 /// The reasons are stored last, so that if this is cut short the next request does it all again.
 pub async fn reasons(
@@ -34,15 +34,7 @@ pub async fn reasons(
     {
         return Ok(stored);
     }
-    let (shared, mut reasons) =
-        (Arc::new((record.history.position().clone(), steps.to_vec())), Reasons::new());
-    for &TurningPoint { ply, .. } in points {
-        let shared = shared.clone();
-        let found = study.pool.run(Work::Review, move |_| {
-            review::reason_at(&mut Solver::new(), &shared.0, &shared.1, ply)
-        });
-        reasons.insert(ply, found.await?.map(describe));
-    }
+    let reasons = prove(study, record.history.position(), steps, points).await?;
     for color in
         Color::ALL.into_iter().filter(|&color| record.setup.players[color].kind != PlayerKind::Bot)
     {
@@ -55,6 +47,23 @@ pub async fn reasons(
         .db
         .save_review_reasons(id, &serde_json::to_string(&reasons).expect("they have a JSON form"))
         .await?;
+    Ok(reasons)
+}
+
+pub async fn prove(
+    study: &Study,
+    game: &Position,
+    steps: &[Step],
+    points: &[TurningPoint],
+) -> Result<Reasons> {
+    let (shared, mut reasons) = (Arc::new((game.clone(), steps.to_vec())), Reasons::new());
+    for &TurningPoint { ply, .. } in points {
+        let shared = shared.clone();
+        let found = study.pool.run(Work::Review, move |_| {
+            review::reason_at(&mut Solver::new(), &shared.0, &shared.1, ply)
+        });
+        reasons.insert(ply, found.await?.map(describe));
+    }
     Ok(reasons)
 }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use hex_protocol::ErrorCode;
-use hex_record::Refusal;
+use hex_record::{Record, Refusal};
 use tokio::sync::Semaphore;
 
-use crate::platform::{ConcurrencyLimit, Error, Result};
+use crate::platform::{ConcurrencyLimit, Error, Permit, Result, from_json};
 
 /// How many bytes of records may be arriving or waiting: from one address, and on the whole site.
 const WAITING_FROM: usize = 80 << 20;
@@ -40,16 +40,40 @@ impl RecordQueue {
         most_bytes: usize,
         work: impl FnOnce(Bytes) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        let declared = body.size_hint().upper().and_then(|bytes| bytes.try_into().ok());
+        let _permits = self.admit(from, declared.unwrap_or(most_bytes).min(most_bytes))?;
+        let bytes = to_bytes(body, most_bytes).await.map_err(|_| Refusal::too_many_bytes())?;
+        self.take_turn(move || work(bytes)).await
+    }
+
+    /// The same for a record's JSON that has been read from the database.
+    pub async fn serve_stored<T: Send + 'static>(
+        &self,
+        from: IpAddr,
+        json: String,
+        work: fn(Record) -> T,
+    ) -> Result<T> {
+        let _permits = self.admit(from, json.len())?;
+        self.take_turn(move || from_json(json.as_bytes()).map(work)).await
+    }
+
+    fn admit(&self, from: IpAddr, bytes: usize) -> Result<(Permit<IpAddr>, Permit<()>)> {
         let busy =
             |_| Error::new(ErrorCode::RateLimited, "Too many records are being read just now.");
-        let declared = body.size_hint().upper().and_then(|bytes| bytes.try_into().ok());
-        let weight = declared.unwrap_or(most_bytes).min(most_bytes).max(SMALLEST);
-        let own = self.waiting_from.take_many(from, weight).map_err(busy)?;
-        let _permits = (own, self.waiting.take_many((), weight).map_err(busy)?);
-        let bytes = to_bytes(body, most_bytes).await.map_err(|_| Refusal::too_many_bytes())?;
+        let weight = bytes.max(SMALLEST);
+        Ok((
+            self.waiting_from.take_many(from, weight).map_err(busy)?,
+            self.waiting.take_many((), weight).map_err(busy)?,
+        ))
+    }
+
+    async fn take_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         // The work holds the turn, because it goes on even if the request is dropped.
         let turn = self.turn.clone().acquire_owned().await;
-        let done = tokio::task::spawn_blocking(move || (work(bytes), turn).0).await;
+        let done = tokio::task::spawn_blocking(move || (work(), turn).0).await;
         done.map_err(|_| {
             Error::new(ErrorCode::UnreadableRecord, "The reader failed on this record.")
         })?

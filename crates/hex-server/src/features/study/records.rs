@@ -14,7 +14,7 @@ use super::state::Study;
 use crate::platform::{Address, Parameters, Result, from_json};
 
 /// A record's JSON is longer than its file.
-const JSON_BYTES: usize = 4 * hex_record::MAX_BYTES;
+pub const JSON_BYTES: usize = 4 * hex_record::MAX_BYTES;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Choice {

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use hex_core::Position;
 use hex_engine::review::{self, Step};
 use hex_play::{GameId, PlayerId};
+use hex_protocol::study::StudyLine;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
@@ -22,8 +23,15 @@ const FORGOTTEN_AFTER: Duration = Duration::from_mins(10);
 const MOST_OF_A_PLAYER: usize = 6;
 const MOST: usize = 1_000;
 
+/// What is reviewed. Only a game's review is stored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Game(GameId),
+    Line(Arc<StudyLine>),
+}
+
 struct Entry {
-    id: GameId,
+    id: Subject,
     game: Position,
     asker: PlayerId,
     /// The game's last steps, in order.
@@ -79,15 +87,17 @@ impl ReviewQueue {
     /// better place.
     pub async fn follow(
         &self,
-        id: GameId,
+        id: &Subject,
         game: &Position,
         asker: PlayerId,
         known: Option<usize>,
         patience: Duration,
     ) -> Result<Progress> {
         // A review is stored before it is forgotten here, so in this order it cannot be missed.
-        let is_queued = self.entries.lock().iter().any(|entry| entry.id == id);
-        if !is_queued && let Some(stored) = self.db.review(id).await? {
+        let is_queued = self.entries.lock().iter().any(|entry| entry.id == *id);
+        if let (&Subject::Game(id), false) = (id, is_queued)
+            && let Some(stored) = self.db.review(id).await?
+        {
             let steps = stored.into_iter().map(|(black_chance, line)| Step { black_chance, line });
             return Ok(Progress { steps: steps.collect(), place: None });
         }
@@ -100,13 +110,13 @@ impl ReviewQueue {
         self.progress(id)
     }
 
-    fn join(&self, id: GameId, game: &Position, asker: PlayerId) -> Result<Arc<()>> {
+    fn join(&self, id: &Subject, game: &Position, asker: PlayerId) -> Result<Arc<()>> {
         let mut entries = self.entries.lock();
         let is_full = entries.len() >= MOST;
         entries.retain(|entry| {
             entry.is_wanted() || !is_full && entry.asked_at.elapsed() < FORGOTTEN_AFTER
         });
-        let index = entries.iter().position(|entry| entry.id == id).unwrap_or(entries.len());
+        let index = entries.iter().position(|entry| entry.id == *id).unwrap_or(entries.len());
         if index == entries.len() {
             let own = entries.iter().filter(|entry| entry.asker == asker && entry.is_wanted());
             if own.count() >= MOST_OF_A_PLAYER || entries.len() >= MOST {
@@ -114,7 +124,7 @@ impl ReviewQueue {
             }
             let (steps, askers, asked_at) = (Vec::new(), Arc::default(), Instant::now());
             entries.push(Entry {
-                id,
+                id: id.clone(),
                 game: game.clone(),
                 asker,
                 steps,
@@ -130,14 +140,14 @@ impl ReviewQueue {
     }
 
     /// Asking counts as interest.
-    fn progress(&self, id: GameId) -> Result<Progress> {
+    fn progress(&self, id: &Subject) -> Result<Progress> {
         let mut entries = self.entries.lock();
         let ahead = entries
             .iter()
-            .take_while(|entry| entry.id != id)
+            .take_while(|entry| entry.id != *id)
             .filter(|entry| entry.is_wanted())
             .count();
-        let entry = entries.iter_mut().find(|entry| entry.id == id).ok_or_else(engine_busy)?;
+        let entry = entries.iter_mut().find(|entry| entry.id == *id).ok_or_else(engine_busy)?;
         entry.asked_at = Instant::now();
         let place = ahead.checked_sub(self.pool.threads).map(|ahead| ahead as u32 + 1);
         let progress =
@@ -156,13 +166,13 @@ impl ReviewQueue {
                 .find(|entry| entry.is_wanted() && entry.state == EntryState::Waiting)
                 .map(|entry| {
                     entry.state = EntryState::Working;
-                    (entry.id, entry.game.clone(), entry.steps.clone())
+                    (entry.id.clone(), entry.game.clone(), entry.steps.clone())
                 });
             let Some((id, game, mut steps)) = next else {
                 let _ = changes.changed().await;
                 continue;
             };
-            let state = self.advance(id, game, &mut steps).await;
+            let state = self.advance(&id, game, &mut steps).await;
             if let Some(entry) = self.entries.lock().iter_mut().find(|entry| entry.id == id) {
                 (entry.steps, entry.state) = (steps, state);
             }
@@ -172,7 +182,7 @@ impl ReviewQueue {
 
     async fn advance(
         &self,
-        id: GameId,
+        id: &Subject,
         mut position: Position,
         steps: &mut Vec<Step>,
     ) -> EntryState {
@@ -182,13 +192,14 @@ impl ReviewQueue {
         let step =
             move |engine: &mut _| review::step(engine, &position, played.zip(after.as_ref()));
         let Ok(step) = self.pool.run(Work::Review, step).await else {
-            tracing::error!(game = %id, ply, "the engine failed in a review");
+            tracing::error!(subject = ?id, ply, "the engine failed in a review");
             return EntryState::Failed;
         };
         steps.insert(0, step);
         if ply > 0 {
             return EntryState::Waiting;
         }
+        let &Subject::Game(id) = id else { return EntryState::Done };
         let stored = steps.iter().map(|step| (step.black_chance, step.line.clone())).collect();
         if let Err(error) = self.db.save_review(id, &stored).await {
             tracing::warn!(game = %id, %error, "a review was not stored, and will be made again");
