@@ -444,5 +444,11 @@ export default {
     too_many_invites: "你待接受的邀请太多了，请先取消一些。",
     too_many_games: "你未完成的对局太多了，请先结束一些。",
     too_many_watched: "这个页面同时观看的对局太多了。",
+    invalid_lines: "这些条件着法不合规则，或者太多了。",
+    too_few_holidays: ({ params }: ApiError): string => `你今年只剩 ${params?.left ?? 0} 天假期。`,
+    unknown_study: "没有这份研究，或者它没有公开。",
+    not_your_study: "只有作者才能修改这份研究。",
+    study_changed: "这份研究已在别处保存过更新的版本。",
+    too_many_studies: "你保存的研究太多了，请先删除一些。",
   },
 } satisfies Translation;
