@@ -1,5 +1,5 @@
 import type { ApiError, ErrorCode } from "../protocol";
-import { explain, t } from "../settings/language";
+import { explain, prepareToExplain, t } from "../settings/language";
 
 const PATIENCE_MS = 10_000;
 
@@ -41,5 +41,6 @@ export async function api<T>(
     clearTimeout(timer);
   }
   if (answer.ok) return answer.body as T;
+  await prepareToExplain(answer.body as ApiError);
   throw new RequestError(answer.body as ApiError);
 }

@@ -4,9 +4,11 @@ import { signal } from "@preact/signals";
 import type english from "../i18n/en";
 import type { ApiError, BotLevel, ErrorCode } from "../protocol";
 
+export type ErrorWords = Record<ErrorCode, string | ((error: ApiError) => string)>;
+
 /** What the server says in English, and every other language has to say for itself. */
 interface ServerWords {
-  errors: Record<ErrorCode, string | ((error: ApiError) => string)>;
+  errors: Partial<ErrorWords>;
   levels: Record<1 | 2 | 3 | 4 | 5 | 6 | 7 | 8, Omit<BotLevel, "level">>;
 }
 
@@ -20,6 +22,11 @@ function byTag<T>(files: Record<string, T>): Record<string, T> {
 }
 
 export const LANGUAGES = byTag(import.meta.glob<Words>("../i18n/*.ts", { import: "default" }));
+
+const REQUEST_ERRORS = byTag(
+  import.meta.glob<Partial<ErrorWords>>("../i18n/errors/*.ts", { import: "default" }),
+);
+const requestErrors: Record<string, Partial<ErrorWords> | undefined> = {};
 
 const current = signal<{ tag: string; words: Words } | null>(null);
 let wanted = "";
@@ -68,9 +75,16 @@ function scriptOf(tag: string): string | undefined {
   }
 }
 
+/** Fetches the words for an error that the language's main file lacks. Failing that, it stays English. */
+export async function prepareToExplain({ code }: ApiError): Promise<void> {
+  const [tag, { errors }] = [languageTag(), t()];
+  if (!errors || errors[code]) return;
+  requestErrors[tag] ??= await REQUEST_ERRORS[tag]?.().catch(() => undefined);
+}
+
 /** A server's error in the current language. A code from a newer server is shown in English. */
 export function explain(error: ApiError): string {
-  const words = t().errors?.[error.code];
+  const words = t().errors?.[error.code] ?? requestErrors[languageTag()]?.[error.code];
   return typeof words === "function" ? words(error) : (words ?? error.message);
 }
 

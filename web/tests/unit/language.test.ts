@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { missingKeys } from "../../build/languages";
 import english from "../../src/i18n/en";
 import { lobbyTexts } from "../../src/lobby/texts";
-import { chooseLanguage, explain, LANGUAGES, loadLanguage } from "../../src/settings/language";
+import {
+  chooseLanguage,
+  explain,
+  LANGUAGES,
+  loadLanguage,
+  prepareToExplain,
+} from "../../src/settings/language";
 import { prose } from "../../src/settings/prose";
 import { studyTexts } from "../../src/study/texts";
 
@@ -44,5 +50,7 @@ test("an error is translated by its code, and one from a newer server stays Engl
   expect(said("muted", { minutes: 10_080 })).toContain("7 天");
   expect(said("text_too_long", { most: 300 })).toContain("300");
   expect(said("banned", { reason: "Spam" })).toContain("原因：Spam");
+  await prepareToExplain({ code: "too_few_holidays" });
+  expect(said("too_few_holidays", { left: 4 })).toContain("4 天");
   expect(explain({ code: "invented", message: "Something new." })).toBe("Something new.");
 });

@@ -1,0 +1,2 @@
+/** The server words its errors in English itself. */
+export default {};
