@@ -15,6 +15,12 @@ export class RequestError extends Error {
   }
 }
 
+/** The error for a server's answer, once the words for it have come. */
+export async function refusal(answer: ApiError): Promise<RequestError> {
+  await prepareToExplain(answer);
+  return new RequestError(answer);
+}
+
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export async function api<T>(
@@ -41,6 +47,5 @@ export async function api<T>(
     clearTimeout(timer);
   }
   if (answer.ok) return answer.body as T;
-  await prepareToExplain(answer.body as ApiError);
-  throw new RequestError(answer.body as ApiError);
+  throw await refusal(answer.body as ApiError);
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Field, Form } from "../../account/form";
 import { accountTexts } from "../../account/texts";
 import { Card } from "../../club/fields";
-import { RequestError } from "../../net/api";
+import { RequestError, refusal } from "../../net/api";
 import { readAgain } from "../../net/polling";
 import { me } from "../../net/session";
 import { adminTexts } from "./texts";
@@ -44,7 +44,7 @@ async function fetchBackup(password: string): Promise<File> {
     headers: { "content-type": "application/json" },
     body: JSON.stringify({ password }),
   });
-  if (!response.ok) throw new RequestError(await response.json());
+  if (!response.ok) throw await refusal(await response.json());
   const name = response.headers.get("content-disposition")?.match(/filename="?([^";]+)/)?.[1];
   return new File([await response.blob()], name ?? "hex-backup", {
     type: "application/octet-stream",
