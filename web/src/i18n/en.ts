@@ -249,7 +249,15 @@ export default {
     nextGame: "Next game",
     turns: (games: number): string => `Your turn · ${games}`,
     turnAgainst: (name: string): string => `It is your turn against ${name}.`,
-    firstMove: (span: string): string => `${span} for a first move, or the game is cancelled.`,
+    firstMove: (span: string, stake: string | null): string =>
+      `${span} for a first move${stake ? `. ${stake}` : ", or the game is cancelled."}`,
+    ranked: "Ranked correspondence",
+    rating: "Correspondence rating",
+    stake: (stake: string): string => `${stake} This is your correspondence rating.`,
+    holiday: (color: Color | null): string =>
+      color
+        ? `${COLOR[color]} is on holiday, so the clock waits.`
+        : "You are on holiday, so your clock waits.",
     pushRefused: "Allow this site's notifications in your browser first.",
     pushFailed: "Your browser could not reach its push service.",
   },
@@ -274,7 +282,8 @@ export default {
     waiting: (people: number): string => `${people} waiting`,
     clocksExplained: "Or take days per move, by [correspondence](/correspondence).",
     kind: "Kind of game",
-    rankedMeans: "Changes both ratings. The site gives out the colours.",
+    rankedMeans: (slow: boolean): string =>
+      `Changes both ${slow ? "correspondence " : ""}ratings. The site gives out the colours.`,
     botMeanwhile: "Play a bot meanwhile",
     playBot: "Play the computer",
     play: "Play",

@@ -1,6 +1,5 @@
 /** What a form's choices ask of the server. */
 
-import { isFischer } from "../game/time";
 import type { Clock, Player, StartPosition } from "../protocol";
 import type { GameOptions } from "./options";
 
@@ -13,9 +12,9 @@ export function canPlayRanked(player: Player | null): boolean {
   return player?.kind === "account" && player.rating !== null;
 }
 
-/** A ranked game has a live clock and the empty board, is public, and has its colours given out. */
+/** A ranked game has a clock and the empty board, is public, and has its colours given out. */
 export function inviteTerms(chosen: InviteTerms, ranked: boolean): InviteTerms {
   if (!ranked) return chosen;
-  const clock = isFischer(chosen.clock) ? chosen.clock : RANKED_CLOCK;
+  const clock = chosen.clock ?? RANKED_CLOCK;
   return { ranked, clock, color: "random", private: false };
 }

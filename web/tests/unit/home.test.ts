@@ -27,7 +27,11 @@ test("a ranked invite drops the choices that it cannot have", () => {
     ranked: true,
     color: "random",
     private: false,
-    clock: { initial: 600, increment: 10 },
+    clock: { days: 3 },
+  });
+  expect(inviteTerms({ ...chosen, clock: null }, true).clock).toEqual({
+    initial: 600,
+    increment: 10,
   });
 });
 

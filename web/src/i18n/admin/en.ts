@@ -28,6 +28,7 @@ export default {
       accent: "Accent colour",
       language: "Default language",
       lobby_chat: "Lobby chat",
+      leaderboard: "Leaderboard threshold",
     },
     hints: {
       name: "In the header, in mails and in link previews.",
@@ -45,6 +46,15 @@ export default {
     saved: "Saved. Everyone sees it now.",
     check: (label: string): string =>
       `“${label}” is too long, or has characters that cannot be used.`,
+  },
+
+  threshold: {
+    means:
+      "What a player needs for a place on the leaderboard. A small club may want less than 20 games against 5 people.",
+    games: "Ranked games",
+    opponents: "Different opponents",
+    save: "Set the threshold",
+    tooManyOpponents: "There cannot be more opponents than games.",
   },
 
   logo: {

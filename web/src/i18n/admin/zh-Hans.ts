@@ -30,6 +30,7 @@ export default {
       accent: "主题色",
       language: "默认语言",
       lobby_chat: "大厅聊天",
+      leaderboard: "上榜条件",
     },
     hints: {
       name: "显示在页首、邮件和链接预览中。",
@@ -45,6 +46,14 @@ export default {
     save: "保存",
     saved: "已保存，所有人都能看到了。",
     check: (label: string): string => `“${label}”太长，或含有不能使用的字符。`,
+  },
+
+  threshold: {
+    means: "棋手进入排行榜须达到的条件。小棋社可以设得比“与 5 位对手下 20 局”更低。",
+    games: "排位赛局数",
+    opponents: "不同对手人数",
+    save: "设定上榜条件",
+    tooManyOpponents: "对手人数不能多于局数。",
   },
 
   logo: {

@@ -24,7 +24,8 @@ export default {
     accept: "Accept and play",
     newToHex: "No account needed. New to Hex? [Learn it in five minutes](/learn).",
     youPlay: (color: Color): string => `You play ${COLOR[color]}, joining ${EDGES[color]}`,
-    ranked: "Ranked: this game changes both ratings",
+    ranked: (slow: boolean): string =>
+      `Ranked: this game changes both ${slow ? "correspondence " : ""}ratings`,
     colorsGiven: "The site gives out the colours",
     needsAccount:
       "You need an account for this game. New to Hex? [Learn it in five minutes](/learn).",
@@ -87,15 +88,28 @@ export default {
 
   correspondence: {
     title: "Correspondence",
-    lead: "Games at days a move, as many as you like. They are unranked, and you can be offline between moves. To play someone you know, choose days as the clock of an [invite](/) or a [challenge](/friends).",
+    lead: "Games at days a move, as many as you like. You can be offline between moves. To play someone you know, choose days as the clock of an [invite](/) or a [challenge](/friends).",
     find: "Find an opponent",
     seekWaits: "The time is for each move. We keep looking for a week, also while you are away.",
+    ownRating: "Ranked games here have a rating of their own, apart from live games.",
     reminders: "Tell me when it is my turn",
     push: "By a notification on this device",
     mail: "By mail",
     noPush:
       "This browser has no notifications here. They need HTTPS, and on an iPhone the site on the home screen.",
     noMail: "For mail, confirm an address in your [account](/account).",
+  },
+
+  holiday: {
+    title: "Holiday",
+    means: "Your clocks in all correspondence games wait while you are away. You can still move.",
+    left: (days: number): string => `${count(days, "day")} left this year`,
+    length: "Length",
+    start: "Start holiday",
+    until: (date: string): string => `You are on holiday until ${date}.`,
+    end: "End holiday",
+    givenBack: "Whole days that you have not used are given back.",
+    signUp: "[Sign up](/register) to get 15 days of holiday a year, and to play ranked games.",
   },
 
   today: {

@@ -21,7 +21,7 @@ export default {
     accept: "接受并开始",
     newToHex: "无需注册。第一次玩？[花五分钟学会它](/learn)。",
     youPlay: (color: Color): string => `你是${COLOR[color]}，连通${EDGES[color]}`,
-    ranked: "排位赛：本局计入双方等级分",
+    ranked: (slow: boolean): string => `排位赛：本局计入双方${slow ? "通信" : ""}等级分`,
     colorsGiven: "黑白由网站分配",
     needsAccount: "这局棋需要账号。第一次玩？[花五分钟学会它](/learn)。",
     coinToss: "随机决定黑白",
@@ -77,14 +77,27 @@ export default {
 
   correspondence: {
     title: "通信对局",
-    lead: "每手以天计时，可以同时下很多局。不计等级分，两手之间不必在线。想与认识的人下，请在[邀请](/)或[挑战](/friends)时选择按天计时。",
+    lead: "每手以天计时，可以同时下很多局。两手之间不必在线。想与认识的人下，请在[邀请](/)或[挑战](/friends)时选择按天计时。",
     find: "寻找对手",
     seekWaits: "时间指每一手的时限。匹配请求保留一周，你离线时也有效。",
+    ownRating: "这里的排位赛单独计算通信等级分，与实时对局分开。",
     reminders: "轮到我时提醒我",
     push: "在这台设备上推送通知",
     mail: "发送邮件",
     noPush: "这个浏览器在此无法接收通知。通知需要 HTTPS；在 iPhone 上还须把本站添加到主屏幕。",
     noMail: "如需邮件提醒，请先在[账号](/account)中验证邮箱。",
+  },
+
+  holiday: {
+    title: "休假",
+    means: "休假期间，你所有通信对局的计时都会暂停。你仍然可以落子。",
+    left: (days: number): string => `今年还剩 ${days} 天`,
+    length: "天数",
+    start: "开始休假",
+    until: (date: string): string => `你正在休假，到 ${date} 结束。`,
+    end: "结束休假",
+    givenBack: "没有用到的整天会退还给你。",
+    signUp: "[注册](/register)后每年有 15 天假期，还可以下排位赛。",
   },
 
   today: {

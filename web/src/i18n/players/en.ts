@@ -20,7 +20,9 @@ export default {
   },
 
   leaderboard: {
-    who: "Players with 20 ranked games against at least 5 people, and one in the last 30 days. While there are few of those, provisional players are listed after them.",
+    who: (games: number, opponents: number): string =>
+      `Players with ${count(games, "ranked game")} against at least ${opponents} ${opponents === 1 ? "person" : "people"}, and one in the last 30 days. While there are few of those, provisional players are listed after them.`,
+    byCorrespondence: "Games at days a move have a rating of their own.",
     empty: "No ranked game has been played lately. The top place is free.",
     play: "Play ranked",
     place: "Place",
@@ -50,6 +52,7 @@ export default {
     rating: "Rating",
     provisional: "Provisional",
     rankedGames: (games: number): string => count(games, "ranked game"),
+    byCorrespondence: (games: number): string => `${count(games, "ranked game")} by correspondence`,
     noChart: "The chart begins with the first ranked game.",
     chart: (from: number, to: number): string => `Rating from ${from} to ${to}`,
     asBlack: "As Black",

@@ -18,7 +18,9 @@ export default {
   },
 
   leaderboard: {
-    who: "上榜条件：与至少 5 位对手下过 20 局排位赛，且最近 30 天内下过一局。符合条件的棋手较少时，暂定等级分的棋手会列在其后。",
+    who: (games: number, opponents: number): string =>
+      `上榜条件：与至少 ${opponents} 位对手下过 ${games} 局排位赛，且最近 30 天内下过一局。符合条件的棋手较少时，暂定等级分的棋手会列在其后。`,
+    byCorrespondence: "每手以天计时的对局单独计算等级分。",
     empty: "最近没有排位赛，榜首虚位以待。",
     play: "参加排位赛",
     place: "名次",
@@ -48,6 +50,7 @@ export default {
     rating: "等级分",
     provisional: "暂定",
     rankedGames: (games: number): string => `${games} 局排位赛`,
+    byCorrespondence: (games: number): string => `${games} 局通信排位赛`,
     noChart: "下完第一局排位赛后会显示走势图。",
     chart: (from: number, to: number): string => `等级分从 ${from} 到 ${to}`,
     asBlack: "执黑",

@@ -30,7 +30,7 @@ export default {
       "**Clocks** start once both players have moved. 5 min + 5 s means five minutes each, and five seconds more with every move.",
       "**Cancelling.** Until both have moved, either player may cancel the game. Each has 30 seconds for a first move; after an invite, that waits until both are at the board. A cancelled game has no result and changes no rating. Cancelling or leaving matched games again and again earns a pause from matching.",
       "**Leaving.** Your clock runs while you are away, and after 60 seconds your opponent may claim the win. With no clock, an absent player loses after a day without moving, or a week against the computer.",
-      "**Correspondence** gives 1, 3 or 7 days for each move. Being offline costs nothing; only that limit counts.",
+      "**Correspondence** gives 1, 3 or 7 days for each move. Being offline costs nothing; only that limit counts. An account has 15 days of holiday a year, and a separate rating for these games.",
       "**Courtesies.** In an unranked game you may ask to take a move back, and give your opponent time.",
       "**Ranked games** need an account. Ratings start at 1500, and are marked with a question mark for the first 20 games. Moving first is an advantage, so a win as White is worth more than a win as Black.",
       "**Outages.** If the site itself is down, the game pauses and nobody loses time.",

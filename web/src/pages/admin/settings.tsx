@@ -9,6 +9,7 @@ import { Select } from "../tournaments/fields";
 import { changeSite } from "./change-site";
 import { Logo } from "./logo";
 import { adminTexts } from "./texts";
+import { Threshold } from "./threshold";
 
 const TEXTS = ["name", "welcome", "contact", "house_rules"] as const;
 /** The light theme's, in styles/tokens.css. */
@@ -70,6 +71,7 @@ export function SettingsSection({ site }: { site: AdminSite }): VNode {
           onChange={(language) => changeSite({ language }).catch(tellFailure)}
         />
       </Card>
+      <Threshold threshold={site.leaderboard} />
       <div class="card panel">
         <SavedTick
           label={fields.lobby_chat}

@@ -10,13 +10,17 @@ import {
   type GameState,
   isDeleted,
   rematchOfferIn,
+  toMove,
 } from "../../game/state";
+import { isCorrespondence } from "../../game/time";
 import { useNow } from "../../game/use-now";
 import { botOptions } from "../../lobby/options";
 import { request } from "../../lobby/requests";
+import { waitingTurns } from "../../lobby/turns";
 import { connection, requireConnection, signedOut, site } from "../../net/session";
 import type { BotLevel, Color, ErrorCode, Game } from "../../protocol";
 import { t } from "../../settings/language";
+import { Icon } from "../../shell/icon";
 import { notify } from "../../shell/notices";
 import { partOnDemand } from "../../shell/on-demand";
 import { Courtesies } from "./courtesies";
@@ -85,6 +89,8 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
     );
   }
   const informal = !state.game.in_tournament;
+  const waits = isCorrespondence(state.game.clock) && toMove(state.game) !== own;
+  const next = waits && waitingTurns(`/game/${game}`)[0];
   const others = (
     <>
       {informal && botOf(state.game) && (
@@ -98,7 +104,17 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
         </>
       )}
       {informal && !botOf(state.game) && !state.game.ranked && !claimable && (
-        <Courtesies game={state.game} own={own} canUndo={canUndo} />
+        <Courtesies game={state.game} own={own} canUndo={canUndo} gift={!next} />
+      )}
+      {next && (
+        <a
+          class="button tool next"
+          href={`/game/${next.id}`}
+          aria-label={t().correspondence.nextGame}
+        >
+          <Icon name="next" />
+          {words.next}
+        </a>
       )}
       {claimable && (
         <Send message={{ type: "claim_win", game }} look="primary">

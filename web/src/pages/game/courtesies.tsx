@@ -1,28 +1,24 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { toMove } from "../../game/state";
 import { isCorrespondence } from "../../game/time";
-import { waitingTurns } from "../../lobby/turns";
 import { connection } from "../../net/session";
 import type { Color, Game } from "../../protocol";
 import { t } from "../../settings/language";
-import { Icon } from "../../shell/icon";
 import { notify } from "../../shell/notices";
 import { Send } from "./tool";
 
-/** What opponents can do for each other in an unranked game. By correspondence, also the way to the next. */
-export function Courtesies({
-  game,
-  own,
-  canUndo,
-}: {
+interface Props {
   game: Game;
   own: Color;
   canUndo: boolean;
-}): VNode {
+  /** Whether the row has room for a gift of time. */
+  gift: boolean;
+}
+
+/** What opponents can do for each other in an unranked game. */
+export function Courtesies({ game, own, canUndo, gift }: Props): VNode {
   const words = t().actions;
   const [asking, slow] = [game.takeback_asked_by === own, isCorrespondence(game.clock)];
-  const next = slow && toMove(game) !== own && waitingTurns(`/game/${game.id}`)[0];
   useAnswers(game, own);
   return (
     <>
@@ -33,21 +29,10 @@ export function Courtesies({
       >
         {asking ? t().shell.cancel : words.takeback}
       </Send>
-      {next ? (
-        <a
-          class="button tool next"
-          href={`/game/${next.id}`}
-          aria-label={t().correspondence.nextGame}
-        >
-          <Icon name="next" />
-          {words.next}
-        </a>
-      ) : (
-        game.clock && (
-          <Send icon="time" title={words.giveTime} message={{ type: "give_time", game: game.id }}>
-            {words.gift(slow)}
-          </Send>
-        )
+      {gift && game.clock && (
+        <Send icon="time" title={words.giveTime} message={{ type: "give_time", game: game.id }}>
+          {words.gift(slow)}
+        </Send>
       )}
     </>
   );

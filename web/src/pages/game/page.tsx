@@ -6,6 +6,7 @@ import type { Scene } from "../../board/scene";
 import { ChatBox } from "../../community/chat-box";
 import { type Feed, useFeed } from "../../game/feed";
 import { botOf, canMove, colorOf, type GameState, playerAt, shownMoves } from "../../game/state";
+import { isCorrespondence } from "../../game/time";
 import { describeClock, formatClock, nameOf } from "../../game/words";
 import { connection, me } from "../../net/session";
 import type { Cell, Game } from "../../protocol";
@@ -118,6 +119,7 @@ function GameView({ feed, state }: { feed: Feed; state: GameState }): VNode {
 
 function Facts({ game }: { game: Game }): VNode {
   const words = t().game;
+  const { ranked } = isCorrespondence(game.clock) ? t().correspondence : words;
   const [sheet, setSheet] = useState<VNode | null>(null);
   function openExport(): void {
     import("../../study/export-sheet").then(
@@ -133,7 +135,7 @@ function Facts({ game }: { game: Game }): VNode {
   return (
     <>
       <span title={describeClock(game.clock)}>
-        {game.ranked ? words.ranked : words[game.private ? "private" : "casual"]} ·{" "}
+        {game.ranked ? ranked : words[game.private ? "private" : "casual"]} ·{" "}
         {formatClock(game.clock)}
         {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}
       </span>

@@ -36,6 +36,7 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
   const change = game.rating_change?.[color];
   const wins = game.score && game.score[color] + Number(game.result?.winner === color);
   const away = !game.result && !isCorrespondence(game.clock) && !game.present[color];
+  const slowRanked = game.ranked && isCorrespondence(game.clock);
   const role = `${own ? t().game.you : t().colors[color]} · ${t().edges[color]}`;
   return (
     <Seat color={color} place={place} active={toMove(game) === color}>
@@ -46,7 +47,7 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
             {wins}
           </b>
         )}
-        <span class="rating">
+        <span class="rating" title={slowRanked ? t().correspondence.rating : undefined}>
           {formatRating(game[color])}{" "}
           {change !== undefined && (
             <b class={change < 0 ? "lost" : "won"}>{formatChange(change)}</b>

@@ -98,7 +98,9 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
     return { headline: t().shell.connection.reconnecting, detail };
   }
   const mover = toMove(game) ?? "black";
-  if (game.paused) return { headline: words.paused, detail: describePause(game, own) };
+  // A holiday stops only the clock, and play goes on.
+  if (game.paused && game.paused !== "holiday")
+    return { headline: words.paused, detail: describePause(game, own) };
   if (own && game.takeback_asked_by === opponentOf(own)) {
     return { headline: words.takeback, detail: words.wantsTakeback };
   }
@@ -120,15 +122,19 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
   return { headline, detail: detail || (own ? "" : words.spectating) };
 }
 
-/** A countdown, an absence, or at the start of a ranked game what it is worth. */
+/** A holiday, a countdown, an absence, or at the start of a ranked game what it is worth. */
 function notice(state: GameState, own: Color | null, at: Moment): string | null {
   const [{ game }, words] = [state, t().status];
   const abortIn = countdown(state, game.abort_in_ms, at);
   const atStake = own && game.moves.length < STAKES_SHOWN_FOR && game.stakes;
   const stake = atStake ? describeStake(atStake, own) : null;
+  if (game.paused === "holiday") {
+    return t().correspondence.holiday(toMove(game) === own ? null : toMove(game));
+  }
   if (game.in_tournament && abortIn !== null) return words.forfeitIn(formatSpan(abortIn * 1000));
   if (isCorrespondence(game.clock)) {
-    return abortIn === null ? null : t().correspondence.firstMove(formatSpan(abortIn * 1000));
+    if (abortIn !== null) return t().correspondence.firstMove(formatSpan(abortIn * 1000), stake);
+    return stake && t().correspondence.stake(stake);
   }
   if (abortIn !== null) {
     return words.firstMove(

@@ -26,7 +26,7 @@ export function OptionFields<T extends GameOptions>({ options, ranked }: Props<T
   const { color, clock } = inviteTerms({ private: false, ...options.value }, isRanked);
   const words = t().home;
   const offered = "private" in options.value ? [...LIVE, ...CORRESPONDENCE] : LIVE;
-  const presets = offered.filter((other) => !isRanked || isFischer(other));
+  const presets = offered.filter((other) => !isRanked || other);
   const preset = presets.findIndex((other) => sameClock(other, clock));
   const [custom, setCustom] = useState(preset === CUSTOM);
   const set = (changes: Partial<GameOptions & { private: boolean }>): void => {
@@ -91,7 +91,7 @@ export function OptionFields<T extends GameOptions>({ options, ranked }: Props<T
       {clock && (
         <p class="muted clock-words">
           {describeClock(clock)}
-          {isRanked && ` · ${words.rankedMeans}`}
+          {isRanked && ` · ${words.rankedMeans(!isFischer(clock))}`}
         </p>
       )}
       {ranked && (

@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
 import { elapsed, formatTime, sameClock } from "../../game/time";
@@ -43,7 +44,7 @@ export function QuickMatch(): VNode {
     <section class="card quick-match" aria-labelledby="quick-match">
       <div class="row spread">
         <h2 id="quick-match">{words.quickMatch}</h2>
-        {!isPupil.value && <KindSwitch />}
+        {!isPupil.value && <KindSwitch options={quickOptions} />}
       </div>
       <div class="tiles">
         {QUICK_MATCH.map((clock) => {
@@ -69,7 +70,7 @@ export function QuickMatch(): VNode {
   );
 }
 
-function KindSwitch(): VNode {
+export function KindSwitch({ options }: { options: Signal<{ ranked: boolean }> }): VNode {
   return (
     <fieldset class="segments" aria-label={t().home.kind}>
       {[false, true].map((ranked) => (
@@ -77,9 +78,9 @@ function KindSwitch(): VNode {
           <input
             type="radio"
             name="kind"
-            checked={quickOptions.value.ranked === ranked}
+            checked={options.value.ranked === ranked}
             onChange={() => {
-              quickOptions.value = { ranked };
+              options.value = { ranked };
             }}
           />
           <span>{t().game[ranked ? "ranked" : "casual"]}</span>

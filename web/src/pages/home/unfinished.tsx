@@ -70,7 +70,7 @@ function GameRow({ game }: { game: Game }): VNode {
   );
 }
 
-function InviteRow({ invite: { code, seek, target, clock } }: { invite: Invite }): VNode {
+function InviteRow({ invite: { code, seek, target, clock, ranked } }: { invite: Invite }): VNode {
   return (
     <a href={seek ? "/correspondence" : `/invite/${code}`}>
       {target ? (
@@ -78,7 +78,10 @@ function InviteRow({ invite: { code, seek, target, clock } }: { invite: Invite }
       ) : (
         <span>{seek ? t().shell.seeking : t().home.openInvite}</span>
       )}
-      <span class="muted">{formatClock(clock)}</span>
+      <span class="muted">
+        {ranked && `${t().game.ranked} · `}
+        {formatClock(clock)}
+      </span>
     </a>
   );
 }

@@ -8,6 +8,7 @@ import { t } from "../../settings/language";
 import { Rich } from "../../shell/rich";
 import { StartDiagram } from "./start-diagram";
 import "../../styles/invite.css";
+import { isCorrespondence } from "../../game/time";
 import { describeClock, formatSpan } from "../../game/words";
 import { inFlight, request } from "../../lobby/requests";
 import { usePolled } from "../../net/polling";
@@ -136,7 +137,9 @@ function Received({ invite }: { invite: Invite }): VNode {
 function Terms({ invite, color }: { invite: Invite; color: Color | null }): VNode {
   return (
     <>
-      {invite.ranked && <p class="chip">{lobbyTexts().invite.ranked}</p>}
+      {invite.ranked && (
+        <p class="chip">{lobbyTexts().invite.ranked(isCorrespondence(invite.clock))}</p>
+      )}
       <p class="muted">
         {describeClock(invite.clock)} ·{" "}
         {color

@@ -4,6 +4,7 @@ import { ReportButton } from "../../community/report-button";
 import "../../styles/profile.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatCorrespondenceRating } from "../../correspondence/rating";
 import { PlayerLink } from "../../game/player-name";
 import { formatDate, formatRating } from "../../game/words";
 import { usePolled } from "../../net/polling";
@@ -45,7 +46,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
   const words = playerTexts().profile;
   const own = profile.id === me.value?.id;
   const isGuest = profile.kind === "guest";
-  const { rating, place, against_you: againstYou } = profile;
+  const { rating, place, correspondence, against_you: againstYou } = profile;
   return (
     <main class="column">
       <div class="row spread">
@@ -94,6 +95,14 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
             points={profile.ratings}
             complete={profile.ratings.length >= profile.rated_games}
           />
+        </section>
+      )}
+      {correspondence && (
+        <section class="card" aria-label={t().correspondence.rating}>
+          <p>
+            <strong class="figure">{formatCorrespondenceRating(correspondence)}</strong>{" "}
+            <span class="muted">{words.byCorrespondence(correspondence.games)}</span>
+          </p>
         </section>
       )}
       <Trophies trophies={profile.trophies} />
