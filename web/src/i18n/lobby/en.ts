@@ -115,7 +115,6 @@ export default {
   today: {
     title: "For you today",
     lesson: "Next lesson",
-    lessonOf: (lesson: number, lessons: number): string => `${lesson} of ${lessons}`,
     puzzle: "Today's puzzle",
     puzzleSolved: "Today's puzzle: solved",
     streak: (days: number): string => `${days}-day streak`,

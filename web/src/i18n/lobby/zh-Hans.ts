@@ -103,7 +103,6 @@ export default {
   today: {
     title: "今日推荐",
     lesson: "下一课",
-    lessonOf: (lesson: number, lessons: number): string => `第 ${lesson} 课，共 ${lessons} 课`,
     puzzle: "每日一题",
     puzzleSolved: "每日一题：已解出",
     streak: (days: number): string => `连续 ${days} 天`,

@@ -1,6 +1,7 @@
 /** The long texts in English, whose shape every other language has to match. */
 
 import type { Color } from "../../protocol";
+import titles from "../lessons/en";
 
 const COLOR = { black: "Black", white: "White" };
 const EDGES = { black: "top and bottom", white: "left and right" };
@@ -124,73 +125,73 @@ export default {
     },
     exercises: {
       edges: {
-        title: "Your edges",
+        title: titles.edges,
         text: "You are Black, and the two black edges are yours. Place one stone each turn, and build an unbroken chain from the top to the bottom. White will try to get in the way.",
         moral: "That is the whole game: the first to join their two edges wins.",
       },
       neighbours: {
-        title: "Six neighbours",
+        title: titles.neighbours,
         text: "Stones connect when their cells share a side. Find all six cells that touch this stone.",
         moral: "A chain can leave a stone in six directions, and bend as often as it likes.",
       },
       gap: {
-        title: "Joining two chains",
+        title: titles.gap,
         text: "This time you are White, going from left to right. Your two chains lie one cell apart, and Black wants that cell too.",
         moral: "One cell between two chains is urgent: whoever takes it first decides.",
       },
       bridge: {
-        title: "The bridge",
+        title: titles.bridge,
         text: "Two stones that share two empty neighbours form a bridge: if White takes one, you take the other. Find the cell that makes a bridge to both of your stones, then answer each attack.",
         moral: "A bridge cannot be cut, and it crosses the board twice as fast as a solid chain.",
       },
       block: {
-        title: "Blocking from a distance",
+        title: titles.block,
         text: "You are White, and Black is heading for the bottom. A stone right in front of a chain is easy to step around. Leave some room, and block where Black is going.",
         moral: "From further back you have time to meet a step to either side.",
       },
       template: {
-        title: "Edge templates",
+        title: titles.template,
         text: "A stone three rows from its edge reaches it whatever White does, if the eight marked cells are empty. White has just played inside them. Stay on the other side, and finish the job.",
         moral:
           "Such a shape is an edge template. Once you have one, leave it alone until it is attacked.",
       },
       ladder: {
-        title: "Ladders",
+        title: titles.ladder,
         text: "White has blocked you from the bottom. Push along row 4: each stone threatens the edge, so White must follow. Your stone on e4 is waiting at the end.",
         moral: "A ladder alone gets nowhere. A stone ahead of it, the escape, makes it win.",
       },
       draw: {
-        title: "Why there are no draws",
+        title: titles.draw,
         text: "Try to make a draw: fill this board so that nobody joins their edges. White will do its best not to win either.",
         moral:
           "Try again if you like: it cannot be done. A wall that shuts one player out is a winning chain for the other, so a good block is also a good attack.",
       },
       "save-bridge": {
-        title: "Keeping your bridges",
+        title: titles["save-bridge"],
         text: "A stone on the second row has a bridge to its edge: the two marked cells. So your stones on d2 and c4 reach both edges. But White has just stepped into the bridge between them.",
         moral:
           "After each of your opponent's moves, look first at whether it touches one of your bridges.",
       },
       "fourth-row": {
-        title: "The fourth row",
+        title: titles["fourth-row"],
         text: "Even from the fourth row, your stone on e4 reaches the bottom if the 19 marked cells are empty. White has just played inside them. Find a move that keeps you connected.",
         moral:
           "Step towards the side that has more room, and look for a smaller template that you already know.",
       },
       escape: {
-        title: "Making an escape",
+        title: titles.escape,
         text: "Your ladder along row 4 has no stone waiting for it, so pushing it to the end loses. Play ahead of it, on a cell that also threatens to join your stone on e2.",
         moral:
           "An escape that makes a threat of its own costs no time: White can stop only one of the two.",
       },
       "double-threat": {
-        title: "Double threats",
+        title: titles["double-threat"],
         text: "You have two chains on the bottom edge. Find the move that threatens to join your top chain to either of them. White can block only one.",
         moral:
           "Two threats that share no cell cannot both be stopped. A bridge is the smallest example.",
       },
       "far-block": {
-        title: "One block for two paths",
+        title: titles["far-block"],
         text: "You are White. Black's stones on d4 and f4 are both heading for the bottom, and no block that touches them works. Step back, and find the one cell that stops both.",
         moral:
           "A good block stands back from the attacker, and works together with your other stones.",

@@ -2,6 +2,7 @@
 
 import type { Color } from "../../protocol";
 import type { Prose } from "../../settings/prose";
+import titles from "../lessons/zh-Hans";
 
 const COLOR = { black: "黑方", white: "白方" };
 const EDGES = { black: "上下两边", white: "左右两边" };
@@ -125,68 +126,68 @@ export default {
     },
     exercises: {
       edges: {
-        title: "你的两条边",
+        title: titles.edges,
         text: "你是黑方，两条黑边属于你。每回合放一枚棋子，用不间断的棋链从上边连到下边。白方会设法阻挡你。",
         moral: "这就是全部规则：先连通自己两条边的一方获胜。",
       },
       neighbours: {
-        title: "六个邻格",
+        title: titles.neighbours,
         text: "两个格子共用一条边，上面的棋子就相连。请找出与这枚棋子相邻的全部六个格子。",
         moral: "棋链可以朝六个方向延伸，也可以随意转弯。",
       },
       gap: {
-        title: "连起两条棋链",
+        title: titles.gap,
         text: "这次你是白方，要从左连到右。你的两条棋链只隔一格，而黑方也想占这一格。",
         moral: "两条棋链之间的那一格最紧急：谁先占到，谁说了算。",
       },
       bridge: {
-        title: "桥",
+        title: titles.bridge,
         text: "两枚棋子共有两个空的邻格，就构成一座桥：白方占一格，你就占另一格。找出能与你的两枚棋子都搭成桥的那一格，然后应对每一次进攻。",
         moral: "桥无法被切断，而且前进的速度是紧连的两倍。",
       },
       block: {
-        title: "隔开距离阻挡",
+        title: titles.block,
         text: "你是白方，黑方正冲向下边。紧贴在棋链前面的棋子很容易被绕过。留出距离，挡在黑方要去的地方。",
         moral: "退后一些，无论对手往哪边绕，你都来得及应对。",
       },
       template: {
-        title: "边模板",
+        title: titles.template,
         text: "只要标出的八个格子是空的，无论白方怎么下，第三行的棋子都能连到边上。白方刚刚下在了其中。从另一侧走，完成连接。",
         moral: "这样的棋形叫作边模板。有了它就不必再补，等对手进攻时再应。",
       },
       ladder: {
-        title: "征子",
+        title: titles.ladder,
         text: "白方挡住了你通往下边的路。沿着第 4 行向前推：每一手都威胁连到边上，白方只能跟着挡。你在 e4 的棋子正在尽头接应。",
         moral: "光靠征子到不了边。前方有一枚接应的棋子，征子才能成功。",
       },
       draw: {
-        title: "为什么没有和棋",
+        title: titles.draw,
         text: "试着下成和棋：把棋盘填满，并且不让任何一方连通。白方也会尽量不赢。",
         moral:
           "可以再试试，但这是做不到的。彻底挡住一方的墙，就是另一方获胜的棋链，所以好的防守也是好的进攻。",
       },
       "save-bridge": {
-        title: "保住你的桥",
+        title: titles["save-bridge"],
         text: "第二行的棋子与边之间也有一座桥，就是标出的两格。所以你在 d2 和 c4 的棋子分别连着上下两边。但白方刚刚下进了它们之间的桥。",
         moral: "对手每下一手，先看看它有没有碰到你的桥。",
       },
       "fourth-row": {
-        title: "第四行的边模板",
+        title: titles["fourth-row"],
         text: "只要标出的 19 个格子是空的，你在第四行 e4 的棋子也能连到下边。白方刚刚下在了其中。找出保持连接的一手。",
         moral: "往空间更大的一侧走，找一个你已经认识的小模板。",
       },
       escape: {
-        title: "制造接应",
+        title: titles.escape,
         text: "你沿第 4 行的征子没有棋子接应，一直推到头就会输。先下在征子的前方，同时威胁与 e2 的棋子相连。",
         moral: "自带威胁的接应不花步数：白方只能挡住其中一边。",
       },
       "double-threat": {
-        title: "双重威胁",
+        title: titles["double-threat"],
         text: "你有两条棋链连着下边。找出一手棋，让上方的棋链威胁与其中任何一条相连。白方只能挡住一边。",
         moral: "两个威胁如果没有共用的格子，就无法同时挡住。桥就是最小的例子。",
       },
       "far-block": {
-        title: "一手挡住两路",
+        title: titles["far-block"],
         text: "你是白方。黑方在 d4 和 f4 的棋子都冲向下边，紧贴着挡是挡不住的。退后一些，找出能同时挡住两路的那一格。",
         moral: "好的阻挡与进攻的棋子保持距离，并与你的其他棋子相互配合。",
       },

@@ -1,19 +1,25 @@
 import "../../styles/lobby.css";
 import type { VNode } from "preact";
+import type english from "../../i18n/lessons/en";
 import { dailyPuzzle, duePuzzles } from "../../lobby/daily";
 import { lobbyTexts } from "../../lobby/texts";
 import { usePolled } from "../../net/polling";
 import type { PuzzlesToday } from "../../protocol";
+import { textsFrom } from "../../settings/language";
 import { Icon, type IconName } from "../../shell/icon";
 import { EXERCISES } from "../learn/exercise";
 import { useProgress } from "../learn/progress";
+
+const lessonTitles = textsFrom(
+  import.meta.glob<typeof english>("../../i18n/lessons/*.ts", { import: "default", eager: true }),
+);
 
 /** The next lesson, today's puzzle, and the puzzles from the player's own games that are due. */
 export function Today(): VNode {
   const words = lobbyTexts().today;
   const { solved } = useProgress();
   const { data: puzzles } = usePolled<PuzzlesToday>("puzzles/today");
-  const lesson = EXERCISES.findIndex(({ id }) => !solved.includes(id));
+  const lesson = EXERCISES.find(({ id }) => !solved.includes(id));
   const daily = puzzles && dailyPuzzle(puzzles);
   const due = puzzles ? duePuzzles(puzzles) : [];
   const streak = puzzles?.streak ? words.streak(puzzles.streak) : "";
@@ -26,8 +32,7 @@ export function Today(): VNode {
   );
   return (
     <section class="card today" aria-label={words.title}>
-      {lesson >= 0 &&
-        row("/learn", "list", words.lesson, words.lessonOf(lesson + 1, EXERCISES.length))}
+      {lesson && row("/learn", "list", words.lesson, lessonTitles()[lesson.id])}
       {row(
         `/puzzles/${daily?.id ?? "daily"}`,
         daily?.solved ? "check" : "hint",
