@@ -39,6 +39,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
         <Switch name="rings" label={words.rings} />
         <Switch name="dots" label={words.dots} />
         <Choice name="confirm" values={words.confirms} />
+        <Switch name="confirmCorrespondence" label={words.confirmCorrespondence} />
         <Switch name="premoves" label={words.premoves} />
         <Switch name="sound" label={t().settings.sound} />
         <p class="muted fine keys-help">{t().board.keys}</p>
@@ -52,7 +53,7 @@ export function ownName(tag: string): string {
 }
 
 type ChoiceName = "language" | "theme" | "board" | "orientation" | "confirm";
-type SwitchName = "coordinates" | "rings" | "dots" | "premoves" | "sound";
+type SwitchName = "coordinates" | "rings" | "dots" | "confirmCorrespondence" | "premoves" | "sound";
 
 interface ChoiceProps<Name extends ChoiceName> {
   name: Name;

@@ -14,6 +14,8 @@ export interface Settings {
   coordinates: boolean;
   /** When a first press only previews a move. */
   confirm: "touch" | "always" | "never";
+  /** Whether a move by correspondence waits to be confirmed, whatever made it. */
+  confirmCorrespondence: boolean;
   premoves: boolean;
   sound: boolean;
   chat: boolean;
@@ -28,6 +30,7 @@ export const settings = remembered<Settings>("settings", {
   dots: false,
   coordinates: true,
   confirm: "touch",
+  confirmCorrespondence: true,
   premoves: true,
   sound: true,
   chat: true,

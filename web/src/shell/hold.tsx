@@ -7,7 +7,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** About a person's reaction time, and the longest double click. */
-const HOLD_MS = 500;
+export const HOLD_MS = 500;
 
 const timers = new Map<Element, ReturnType<typeof setTimeout>>();
 

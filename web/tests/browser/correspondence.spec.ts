@@ -18,7 +18,7 @@ test("correspondence games wait through a restart, and the next is one press awa
   await bo.press(/^3 days 1 waiting/);
   await expect(bo.status).toContainText("for a first move");
   // The colours of a seek are tossed for.
-  if ((await bo.status.textContent()).includes("Your turn")) await bo.play("c3");
+  if ((await bo.status.textContent()).includes("Your turn")) await bo.playConfirmed("c3");
   await bo.page.goto(`${site.url}/rules`);
 
   await site.stop("SIGKILL");
@@ -28,10 +28,10 @@ test("correspondence games wait through a restart, and the next is one press awa
   await expectAccessible(ada);
   await ada.follow("Next game");
   await ada.sees("Casual · 1 day");
-  await ada.play("f6");
+  await ada.playConfirmed("f6");
   await ada.follow("Next game");
   await ada.sees("Casual · 3 days");
-  await ada.play("d4");
+  await ada.playConfirmed("d4");
 
   await Promise.all([ada.signUp("Ada"), bo.signUp("Bo")]);
   const rival = await visit("/player/Bo");
@@ -42,7 +42,7 @@ test("correspondence games wait through a restart, and the next is one press awa
   await expect(bo.page.locator("header .chip")).toHaveText(["Challenge", "Your turn · 2"]);
   await expect(bo.button("Menu")).toBeInViewport({ ratio: 1 });
   await bo.follow("Your turn · 2");
-  await bo.play("d7");
+  await bo.playConfirmed("d7");
   await expect(bo.page.getByRole("timer").first()).toHaveText("23h 59m");
   await ada.sees("It is your turn against");
   await expectAccessible(bo);

@@ -9,8 +9,8 @@ test("what happens in a game while its player is elsewhere reaches their inbox",
   const bo = await visit(await ada.invite({ clock: "1 day" }));
   await bo.signUp("Bo");
   await bo.press("Accept and play");
-  await ada.play("f6");
-  await bo.play("d7");
+  await ada.playConfirmed("f6");
+  await bo.playConfirmed("d7");
   const badge = ada.page.locator("header").getByRole("link", { name: /^Inbox/ });
   const toast = ada.page.locator(".notices");
   await ada.follow("Hex");

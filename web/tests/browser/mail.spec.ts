@@ -72,7 +72,7 @@ test("reset links and reminders go through a real SMTP server, and only to a con
     await owner.page.goto(`${site.url}/about`);
     const friend = await visit(link);
     await friend.press("Accept and play");
-    await friend.play("f6");
+    await friend.playConfirmed("f6");
     await expect.poll(() => inbox.length).toBe(2);
     expect(linkIn(inbox.pop())).toBe(friend.page.url());
 

@@ -131,6 +131,15 @@ export class Visitor {
     await expect(this.moves.getByText(cell, { exact: true })).toHaveCount(1);
   }
 
+  /** By correspondence. */
+  async playConfirmed(cell) {
+    await expect(this.status).toContainText("Your turn");
+    await this.click(cell);
+    await this.press("Confirm");
+    await expect(this.moves.getByText(cell, { exact: true })).toHaveCount(1);
+    await expect(this.status).not.toContainText("Sending");
+  }
+
   /** What the canvas really shows at a cell, judged by a pixel beside its centre or on it. */
   async drawnAt(cell, { centre = false, board = this.board, coordinates = true } = {}) {
     const [at, a1, a2] = await Promise.all(

@@ -13,6 +13,7 @@ export default {
     dots: "Dots on the 4-4 points",
     confirm: "Confirm each move with a second press",
     confirms: { touch: "On touch", always: "Always", never: "Never" },
+    confirmCorrespondence: "Confirm moves in correspondence games",
     premoves: "Choose a move before your turn",
   },
 };

@@ -15,6 +15,7 @@ export default {
     dots: "标出四四星位",
     confirm: "再点一次确认落子",
     confirms: { touch: "仅触屏", always: "总是", never: "从不" },
+    confirmCorrespondence: "通信对局落子前先确认",
     premoves: "轮到我之前预先落子",
   },
 } satisfies typeof english;

@@ -20,6 +20,8 @@ interface Props {
   chat?: ComponentChildren;
   /** Whether the chat has been opened, on a screen that has no room to show it always. */
   chatting?: boolean;
+  /** One more class. */
+  look?: string;
   /** The board and the two players. */
   children: ComponentChildren;
 }
@@ -37,6 +39,7 @@ export function Table(props: Props): VNode {
     !unfolded && "folded",
     props.chat && "with-chat",
     props.chatting && "chatting",
+    props.look,
   ];
   return (
     <main class={looks.filter(Boolean).join(" ")}>
