@@ -16,6 +16,9 @@ import { toolTexts } from "./texts";
 import { continuation, stepOf } from "./trial";
 import type { StoredLines } from "./use-lines";
 
+/** The most moves of the game that are pointed out when a trial leaves it: one, and its answer. */
+const RECENT = 2;
+
 interface Trial {
   state: GameState;
   own: Color;
@@ -35,6 +38,7 @@ export function trialParts({ board }: Parts, trial: Trial): Parts {
   const fork = sharedLength(shown, played);
   const [tried, line] = [shown.slice(fork), continuation(shown, played) ?? []];
   const [step, ownTurn] = [stepOf(shown, played, own, stored.lines), canMove(state, own)];
+  const missed = tried.length > 0 && played.length - fork <= RECENT ? played.slice(fork) : [];
   const mover = colorAtPly(shown.length);
   const path = winningPath(board.scene.stones, opponentOf(mover), SIZE);
 
@@ -49,8 +53,7 @@ export function trialParts({ board }: Parts, trial: Trial): Parts {
 
   function detail(): string {
     if (state.game.takeback_asked_by === opponentOf(own)) return t().status.wantsTakeback;
-    const missed = tried.length > 0 ? played.slice(fork) : [];
-    if (missed.length === 1 || missed.length === 2) return words.wentOn(missed);
+    if (missed.length > 0) return words.wentOn(missed);
     return path ? t().result.connection(opponentOf(mover), opponentOf(mover)) : words.steps[step];
   }
 
@@ -78,6 +81,7 @@ export function trialParts({ board }: Parts, trial: Trial): Parts {
       scene: {
         ...board.scene,
         labels: Object.fromEntries(tried.map((cell, index) => [cell, `${index + 1}`])),
+        marks: { ...board.scene.marks, ...Object.fromEntries(missed.map((cell) => [cell, ""])) },
         path,
         premove: undefined,
         playAs: path ? undefined : mover,

@@ -27,7 +27,7 @@ export default {
       playable: "It is your turn. Nothing is sent until you play.",
       theirs: "Place your opponent's move, then your answer.",
       answer: "Now place your answer.",
-      savable: "Save this line to have your answers played for you.",
+      savable: "Save it to have it played for you.",
       saved: "These answers will be played for you.",
       tooLong: "This line is too long to save.",
     },

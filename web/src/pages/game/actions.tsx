@@ -89,8 +89,9 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
     );
   }
   const informal = !state.game.in_tournament;
-  const waits = isCorrespondence(state.game.clock) && toMove(state.game) !== own;
-  const next = waits && waitingTurns(`/game/${game}`)[0];
+  const slow = isCorrespondence(state.game.clock);
+  const next = slow && toMove(state.game) !== own && waitingTurns(`/game/${game}`)[0];
+  const gift = !slow || (!next && moves.length >= 2);
   const others = (
     <>
       {informal && botOf(state.game) && (
@@ -104,7 +105,7 @@ function InPlay({ state, own }: { state: GameState; own: Color }): VNode {
         </>
       )}
       {informal && !botOf(state.game) && !state.game.ranked && !claimable && (
-        <Courtesies game={state.game} own={own} canUndo={canUndo} gift={!next} />
+        <Courtesies game={state.game} own={own} canUndo={canUndo} gift={gift} />
       )}
       {next && (
         <a
