@@ -20,10 +20,10 @@ test("what happens in a game while its player is elsewhere reaches their inbox",
   await bo.page.getByLabel("Write a message").fill("Oops");
   await bo.keys("Enter");
   await expect(toast).toHaveText("Bo wrote to you in your game.");
+  await expectAccessible(ada);
   await bo.press("Takeback");
   await expect(badge).toHaveText("Inbox 2");
   await expect(ada.page.locator(".unfinished").getByRole("img", { name: "Unread" })).toBeVisible();
-  await expectAccessible(ada);
   await ada.follow("Bo asked to take back a move.");
   await expect(badge).toHaveCount(0);
   await ada.press("Decline");
