@@ -251,9 +251,8 @@ export default {
     turnAgainst: (name: string): string => `It is your turn against ${name}.`,
     firstMove: (span: string, stake: string | null): string =>
       `${span} for a first move${stake ? `. ${stake}` : ", or the game is cancelled."}`,
-    ranked: "Ranked correspondence",
     rating: "Correspondence rating",
-    stake: (stake: string): string => `${stake} This is your correspondence rating.`,
+    stake: (stake: string): string => `Correspondence rating. ${stake}`,
     holiday: (color: Color | null): string =>
       color
         ? `${COLOR[color]} is on holiday, so the clock waits.`

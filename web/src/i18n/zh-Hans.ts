@@ -252,7 +252,6 @@ export default {
     turnAgainst: (name: string): string => `与 ${name} 的对局轮到你了。`,
     firstMove: (span: string, stake: string | null): string =>
       `${span} 内须下第一手${stake ? `。${stake}` : "，否则对局取消。"}`,
-    ranked: "通信排位赛",
     rating: "通信等级分",
     stake: (stake: string): string => `通信等级分：${stake}`,
     holiday: (color: Color | null): string => `${who(color)}正在休假，计时暂停。`,

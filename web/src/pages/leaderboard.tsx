@@ -31,6 +31,7 @@ export function LeaderboardPage(): VNode {
   return (
     <main class="column">
       <h1>{title}</h1>
+      {slowRows.length > 0 && <h2>{words.live}</h2>}
       <p class="muted">{words.who(threshold.games, threshold.opponents)}</p>
       {leaders.length === 0 && <Empty text={words.empty} action={words.play} />}
       {rows.length > 0 && <Standings rows={rows} />}

@@ -85,13 +85,14 @@ test("a ranked game by correspondence goes on through a holiday, and moves its o
     await player.press(player === ada ? /^3 days/ : /^3 days 1 waiting/);
     if (player === ada) await ada.sees("Ranked · 3 days");
   }
-  for (const player of players) await player.sees("Ranked correspondence · 3 days");
+  await ada.follow("0 moves");
+  for (const player of players) await player.sees("Ranked · 3 days · Correspondence rating");
   const [black, white] = (await ada.status.textContent()).includes("Your turn")
     ? [ada, bo]
     : [bo, ada];
   await black.playConfirmed("f6");
   await white.playConfirmed("d7");
-  await expect(black.status).toContainText("correspondence rating");
+  await expect(black.status).toContainText("Correspondence rating. Win +");
 
   await black.page.goto(`${site.url}/correspondence`);
   await black.page.getByLabel("Length").selectOption("5 days");
@@ -115,5 +116,7 @@ test("a ranked game by correspondence goes on through a holiday, and moves its o
   await black.sees("0 ranked games");
   await black.follow("Leaderboard");
   await black.sees("1 ranked game against at least 1 person");
-  await expect(black.page.getByRole("row")).toHaveCount(3);
+  const rows = black.page.getByRole("table").last().getByRole("row");
+  await expect(rows).toContainText(["Place", "1514?", "1486?"]);
+  await expectAccessible(black);
 });

@@ -22,6 +22,7 @@ export default {
   leaderboard: {
     who: (games: number, opponents: number): string =>
       `Players with ${count(games, "ranked game")} against at least ${opponents} ${opponents === 1 ? "person" : "people"}, and one in the last 30 days. While there are few of those, provisional players are listed after them.`,
+    live: "Live games",
     byCorrespondence: "Games at days a move have a rating of their own.",
     empty: "No ranked game has been played lately. The top place is free.",
     play: "Play ranked",

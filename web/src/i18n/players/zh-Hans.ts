@@ -20,6 +20,7 @@ export default {
   leaderboard: {
     who: (games: number, opponents: number): string =>
       `上榜条件：与至少 ${opponents} 位对手下过 ${games} 局排位赛，且最近 30 天内下过一局。符合条件的棋手较少时，暂定等级分的棋手会列在其后。`,
+    live: "实时对局",
     byCorrespondence: "每手以天计时的对局单独计算等级分。",
     empty: "最近没有排位赛，榜首虚位以待。",
     play: "参加排位赛",

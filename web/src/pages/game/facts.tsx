@@ -9,7 +9,6 @@ import { notify } from "../../shell/notices";
 
 export function Facts({ game }: { game: Game }): VNode {
   const words = t().game;
-  const { ranked } = isCorrespondence(game.clock) ? t().correspondence : words;
   const [sheet, setSheet] = useState<VNode | null>(null);
   function openExport(): void {
     import("../../study/export-sheet").then(
@@ -25,8 +24,9 @@ export function Facts({ game }: { game: Game }): VNode {
   return (
     <>
       <span title={describeClock(game.clock)}>
-        {game.ranked ? ranked : words[game.private ? "private" : "casual"]} ·{" "}
+        {game.ranked ? words.ranked : words[game.private ? "private" : "casual"]} ·{" "}
         {formatClock(game.clock)}
+        {game.ranked && isCorrespondence(game.clock) && ` · ${t().correspondence.rating}`}
         {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}
       </span>
       <button type="button" class="link" onClick={copyLink}>
