@@ -85,7 +85,7 @@ test("a ranked game by correspondence goes on through a holiday, and moves its o
     await player.press(player === ada ? /^3 days/ : /^3 days 1 waiting/);
     if (player === ada) await ada.sees("Ranked · 3 days");
   }
-  await ada.follow("0 moves");
+  await ada.follow(/^(Black|White) Bo/);
   for (const player of players) await player.sees("Ranked · 3 days · Correspondence rating");
   const [black, white] = (await ada.status.textContent()).includes("Your turn")
     ? [ada, bo]
