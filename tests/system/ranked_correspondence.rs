@@ -74,6 +74,10 @@ async fn ranked_and_casual_seeks_do_not_meet() {
         tab.send(seek(ranked)).await;
         tab.next("invite_created").await;
     }
+    bob.send(json!({"type": "cancel_seek", "ranked": true, "clock": days(1)})).await;
+    ada.send(json!({"type": "cancel_seek", "ranked": true})).await;
+    bob.assert_no("invite_cancelled").await;
+    ada.assert_no("invite_cancelled").await;
     let counts = site.get("/api/v1/seeks").await[0].take();
     assert_eq!([&counts["waiting"], &counts["waiting_ranked"]], [1, 1]);
     bob.send(seek(true)).await;

@@ -52,12 +52,18 @@ pub async fn seek(feature: &Matchmaking, tab: &Arc<Tab>, days: u32, ranked: bool
     Ok(())
 }
 
-/// Withdraws a player's seek at `clock`, or with none all of them.
-pub async fn cancel(feature: &Matchmaking, player: PlayerId, clock: Option<Clock>) -> Result<()> {
+/// Withdraws a player's seeks that match. Each `None` matches all.
+pub async fn cancel(
+    feature: &Matchmaking,
+    player: PlayerId,
+    ranked: Option<bool>,
+    clock: Option<Clock>,
+) -> Result<()> {
     feature.db.check()?;
     let open = feature.db.open_invites(player).await?;
     for invite in open.into_iter().map(describe) {
-        if invite.seek && (clock.is_none() || invite.clock == clock) {
+        let has_clock = clock.is_none() || invite.clock == clock;
+        if invite.seek && has_clock && ranked.is_none_or(|ranked| invite.ranked == ranked) {
             close(&feature.games, &invite, false).await?;
         }
     }

@@ -85,8 +85,8 @@ pub async fn cancel(
             && clock.is_none_or(|clock| seek.terms.clock == clock)
     });
     match (ranked, clock) {
-        (None, None) | (None | Some(false), Some(Clock::Correspondence { .. })) => {
-            correspondence_seeks::cancel(feature, tab.player, clock).await
+        (None, None) | (_, Some(Clock::Correspondence { .. })) => {
+            correspondence_seeks::cancel(feature, tab.player, ranked, clock).await
         }
         _ => Ok(()),
     }
