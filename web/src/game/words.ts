@@ -3,12 +3,18 @@
 import { opponentOf } from "../board/cells";
 import type { Clock, Color, Game, Outcome, Player, Stakes } from "../protocol";
 import { languageTag, t, translateLevel } from "../settings/language";
+import { settings } from "../settings/settings";
 import { isDeleted, type SeatedPlayer, toMove } from "./state";
 import { type Fischer, formatTime, isCorrespondence } from "./time";
 
 export interface Verdict {
   headline: string;
   detail: string;
+}
+
+/** A diamond has no top edge, so there the edges go by their colour. */
+export function edgesOf(color: Color): string {
+  return t()[settings.value.orientation === "diamond" ? "edgesByColor" : "edges"][color];
 }
 
 /** A result, as told to the player of `viewer` or to a spectator. */

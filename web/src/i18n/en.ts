@@ -20,6 +20,7 @@ function who(color: Color | null): string {
 export default {
   colors: COLOR,
   edges: EDGES,
+  edgesByColor: { black: "the black edges", white: "the white edges" },
 
   shell: {
     site: "Site",
@@ -136,7 +137,7 @@ export default {
     toMove: (color: Color): string => `${COLOR[color]} to move`,
     thinking: (name: string): string => `${name} is thinking…`,
     sending: "Sending…",
-    join: (color: Color): string => `Join ${EDGES[color]}.`,
+    join: (edges: string): string => `Join ${edges}.`,
     hint: (cell: string): string => `The engine would play ${cell}.`,
     premove: (cell: string): string => `Premove: ${cell}. Press it again to cancel.`,
     browsing: "You are looking at an earlier move.",
@@ -270,7 +271,7 @@ export default {
   home: {
     title: "Play online",
     headline: "Connect your two edges.",
-    welcome: "Welcome back.",
+    welcome: "Good to see you.",
     lead: "Hex is a board game with one rule and no draws.",
     counts: (online: number, matching: number): string =>
       `${online} online now${matching > 0 ? ` · ${matching} looking for a game` : ""}`,

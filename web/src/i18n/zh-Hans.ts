@@ -22,6 +22,7 @@ function after({ params }: ApiError): string {
 export default {
   colors: COLOR,
   edges: EDGES,
+  edgesByColor: { black: "两条黑边", white: "两条白边" },
 
   shell: {
     site: "站点导航",
@@ -138,7 +139,7 @@ export default {
     toMove: (color: Color): string => `轮到${COLOR[color]}`,
     thinking: (name: string): string => `${name}正在思考…`,
     sending: "正在发送…",
-    join: (color: Color): string => `连通${EDGES[color]}。`,
+    join: (edges: string): string => `连通${edges}。`,
     hint: (cell: string): string => `引擎会下 ${cell}。`,
     premove: (cell: string): string => `预落子：${cell}。再点一次可取消。`,
     browsing: "你正在查看之前的局面。",
@@ -268,7 +269,7 @@ export default {
   home: {
     title: "在线对弈",
     headline: "连通你的两条边。",
-    welcome: "欢迎回来。",
+    welcome: "很高兴见到你。",
     lead: "六贯棋（Hex）：规则只有一条，没有和棋。",
     counts: (online: number, matching: number): string =>
       `${online} 人在线${matching > 0 ? ` · ${matching} 人在找对手` : ""}`,

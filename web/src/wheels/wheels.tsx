@@ -12,7 +12,7 @@ import type { Layer } from "../study/overlays";
 import { attackedBy, type Bridge, bridgesOf } from "./bridges";
 import { type WheelsProps, wheels } from "./switch";
 
-/** An answer that comes sooner is the player's own. */
+/** Then the answer to an attack is shown. One that comes sooner is the player's own. */
 const WARN_AFTER_MS = 3000;
 
 const texts = textsFrom(
@@ -34,8 +34,11 @@ export function TrainingWheels({ state, own, onDraw }: WheelsProps): VNode | nul
 
   useLayoutEffect(() => {
     const whole = active && !faded ? bridgesOf(stones, own, SIZE) : [];
-    onDraw(layerOf(whole, warned ? attacked : [], own));
+    onDraw(layerOf(whole, warned || !faded ? attacked : [], warned ? answers : [], own));
   }, [line, active, faded, warned]);
+  useEffect(() => {
+    if (explained && answers.length > 0 && !faded) notify(words.underAttack);
+  }, [line]);
   useLayoutEffect(() => {
     if (!explained) notify(words.means);
     wheels.value = { ...wheels.value, explained: true };
@@ -60,7 +63,7 @@ export function TrainingWheels({ state, own, onDraw }: WheelsProps): VNode | nul
   );
 }
 
-/** Whether the present attack has been pointed out. Counts the answers that come before that. */
+/** Whether the answer to the present attack has been shown. Counts the answers that come before that. */
 function useWarning(moves: Cell[], answers: Cell[], hinted: boolean): boolean {
   const line = moves.join();
   const [warnedAt, setWarnedAt] = useState<string | null>(null);
@@ -81,14 +84,14 @@ function useWarning(moves: Cell[], answers: Cell[], hinted: boolean): boolean {
   return warnedAt === line;
 }
 
-function layerOf(whole: Bridge[], attacked: (Bridge & { answer: Cell })[], own: Color): Layer {
+function layerOf(whole: Bridge[], attacked: Bridge[], answers: Cell[], own: Color): Layer {
   const shades = [
     ...whole.flatMap(({ cells }) => cells.map((cell) => [cell, { tone: "good", strength: 0.25 }])),
-    ...attacked.map(({ answer }) => [answer, { tone: "bad", strength: 0.8 }]),
+    ...answers.map((answer) => [answer, { tone: "bad", strength: 0.8 }]),
   ];
   return {
     shades: Object.fromEntries(shades),
-    labels: Object.fromEntries(attacked.map(({ answer }) => [answer, "!"])),
+    labels: Object.fromEntries(answers.map((answer) => [answer, "!"])),
     links: [
       ...whole.map(({ from, to }) => ({ from, to, tone: own })),
       ...attacked.map(({ from, to }) => ({ from, to, tone: "bad" as const })),

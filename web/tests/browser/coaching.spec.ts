@@ -63,7 +63,9 @@ test("training wheels warn of an attacked bridge, and fade once attacks are answ
   const answer = player.page.locator("[data-cell=f5]");
   await player.press("Play");
   await player.press("Bridges");
-  await player.sees("Draws your bridges");
+  await player.sees("A bridge is two stones");
+  await player.page.reload();
+  await player.sees("Your bridge is attacked. Can you save it?");
   await player.page.clock.runFor(3000);
   await player.sees("Your bridge is attacked. Play f5 to save it.");
   await expect(answer).toHaveAccessibleName(/!/);
@@ -74,11 +76,11 @@ test("training wheels warn of an attacked bridge, and fade once attacks are answ
   await expect(player.status).toContainText("Your turn");
   await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 1000));
   await player.press("Bridges");
-  await player.sees("Draws your bridges");
+  await player.sees("A bridge is two stones");
   await player.page.clock.runFor(200);
   await player.click("f5");
   await player.page.clock.resume();
-  await player.sees("You have saved 5 bridges before any warning.");
+  await player.sees("You have saved 5 bridges without being shown how.");
   await player.press("Fade the lines");
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
 });

@@ -7,7 +7,7 @@ export default {
     signUpForRanked: "Sign up to play ranked",
     allItTakes: "A name and a password are all it takes. Your games so far stay yours.",
     name: "Name",
-    nameHint: "2 to 24 letters or digits, in any script.",
+    nameHint: "2 to 24 letters or digits, in any language.",
     password: "Password",
     show: "Show",
     hide: "Hide",

@@ -43,7 +43,7 @@ const reasons: Record<ReasonKind, (facts: Facts) => string> = {
 export default {
   reasons,
   judgement: (better: string): string =>
-    `The engine prefers ${better}. That is its judgement, and no simple reason was proven.`,
+    `The engine prefers ${better}. That is only its judgement: it has no simple reason to show.`,
   ask: "Can you find the better move?",
   youPlayed: (cell: string): string => `You played ${cell}. Choose another cell.`,
   missed: (cell: string): string => `The engine did not choose ${cell}. Try another cell.`,
@@ -58,7 +58,7 @@ export default {
     played: (cell: string): string => `Played: ${cell}`,
     better: (cell: string): string => `Better: ${cell}`,
     reply: (cell: string): string => `The reply: ${cell}`,
-    needed: "The cells that it needs",
+    needed: "Room that the connection needs",
   },
   neverAhead: (who: Who): string =>
     `${who === null ? "You were" : `${who} was`} never ahead in this game.`,

@@ -38,7 +38,7 @@ export default {
     played: (cell) => `实战：${cell}`,
     better: (cell) => `更好：${cell}`,
     reply: (cell) => `应手：${cell}`,
-    needed: "所需的空格",
+    needed: "连接所需的空格",
   },
   neverAhead: (who) => `${name(who)}在这局棋中从未领先。`,
   slipped: (who) => `${name(who)}的优势是逐渐失去的，没有明显的败着。`,

@@ -10,7 +10,7 @@ export default {
     orientations: { flat: "Flat", diamond: "Diamond" },
     coordinates: "Letters and numbers",
     rings: "Shade every second ring",
-    dots: "Dots on the 4-4 points",
+    dots: "Dots four cells in from the corners",
     confirm: "Confirm each move with a second press",
     confirms: { touch: "On touch", always: "Always", never: "Never" },
     confirmCorrespondence: "Confirm moves in correspondence games",

@@ -95,7 +95,7 @@ export default {
     lead: "Find the moves that force a win. Each puzzle is chosen to fit you.",
     yourRating: (rating: number): string => `Your puzzle rating: ${rating}`,
     noRating: "Your first puzzle gives you a rating.",
-    difficulty: (rating: number): string => `This puzzle: ${rating}`,
+    difficulty: (rating: number): string => `Difficulty: ${rating}`,
     today: "Today",
     streak: (days: number): string =>
       `Your streak: ${count(days, "day")}. Solve either one each day to keep it.`,
@@ -119,6 +119,7 @@ export default {
     small: "Small boards, by theme",
     noMoreSmall: "No other puzzle of this theme was found.",
     area: "One of the marked cells wins.",
+    ratedAtFirst: "A hint or a slip lowers your puzzle rating.",
     showCell: "Show the cell",
     grades: ["Beginner", "Easy", "Medium", "Hard", "Expert"],
     states: { new: "New", tried: "Tried", solved: "Solved", perfect: "Solved at the first try" },

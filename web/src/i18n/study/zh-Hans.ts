@@ -110,6 +110,7 @@ export default {
     small: "小棋盘，按主题",
     noMoreSmall: "没有找到这个主题的其他题目。",
     area: "标出的格子中有一格可以取胜。",
+    ratedAtFirst: "用提示或走错会降低你的解题等级分。",
     showCell: "显示那一格",
     grades: ["入门", "简单", "中等", "困难", "高手"],
     states: { new: "未做", tried: "做过", solved: "已解出", perfect: "一次解出" },

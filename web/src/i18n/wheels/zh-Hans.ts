@@ -3,10 +3,11 @@
 import type english from "./en";
 
 export default {
-  means: "画出你的桥，并在桥受到进攻时提醒你。",
+  means: "桥是有两种连法的两颗棋子。你的桥会被画出，受到进攻时会有提醒。",
+  underAttack: "你的桥受到了进攻。能保住它吗？",
   attacked: (answers) => `你的桥受到了进攻。下在 ${answers.join(" 或 ")} 可以保住它。`,
   offer: "要减少提示吗？",
   offerMeans: (answers) =>
-    `你已经 ${answers} 次在提醒之前保住了桥。现在可以隐去连线；如果你好像没注意到进攻，仍会收到提醒。`,
+    `你已经 ${answers} 次不靠提示保住了桥。现在可以隐去连线；如果你好像没注意到进攻，仍会收到提醒。`,
   fade: "隐去连线",
 } satisfies typeof english;

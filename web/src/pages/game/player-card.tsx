@@ -4,7 +4,7 @@ import { PlayerLink } from "../../game/player-name";
 import { type GameState, playerAt, readClock, toMove } from "../../game/state";
 import { formatTime, isCorrespondence, tenthsOf } from "../../game/time";
 import { useNow } from "../../game/use-now";
-import { formatChange, formatRating, formatSpan } from "../../game/words";
+import { edgesOf, formatChange, formatRating, formatSpan } from "../../game/words";
 import type { Color } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
@@ -37,7 +37,7 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
   const wins = game.score && game.score[color] + Number(game.result?.winner === color);
   const away = !game.result && !isCorrespondence(game.clock) && !game.present[color];
   const slowRanked = game.ranked && isCorrespondence(game.clock);
-  const role = `${own ? t().game.you : t().colors[color]} · ${t().edges[color]}`;
+  const role = `${own ? t().game.you : t().colors[color]} · ${edgesOf(color)}`;
   return (
     <Seat color={color} place={place} active={toMove(game) === color}>
       <span class="who">

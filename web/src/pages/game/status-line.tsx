@@ -17,6 +17,7 @@ import {
   describePause,
   describeRematchOffer,
   describeStake,
+  edgesOf,
   formatSpan,
   nameOf,
   type Verdict,
@@ -114,7 +115,7 @@ function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict
     if (pending) return { headline: words.sending, detail: detail || "" };
     return {
       headline: words.yourTurn,
-      detail: detail || (hint ? words.hint(hint) : words.join(own)),
+      detail: detail || (hint ? words.hint(hint) : words.join(edgesOf(own))),
     };
   }
   const player = playerAt(game, mover);
@@ -139,7 +140,7 @@ function notice(state: GameState, own: Color | null, at: Moment): string | null 
   if (abortIn !== null) {
     return words.firstMove(
       abortIn,
-      stake ?? (own && toMove(game) === own ? words.join(own) : null),
+      stake ?? (own && toMove(game) === own ? words.join(edgesOf(own)) : null),
     );
   }
   if (!own || botOf(game)) return null;

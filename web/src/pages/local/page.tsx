@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../../board/board";
 import { colorAtPly, SIZE, stonesAfter } from "../../board/cells";
 import { winningPath } from "../../board/winning-path";
-import { describeOutcome } from "../../game/words";
+import { describeOutcome, edgesOf } from "../../game/words";
 import type { Cell, Color, Outcome } from "../../protocol";
 import { t } from "../../settings/language";
 import { remembered } from "../../settings/remembered";
@@ -32,7 +32,7 @@ export function LocalPage(): VNode {
   const cursor = useCursor(moves.length, true);
   const shown = moves.slice(0, cursor.ply);
   const atPresent = shown.length === moves.length;
-  const advice = atPresent ? t().status.join(mover) : t().status.browsing;
+  const advice = atPresent ? t().status.join(edgesOf(mover)) : t().status.browsing;
   const verdict = result
     ? describeOutcome(result, null)
     : {
@@ -46,7 +46,7 @@ export function LocalPage(): VNode {
         <span class={`stone ${color}`} />
         {t().colors[color]}
       </span>
-      <span class="role">{t().edges[color]}</span>
+      <span class="role">{edgesOf(color)}</span>
     </Seat>
   );
   return (

@@ -24,6 +24,7 @@ export function Facts({ puzzle, rating }: { puzzle: Puzzle; rating: number | nul
   const change = (rating ?? before) - before;
   return (
     <p class="row spread fine ratings" aria-live="polite">
+      {rating === null && puzzle.rating !== null && <span class="muted">{words.ratedAtFirst}</span>}
       {rating !== null && (
         <span>
           {words.yourRating(rating)}{" "}

@@ -5,6 +5,7 @@ import { colorAtPly, opponentOf, stonesAfter } from "../../board/cells";
 import type { Scene } from "../../board/scene";
 import { winningPath } from "../../board/winning-path";
 import type { Verdict } from "../../game/words";
+import { edgesOf } from "../../game/words";
 import { api, type RequestError } from "../../net/api";
 import { readAgain } from "../../net/polling";
 import { inLiveGame, me } from "../../net/session";
@@ -134,7 +135,7 @@ export function Solving({ puzzle, today, theme }: Props): VNode {
       return { headline: words.wrong(tried), detail: words.refuted(defender, reply) };
     }
     const headline = line.length < 2 ? words.toWin(player) : words.keepGoing;
-    const news = reply ? t().board.played(defender, reply) : t().status.join(player);
+    const news = reply ? t().board.played(defender, reply) : t().status.join(edgesOf(player));
     if (phase === "waiting") return { headline, detail: studyTexts().study.thinking };
     if (preview) return { headline, detail: t().board.tapAgain(preview) };
     if (hint) return { headline, detail: hint.exact ? words.hint(hint.cell) : words.area };

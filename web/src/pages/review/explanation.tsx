@@ -59,6 +59,10 @@ export function Explanation({ mistake, moment, found, who }: Props): VNode {
         {reason
           ? words.reasons[reason.kind]({ ...reason, mover, other, played })
           : words.judgement(better)}
+        {/* Only a proof gives 100%. */}
+        {reason?.kind === "threat" &&
+          moment.from === 100 &&
+          ` ${words.reasons.win({ ...reason, key: better, mover, other, played })}`}
       </p>
       <ul class="legend">
         {entry("bad", "✕", words.legend.played(played))}

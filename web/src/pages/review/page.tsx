@@ -91,7 +91,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
   const guess = guesses[ply];
   const found = mistake && betterMoves(mistake).find((cell) => cell === guess);
   const asking = mistake?.mover === own && guess !== null && !found;
-  const card = useRef<HTMLDivElement>(null);
+  const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (guess === null || found) card.current?.scrollIntoView({ block: "nearest" });
   }, [guesses]);
@@ -144,8 +144,12 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
             <p class="muted fine">{reasonTexts()[story.summary](who(loser))}</p>
           )}
         </section>
-        <section class={point ? "card moment turning" : "card moment"} aria-label={words.moment}>
-          <div ref={card} aria-live="polite">
+        <section
+          ref={card}
+          class={point ? "card moment turning" : "card moment"}
+          aria-label={words.moment}
+        >
+          <div aria-live="polite">
             {point && mistake ? (
               <>
                 <h2>
@@ -171,7 +175,14 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
           </div>
           {explained && <ConnectionWords {...connections} />}
           {point && !asking && next && (
-            <button type="button" class="button" onClick={() => cursor.goTo(next.ply)}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                cursor.goTo(next.ply);
+                scrollTo(0, 0);
+              }}
+            >
               {reasonTexts().nextMistake}
             </button>
           )}
