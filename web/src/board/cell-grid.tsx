@@ -119,6 +119,7 @@ function describe(scene: Scene, cell: Cell): string {
     cell === scene.premove && words.premove,
     scene.path?.includes(cell) && words.winning,
     mark !== undefined && `${words.marked} ${mark}`.trim(),
+    scene.figures?.[cell]?.name,
     scene.labels?.[cell],
   ];
   return facts.filter(Boolean).join(", ");

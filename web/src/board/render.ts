@@ -41,9 +41,15 @@ export function render(pen: Pen, scene: Scene, aim: Aim, progress: Progress): vo
     if (scene.labels?.[scene.last]) pen.stroke(palette.last, 0.08);
     else pen.fill(palette.last);
   }
+  const inkAt = (cell: Cell): string =>
+    palette.inkOn[scene.stones.get(cell) ?? scene.ghosts?.get(cell) ?? "cell"];
+  for (const [cell, { outline }] of Object.entries(scene.figures ?? {})) {
+    const [at, { spacing }] = [centre(pen, cell), pen.layout];
+    const points = outline.map(({ x, y }) => ({ x: at.x + x * spacing, y: at.y + y * spacing }));
+    pen.line(points).stroke(inkAt(cell), 0.06);
+  }
   for (const [cell, text] of Object.entries(scene.labels ?? {})) {
-    const ink = palette.inkOn[scene.stones.get(cell) ?? scene.ghosts?.get(cell) ?? "cell"];
-    pen.write(text, centre(pen, cell), text.length > 2 ? 0.33 : 0.42, ink);
+    pen.write(text, centre(pen, cell), text.length > 2 ? 0.33 : 0.42, inkAt(cell));
   }
 }
 

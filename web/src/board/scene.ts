@@ -1,4 +1,5 @@
 import type { Cell, Color } from "../protocol";
+import type { Point } from "./geometry";
 
 export type Edge = "top" | "bottom" | "left" | "right";
 /** A verdict, or whose side something is on. */
@@ -25,14 +26,16 @@ export interface Scene {
   last?: Cell | undefined;
   /** Short texts on cells or stones, such as move numbers. */
   labels?: Readonly<Record<Cell, string>> | undefined;
-  /** The colour that a press places. Without it the board takes no moves. */
+  /** Shapes on cells or stones. An outline is in spacings from the cell's centre. */
+  figures?: Readonly<Record<Cell, { name: string; outline: readonly Point[] }>> | undefined;
+  /** The colour that a press places. */
   playAs?: Color | undefined;
-  /** Whether a cell with a stone can be pressed too, as when setting up a position. */
+  /** Whether every cell can be pressed, as when setting up or marking a position. */
   editing?: boolean | undefined;
 }
 
 export function isPlayable(scene: Scene, cell: Cell): boolean {
-  return scene.playAs !== undefined && (scene.editing === true || !scene.stones.has(cell));
+  return scene.editing === true || (scene.playAs !== undefined && !scene.stones.has(cell));
 }
 
 /** Equal for scenes that look the same. */

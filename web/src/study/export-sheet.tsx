@@ -70,7 +70,7 @@ export function ExportSheet({ name, link, picture, load, onClose }: Props): VNod
   );
 }
 
-function Copyable({ label, text }: { label: string; text: string }): VNode {
+export function Copyable({ label, text }: { label: string; text: string }): VNode {
   const [copied, setCopied] = useState(false);
   return (
     <div class="copyable">

@@ -31,10 +31,11 @@ export function linkToGame(
 }
 
 /** What a pasted link of this site leads to. Its host is no matter, since a site can have several. */
-export function readOwnLink(text: string): { hash?: string; game?: string } {
-  const link = /^(?:https?:\/\/)?[^/\s]+\/(?:study(#\S*)|game\/(\w+)(?:\/review)?\/?(?:[?#]\S*)?)$/;
-  const [, hash, game] = text.trim().match(link) ?? [];
-  return { hash, game };
+export function readOwnLink(text: string): { hash?: string; saved?: string; game?: string } {
+  const link =
+    /^(?:https?:\/\/)?[^/\s]+\/(?:study(#\S*)|study\/([\w-]+)\/?|game\/(\w+)(?:\/review)?\/?(?:[?#]\S*)?)$/;
+  const [, hash, saved, game] = text.trim().match(link) ?? [];
+  return { hash, saved, game };
 }
 
 /** Holds the run of moves in turn around the current node. What came before it becomes setup. */

@@ -142,6 +142,30 @@ export function setTurn(study: Study, turn: Color): Study {
   return editSetup(study, (node) => ({ ...node, turn }));
 }
 
+/** Changes what is said about the current node, which must leave its stones as they are. */
+export function annotate(study: Study, edit: (node: RecordNode) => RecordNode): Study {
+  const nodes = study.record.nodes.map((node, index) => (index === study.node ? edit(node) : node));
+  return { ...study, record: { ...study.record, nodes } };
+}
+
+export function setComment(study: Study, text: string): Study {
+  return annotate(study, ({ comment: _, ...node }) => (text ? { ...node, comment: text } : node));
+}
+
+/** Whether a node leaves the stones alone, and is no pass. */
+export function isIdle({ setup, play }: RecordNode): boolean {
+  return setup.length === 0 && (!play || ["swap-sides", "resign", "forfeit"].includes(play.action));
+}
+
+/** Equal for equal data, in whichever order its fields were written. */
+export function canonical(data: unknown): string {
+  return JSON.stringify(data, (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
 /** Keeps the nodes in `order`, in which each must come after its parent. */
 function reorder({ record }: Study, order: number[], node: number): Study {
   const places = new Map(order.map((old, place) => [old, place]));

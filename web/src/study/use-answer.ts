@@ -31,7 +31,7 @@ export function useAnswer<Question extends keyof Answers>(
   const known = useMemo(() => new Map<string, Answer<Answers[Question]>>(), []);
   const [asking, setAsking] = useState(false);
   const [failure, setFailure] = useState<{ key: string; error: RequestError } | null>(null);
-  const body = position && me.value && describe(position);
+  const body = position && me.value && positionOf(position);
   // The start or the end of a live game changes every answer.
   const key = JSON.stringify([body, inLiveGame.value]);
   const { data, error = failure?.key === key ? failure.error : undefined } = known.get(key) ?? {};
@@ -73,7 +73,7 @@ export function useRetry(error: RequestError | undefined, retry: () => void): vo
   }, [error]);
 }
 
-function describe({ size, stones, turn }: Stones): StudyPosition {
+export function positionOf({ size, stones, turn }: Stones): StudyPosition {
   const of = (color: Color): string[] =>
     [...stones].flatMap(([cell, stone]) => (stone === color ? cell : [])).sort();
   return { size, black: of("black"), white: of("white"), to_move: turn };

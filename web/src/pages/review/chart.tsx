@@ -10,10 +10,12 @@ interface Props {
   moments: Moment[];
   moves: number;
   cursor: Pick<Cursor, "ply" | "goTo">;
+  /** The number of the move at each ply, if the line is not a whole game. */
+  numbers?: readonly number[];
 }
 
 /** Black's chances from below and White's from above. An unseen slider over it moves the cursor. */
-export function Chart({ review, moments, moves, cursor }: Props): VNode {
+export function Chart({ review, moments, moves, cursor, numbers }: Props): VNode {
   const steps = review?.steps ?? [];
   const x = (ply: number): number => (100 * ply) / Math.max(1, moves);
   const y = (ply: number): number => 98 - 96 * (steps[ply]?.black_chance ?? 0.5);
@@ -21,9 +23,12 @@ export function Chart({ review, moments, moves, cursor }: Props): VNode {
   const left = x(known[0] ?? moves);
   const curve = known.map((ply) => `${x(ply)},${y(ply)}`).join(" ");
   const here = steps[cursor.ply];
-  const said = [studyTexts().review.move(cursor.ply), here && describeChance(here.black_chance)];
+  const said = [
+    studyTexts().review.move(numbers?.[cursor.ply - 1] ?? cursor.ply),
+    here && describeChance(here.black_chance),
+  ];
   return (
-    <div class="chart">
+    <div class="chances">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <rect class="white" x={left} width={100 - left} height="100" />
         <polygon class="black" points={`${left},100 ${curve} 100,100`} />

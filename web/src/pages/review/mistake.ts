@@ -57,7 +57,7 @@ export function drawQuestion({ played }: Mistake): Layer {
 }
 
 /** `before` is the position before the move. */
-export function drawReason(mistake: Mistake, before: Stones): Layer & Partial<Scene> {
+export function drawReason(mistake: Mistake, before: Stones, size = SIZE): Layer & Partial<Scene> {
   const { mover, played, reason } = mistake;
   const [afterwards, reply] = [isAfterwards(mistake), replyIn(mistake)];
   const stones = afterwards ? new Map(before).set(played, mover) : before;
@@ -68,7 +68,7 @@ export function drawReason(mistake: Mistake, before: Stones): Layer & Partial<Sc
     shade(reason?.stones ?? [], tone, 1),
     reason !== null &&
       CONNECTIONS.includes(reason.kind) && {
-        links: stepsOf(reason, stones, owner).map((step) => ({ ...step, tone: owner })),
+        links: stepsOf(reason, stones, owner, size).map((step) => ({ ...step, tone: owner })),
       },
     drawQuestion(mistake),
     {
@@ -86,14 +86,19 @@ export function drawReason(mistake: Mistake, before: Stones): Layer & Partial<Sc
 }
 
 /** One way from the key move to each end of its connection, a step at a time. */
-function stepsOf(reason: MistakeReason, stones: Stones, owner: Color): { from: Cell; to: Cell }[] {
+function stepsOf(
+  reason: MistakeReason,
+  stones: Stones,
+  owner: Color,
+  size: number,
+): { from: Cell; to: Cell }[] {
   const isOpen = (cell: Cell): boolean =>
     stones.has(cell) ? stones.get(cell) === owner : reason.cells.includes(cell);
-  const reached = routesFrom(reason.key, isOpen, SIZE);
+  const reached = routesFrom(reason.key, isOpen, size);
   const routes = reason.stones.map((stone) => reached.get(stone) ?? []);
   if (reason.stones.length < 2) {
     const toEdges = [...reached].flatMap(([cell, route]) => {
-      const edge = edgeAt(cell, owner, SIZE);
+      const edge = edgeAt(cell, owner, size);
       return edge ? [[...route, edge]] : [];
     });
     routes.push(toEdges[0] ?? []);

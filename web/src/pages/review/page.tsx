@@ -139,7 +139,7 @@ function ReviewView({ game, result }: { game: Game; result: Outcome }): VNode {
           </p>
           <Chart review={review} moments={story.moments} moves={moves.length} cursor={cursor} />
           <p class="muted fine">{reasonTexts().chartKey}</p>
-          <TurningPoints game={game} answer={answer} moments={story.moments} cursor={cursor} />
+          <TurningPoints moves={moves} answer={answer} moments={story.moments} cursor={cursor} />
           {loser && story.summary && (
             <p class="muted fine">{reasonTexts()[story.summary](who(loser))}</p>
           )}

@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
 import { colorAtPly } from "../../board/cells";
-import type { Game, Review } from "../../protocol";
+import type { Cell, Review } from "../../protocol";
 import { studyTexts } from "../../study/texts";
 import type { Answer } from "../../study/use-answer";
 import type { Cursor } from "../game/cursor";
 import type { Moment } from "./story";
 
 interface Props {
-  game: Game;
+  moves: readonly Cell[];
   answer: Answer<Review>;
   moments: Moment[];
-  cursor: Cursor;
+  cursor: Pick<Cursor, "ply" | "goTo">;
+  /** The number of the move at each ply, if the line is not a whole game. */
+  numbers?: readonly number[];
 }
 
 /** A button for each marked move or, until they are known, how far the engine has come. */
-export function TurningPoints({ game, answer: { data, error }, moments, cursor }: Props): VNode {
+export function TurningPoints({ moves, answer, moments, cursor, numbers }: Props): VNode {
+  const { data, error } = answer;
   const words = studyTexts().review;
-  const reached = (100 * (data?.steps.filter(Boolean).length ?? 0)) / (game.moves.length + 1);
+  const reached = (100 * (data?.steps.filter(Boolean).length ?? 0)) / (moves.length + 1);
   return (
     <div class="turning-points" aria-busy={!data?.done && !error}>
       {error && (
@@ -31,7 +34,7 @@ export function TurningPoints({ game, answer: { data, error }, moments, cursor }
         </p>
       )}
       {data?.done && moments.length === 0 && (
-        <p class="muted fine">{game.moves.length > 0 ? words.noMistakes : words.noMoves}</p>
+        <p class="muted fine">{moves.length > 0 ? words.noMistakes : words.noMoves}</p>
       )}
       {moments.map(({ ply, kind }) => (
         <button
@@ -42,7 +45,7 @@ export function TurningPoints({ game, answer: { data, error }, moments, cursor }
           title={words[kind]}
           onClick={() => cursor.goTo(ply)}
         >
-          <span class={`stone ${colorAtPly(ply)}`} /> {ply + 1}. {game.moves[ply]}
+          <span class={`stone ${colorAtPly(ply)}`} /> {numbers?.[ply] ?? ply + 1}. {moves[ply]}
         </button>
       ))}
     </div>
