@@ -36,6 +36,8 @@ export default {
       learn: "Learn",
       puzzles: "Puzzles",
       study: "Study",
+      studies: "My studies",
+      games: "Archive",
       watch: "Watch",
       friends: "Friends",
       leaderboard: "Leaderboard",

@@ -38,6 +38,8 @@ export default {
       learn: "入门",
       puzzles: "解题",
       study: "研究",
+      studies: "我的研究",
+      games: "棋谱库",
       watch: "观战",
       friends: "好友",
       leaderboard: "排行榜",

@@ -23,12 +23,13 @@ import { useTurnIcon } from "./page";
 /** The first link of each group leads it, and the others unfold under it. */
 const GROUPS = [
   { play: "/", correspondence: "/correspondence", local: "/local" },
-  { learn: "/learn", rules: "/rules", study: "/study" },
+  { learn: "/learn", rules: "/rules", study: "/study", studies: "/studies" },
   { puzzles: "/puzzles" },
   { tournaments: "/tournaments" },
   {
     community: "/watch",
     watch: "/watch",
+    games: "/games",
     friends: "/friends",
     leaderboard: "/leaderboard",
     about: "/about",

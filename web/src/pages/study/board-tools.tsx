@@ -3,11 +3,12 @@ import { opponentOf } from "../../board/cells";
 import type { Color } from "../../protocol";
 import { t } from "../../settings/language";
 import { SIZES } from "../../study/link";
+import type { MarkKind } from "../../study/marks";
 import { studyTexts } from "../../study/texts";
 import { emptyStudy, type Study, setTurn } from "../../study/tree";
 
 /** What a press on the board does. */
-export type Tool = "play" | Color | "erase";
+export type Tool = "play" | Color | "erase" | MarkKind;
 
 interface Props {
   study: Study;
@@ -20,7 +21,7 @@ interface Props {
 export function BoardTools({ study, turn, tool, onTool, onChange }: Props): VNode {
   const [words, { size }] = [studyTexts().study, study.record];
   return (
-    <section class="card board-tools" aria-label={words.board}>
+    <div class="board-tools">
       <fieldset class="segments" aria-label={words.pressing}>
         {(["play", "black", "white", "erase"] as const).map((name) => (
           <label key={name}>
@@ -53,6 +54,6 @@ export function BoardTools({ study, turn, tool, onTool, onChange }: Props): VNod
           {words.clear}
         </button>
       </div>
-    </section>
+    </div>
   );
 }

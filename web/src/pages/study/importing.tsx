@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOnBoard } from "../../board/cells";
 import { api, type RequestError } from "../../net/api";
-import type { Exports, GameRecord, Reading, RecordNote } from "../../protocol";
+import type { Exports, GameRecord, Reading, RecordNote, SavedStudy } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
 import { readOwnLink } from "../../study/link";
@@ -44,6 +44,11 @@ async function recordOfGame(id: string): Promise<Blob> {
   return asFile((await api<Exports>(`games/${id}/exports`)).sgf);
 }
 
+async function recordOfStudy(id: string): Promise<Blob> {
+  const { record } = await api<SavedStudy>(`studies/${id}`);
+  return asFile((await api<Exports>("records/write", "POST", record)).sgf);
+}
+
 export function useImporter(onStudy: (study: Study) => void): Importer {
   const [source, setSource] = useState<Source>();
   const [form, setForm] = useState<{ text: string; problem?: string; busy?: boolean } | null>(null);
@@ -73,10 +78,11 @@ export function useImporter(onStudy: (study: Study) => void): Importer {
   }
 
   function readText(text: string): void {
-    const { hash, game } = readOwnLink(text);
+    const { hash, saved, game } = readOwnLink(text);
     const study = hash && fromLink(hash);
-    if (!hash) void read(game ? recordOfGame(game) : asFile(text), 1, text);
-    else setForm(null);
+    if (hash) setForm(null);
+    else if (saved) void read(recordOfStudy(saved), 1, text);
+    else void read(game ? recordOfGame(game) : asFile(text), 1, text);
     if (study) onStudy(study);
   }
 

@@ -1,44 +1,37 @@
 /** The study on the board. The address holds its position, and the tab and its history all of it. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { SIZE } from "../../board/cells";
 import { rememberedInTab } from "../../settings/remembered";
 import { notify } from "../../shell/notices";
 import { BadLink, linkTo, studyFrom } from "../../study/link";
 import { studyTexts } from "../../study/texts";
 import { emptyStudy, type Study } from "../../study/tree";
+import { type StudyState, useUndoable } from "./use-undoable";
 
-const UNDO_STEPS = 100;
 /** Safari refuses more than 100 changes of the address in ten seconds. */
 const SAVE_AFTER_MS = 150;
 
 /** What was last on the board in this tab, and under which address, since that follows late. */
 const latest = rememberedInTab<{ study: Study; hash: string }>("study");
 
-export interface StudyState {
-  study: Study;
-  /** A change to the record can be undone. A step within it is no change. */
-  change(next: Study): void;
-  undo: (() => void) | undefined;
+/** Once the work has been saved under its own address, the board starts empty again. */
+export function forgetStudy(): void {
+  latest.value = null;
 }
 
 export function useStudy(): StudyState {
-  const [{ study, past }, setState] = useState(() => {
+  const state = useUndoable(() => {
     const [study, before] = [opened(), latest.peek()?.study];
     // Undo brings back the work that a link has replaced.
     const replaced = before && JSON.stringify(before.record) !== JSON.stringify(study.record);
     return { study, past: replaced ? [before] : [] };
   });
+  const { study, change } = state;
   function remember(): void {
     latest.value = { study, hash: location.hash };
   }
   useLayoutEffect(remember, [study]);
-  function change(next: Study): void {
-    setState(({ study, past }) => ({
-      study: next,
-      past: next.record === study.record ? past : [...past, study].slice(-UNDO_STEPS),
-    }));
-  }
 
   const save = useRef(() => {});
   save.current = () => {
@@ -59,12 +52,7 @@ export function useStudy(): StudyState {
     return () => listening.abort();
   }, []);
 
-  const previous = past.at(-1);
-  return {
-    study,
-    change,
-    undo: previous && (() => setState({ study: previous, past: past.slice(0, -1) })),
-  };
+  return state;
 }
 
 function opened(): Study {

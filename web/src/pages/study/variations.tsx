@@ -6,6 +6,7 @@ import { isSpokenFor } from "../../board/keys";
 import type { RecordNode } from "../../protocol";
 import { t } from "../../settings/language";
 import { announce } from "../../shell/announcer";
+import { hasMarks } from "../../study/marks";
 import { studyTexts } from "../../study/texts";
 import { childrenIn, endOfLine, neighbourVariation, type Study } from "../../study/tree";
 import { Stepper } from "../game/move-list";
@@ -41,7 +42,7 @@ export function Variations({ study, onChange }: Props): VNode {
         <button
           key={index}
           type="button"
-          class={node.comment ? "move commented" : "move"}
+          class={node.comment || hasMarks(node) ? "move commented" : "move"}
           tabIndex={index === tabStop ? 0 : -1}
           aria-current={index === study.node ? "step" : undefined}
           onClick={() => onChange({ ...study, node: index })}
