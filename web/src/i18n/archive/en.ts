@@ -45,7 +45,7 @@ export default {
     bookMeans: (mover: Color): string =>
       `Our engine's opinion of ${COLOR[mover]}'s chances, not the results of games.`,
     mapMeans:
-      "The board shows our engine's opinion of Black's chances after each first stone, in per cent and with no swap. Green favours Black, and red White.",
+      "Our engine's opinion of Black's chances after each first stone, in per cent, with no swap.",
     toGames: "Games with this position",
     notHere: {
       size: "Games on this site are played on 11×11, so the explorer knows no other size.",

@@ -78,7 +78,9 @@ export function SearchForm({ filters, onSearch }: Props): VNode {
           black={cellsOf(stones, "black").join(" ")}
           white={cellsOf(stones, "white").join(" ")}
         >
-          {words.positionMeans} <a href={linkToGame(moves, moves.length)}>{words.toStudy}</a>
+          {words.positionMeans}
+          <br />
+          <a href={linkToGame(moves, moves.length)}>{words.toStudy}</a>
         </Diagram>
       )}
     </form>

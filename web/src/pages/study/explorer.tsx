@@ -114,7 +114,7 @@ function Book(props: { explorer: Explorer; mover: Color; onPlay: Props["onPlay"]
   return (
     <section class="book" aria-label={words.book}>
       <p>
-        <strong>{words.book}</strong>{" "}
+        <strong>{words.book}</strong> ·{" "}
         <span class="muted">{isMap(explorer) ? words.mapMeans : words.bookMeans(mover)}</span>
       </p>
       <div class="row">

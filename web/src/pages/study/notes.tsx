@@ -46,7 +46,7 @@ export function Notes({ state: { study, change }, tool, onTool, label, onLabel }
       </fieldset>
       <textarea
         class="comment-field"
-        rows={3}
+        rows={2}
         dir="auto"
         aria-label={words.comment}
         placeholder={prompt}

@@ -14,7 +14,10 @@ interface Props {
 export function Tabs({ tab, onTab, children }: Props): VNode {
   const names = analysisTexts().tabs;
   return (
-    <section class="card study-tabs" aria-label={names[tab]}>
+    <section
+      class={tab === "board" ? "card study-tabs brief" : "card study-tabs"}
+      aria-label={names[tab]}
+    >
       <div class="tab-row">
         {TABS.map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => onTab(name)}>
@@ -22,7 +25,10 @@ export function Tabs({ tab, onTab, children }: Props): VNode {
           </button>
         ))}
       </div>
-      {children}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it can scroll */}
+      <div class="tab-body" tabIndex={0}>
+        {children}
+      </div>
     </section>
   );
 }
