@@ -3,7 +3,7 @@ import { expect, expectAccessible, PHONE, test } from "./fixtures";
 import { Visitor } from "./visitor";
 
 const LITTLE_GOLEM =
-  "(;FF[4]PB[Zoë]PW[Maciej]SZ[13]RE[W]SO[https://www.littlegolem.net];W[mb];B[swap];W[gg]SQ[hh];B[aa];W[dj];B[resign])";
+  "(;FF[4]PB[Zoë]PW[Maciej]SZ[13]RE[B]SO[https://www.littlegolem.net];W[mb];B[swap];W[gg]SQ[hh];B[aa];W[dj];B[resign])";
 
 const cell = ({ page }, name) => page.locator(`[data-cell=${name}]`);
 const comment = ({ page }) => page.getByLabel("Comment");
