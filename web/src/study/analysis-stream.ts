@@ -1,4 +1,4 @@
-import { RequestError } from "../net/api";
+import { RequestError, refusal } from "../net/api";
 import type { AnalysisProgress, ApiError, StudyPosition } from "../protocol";
 
 /** Reports a long search as it goes, until it ends or `signal` stops it. Rejects with a `RequestError`. */
@@ -14,7 +14,7 @@ export async function streamAnalysis(
       headers: { "content-type": "application/json" },
       body: JSON.stringify(position),
     });
-    if (!response.ok) throw new RequestError(await response.json());
+    if (!response.ok) throw await refusal(await response.json());
     const [reader, decoder] = [response.body?.getReader(), new TextDecoder()];
     let unfinished = "";
     for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
@@ -22,7 +22,7 @@ export async function streamAnalysis(
       unfinished = lines.pop() ?? "";
       for (const line of lines.filter(Boolean)) {
         const news: AnalysisProgress | ApiError = JSON.parse(line);
-        if ("code" in news) throw new RequestError(news);
+        if ("code" in news) throw await refusal(news);
         onProgress(news);
       }
     }
