@@ -18,7 +18,7 @@ const PAGES = {
   "/puzzles/daily": "to play and win",
   "/about": "Piet Hein",
   "/leaderboard": "The top place is free",
-  "/register": "in any script",
+  "/register": "in any language",
   "/sign-in": "Forgot your password?",
   "/recover": "Recovery code",
   "/verify-email": "Confirm your mail address",

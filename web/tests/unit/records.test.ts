@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { RequestError } from "../../src/net/api";
+import { refusal as errorFor } from "../../src/net/api";
 import { describeNote, explainRefusal } from "../../src/pages/study/record-words";
 import { loadLanguage } from "../../src/settings/language";
 
-const refusal = (params) =>
-  explainRefusal(new RequestError({ code: "illegal_record", message: "In English.", params }));
+const refusal = async (params) =>
+  explainRefusal(await errorFor({ code: "illegal_record", message: "In English.", params }));
 
 test.each([
   [{ reason: "late_swap" }, "交换只能是第二手。"],
@@ -21,12 +21,12 @@ test.each([
   [undefined, "棋谱不合规则（In English.）"],
 ])("in Chinese the refusal %j reads %s", async (params, text) => {
   await loadLanguage("zh-Hans");
-  expect(refusal(params)).toBe(text);
+  expect(await refusal(params)).toBe(text);
 });
 
 test("in English a refusal keeps the server's words, and a note of an unknown kind is skipped", async () => {
   await loadLanguage("en");
-  expect(refusal({ reason: "late_swap" })).toBe("In English.");
+  expect(await refusal({ reason: "late_swap" })).toBe("In English.");
   expect(describeNote({ kind: "size_fitted", size: 13 })).toContain("shown on 13×13");
   expect(describeNote({ kind: "invented" })).toBeUndefined();
 });
