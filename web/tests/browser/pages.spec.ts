@@ -83,7 +83,7 @@ for (const [colorScheme, width] of [
     const send = async (method, path, data) =>
       (await page.request.fetch(`${site.url}/api/v1/${path}`, { method, data })).json();
     await visitor.signUp("Ada");
-    await visitor.sees("Your club");
+    await visitor.sees("Club name");
     // A yellow that could not be read as it is.
     await send("PATCH", "admin/site", { accent: "#ffe600", access: "members", contact: "Room 12" });
     await send("POST", "admin/announcements", {

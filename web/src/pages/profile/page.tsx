@@ -113,6 +113,7 @@ function ProfileView({ profile, history }: { profile: Profile; history: string }
         <ScoreCard title={words.againstBots} score={profile.against_bots} />
         {againstYou && <ScoreCard title={words.againstYou} score={againstYou} />}
       </div>
+      <p class="muted fine">{words.colorsMean}</p>
       {profile.rivals.length > 0 && (
         <section class="card" aria-labelledby="rivals">
           <h2 id="rivals">{words.rivals}</h2>
