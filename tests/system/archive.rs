@@ -7,15 +7,6 @@ use serde_json::{Value, json};
 use crate::harness::*;
 use crate::study::resigned;
 
-async fn indexed(site: &Site) {
-    let mut database = site.database().await;
-    let waiting = || {
-        sqlx::query("SELECT FROM games WHERE winner IS NOT NULL AND NOT private AND NOT indexed")
-    };
-    until("the index", async || waiting().fetch_optional(&mut database).await.unwrap().is_none())
-        .await;
-}
-
 async fn played(site: &Site, moves: &str) -> Value {
     site.get(&format!("/api/v1/explorer?moves={moves}")).await["moves"].take()
 }
@@ -67,7 +58,7 @@ async fn the_explorer_counts_transpositions_and_the_half_turn_as_one_and_only_pu
     let against_bot = learner.started().await["id"].take();
     learner.send(json!({"type": "resign", "game": against_bot})).await;
     learner.next("game_over").await;
-    indexed(&site).await;
+    settled(&mut site.database().await).await;
 
     assert_eq!(
         played(&site, "").await,
@@ -111,7 +102,7 @@ async fn games_from_before_the_index_are_added_and_a_search_pages_past_those_tha
         INSERT INTO stakes SELECT id, 100, 1000 + n, false, 7, 7, -13, 2500, false, 13, 13, -7 FROM old WHERE n % 100 = 0";
     sqlx::raw_sql(past).execute(&mut site.database().await).await.unwrap();
     site.restart(Signal::SIGKILL);
-    indexed(&site).await;
+    settled(&mut site.database().await).await;
     assert_eq!(played(&site, "").await, json!([counts("f6", 1_090, 1_090), counts("a1", 11, 11)]));
 
     for (filter, count) in [

@@ -87,6 +87,7 @@ async fn a_live_site_moves_to_an_outside_database_with_every_row_and_rule() {
     let awkward = "UPDATE accounts SET email = E'\\\\.\\nend\\n\\t\\\\N\\r''\"'";
     sqlx::raw_sql(awkward).execute(&mut site.database().await).await.unwrap();
 
+    settled(&mut site.database().await).await;
     let folder = tempfile::tempdir().unwrap();
     site.operator(&["backup", text(folder.path())]).unwrap();
     let files: Vec<_> = fs::read_dir(&folder).unwrap().map(|file| file.unwrap().path()).collect();

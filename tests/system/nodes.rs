@@ -195,6 +195,7 @@ async fn a_frozen_node_that_was_replaced_writes_nothing_whether_or_not_its_game_
         }
         let everything = "SELECT (SELECT json_agg(games) FROM games)::text
                               || coalesce((SELECT json_agg(game_events) FROM game_events)::text, '')";
+        settled(&mut trio.database.direct().await).await;
         let before = trio.scalar(everything).await;
         frozen.signal(Signal::SIGCONT);
         for tab in &mut left_behind {

@@ -96,6 +96,7 @@ async fn the_sweep_knows_every_table_that_refers_to_players() {
             "reports",
             "sessions",
             "solvers",
+            "studies",
             "tournaments"
         ]
     );

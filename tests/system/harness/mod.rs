@@ -52,6 +52,16 @@ pub async fn until(what: &str, mut check: impl AsyncFnMut() -> bool) {
     .await;
 }
 
+/// Waits until the site has done all that follows the end of a game.
+pub async fn settled(database: &mut sqlx::PgConnection) {
+    let waiting = "SELECT FROM game_endings
+                   UNION ALL SELECT FROM games WHERE winner IS NOT NULL AND NOT private AND NOT indexed";
+    until("the endings to be handled", async || {
+        sqlx::query(waiting).fetch_optional(&mut *database).await.unwrap().is_none()
+    })
+    .await;
+}
+
 pub struct Game {
     pub id: Value,
     pub black: Tab,

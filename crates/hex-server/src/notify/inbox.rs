@@ -51,7 +51,9 @@ impl Inbox {
         new.once = matches!(news, News::GameEnded { .. });
         (new.read, new.send) = (delivery == Delivery::Seen, delivery == Delivery::Sent);
         match self.db.add_item(new).await? {
-            Some(item) if new.listed => self.announce_item(to, Some(item.id)).await?,
+            Some(item) if new.listed => {
+                self.announce_item(to, |listed| listed.id == item.id).await?
+            }
             Some(_) => self.unsent.notify_one(),
             None => {}
         }
@@ -74,15 +76,23 @@ impl Inbox {
         });
     }
 
-    /// Tells a player's tabs of their latest item, which has just been stored.
-    pub async fn announce(&self, player: PlayerId) -> Result<(), StoreError> {
-        self.announce_item(player, None).await
+    /// Tells a player's tabs of their latest item of a kind, which has just been stored.
+    pub async fn announce(
+        &self,
+        player: PlayerId,
+        is_kind: fn(&News) -> bool,
+    ) -> Result<(), StoreError> {
+        self.announce_item(player, |item| is_kind(&item.news)).await
     }
 
-    async fn announce_item(&self, player: PlayerId, id: Option<i64>) -> Result<(), StoreError> {
+    async fn announce_item(
+        &self,
+        player: PlayerId,
+        is_it: impl Fn(&InboxItem) -> bool,
+    ) -> Result<(), StoreError> {
         self.unsent.notify_one();
         let inbox::Inbox { items, unread } = self.list(player).await?;
-        let item = items.into_iter().find(|item| id.is_none_or(|id| item.id == id)).map(Box::new);
+        let item = items.into_iter().find(is_it).map(Box::new);
         self.cluster.broadcast(&Tell(player, ServerMessage::Inbox { item, unread }));
         Ok(())
     }

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::NoContent;
 use hex_play::{PlayerId, PlayerKind};
+use hex_protocol::inbox::News;
 use hex_protocol::moderation::{
     Docket, Grievance, LogEntry, NewReport, PlayerFile, PlayerState, Report, Ruling, Sanction,
 };
@@ -114,7 +115,8 @@ pub async fn rule(
             community.db.sanction_for(Some(me.player.id), id, action, &note, &reason).await?;
         for &player in affected.iter().flatten() {
             // The ruling stands, and its item is stored, even if this fails.
-            let _ = community.inbox.announce(player).await;
+            let _ =
+                community.inbox.announce(player, |news| matches!(news, News::Ruling { .. })).await;
         }
         Ok::<_, Error>(affected.is_some())
     };

@@ -6,6 +6,8 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use hex_play::{PlayerId, TournamentId};
+use hex_protocol::inbox::News;
+use hex_protocol::tournament::TournamentNews;
 use hex_protocol::tournament::{Format, TournamentState};
 use hex_store::tournaments::Step;
 use tokio_util::task::AbortOnDropHandle;
@@ -133,7 +135,7 @@ async fn take_step(feature: &Arc<Tournaments>, snapshot: &Snapshot, step: &Step)
         feature.tasks.spawn(async move {
             for player in owner.presence.online(entrants).await {
                 // The item is stored, and is seen at the next visit if this fails.
-                let _ = owner.inbox.announce(player).await;
+                let _ = owner.inbox.announce(player, is_ending).await;
             }
         });
     }
@@ -152,4 +154,11 @@ async fn who_is_online(feature: &Tournaments, snapshot: &Snapshot) -> HashSet<Pl
         .await
         .into_iter()
         .collect()
+}
+
+fn is_ending(news: &News) -> bool {
+    matches!(
+        news,
+        News::Tournament { what: TournamentNews::Finished | TournamentNews::Cancelled, .. }
+    )
 }
