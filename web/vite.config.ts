@@ -1,11 +1,11 @@
 import { defineConfig } from "vite";
 import { BUILD_TARGET } from "./build/browsers.ts";
-import { checkLanguages } from "./build/languages.ts";
+import { catalogues } from "./build/languages.ts";
 import { precompress } from "./build/precompress.ts";
 import { prerender } from "./build/prerender.ts";
 
 export default defineConfig({
-  plugins: [checkLanguages(), prerender(), precompress()],
+  plugins: [catalogues(), prerender(), precompress()],
   build: {
     // The Content-Security-Policy allows no fonts from data: URLs.
     assetsInlineLimit: 0,

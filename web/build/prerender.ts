@@ -1,4 +1,5 @@
 import { type Plugin, runnerImport } from "vite";
+import { catalogues } from "./languages.ts";
 
 /** `runnerImport` cannot load a style sheet, and the text needs none. */
 const WITHOUT_STYLES: Plugin = {
@@ -19,13 +20,14 @@ export function prerender(): Plugin {
       if (shell?.type !== "asset") this.error("The build has no page.");
       const { module } = await runnerImport<typeof import("./static-pages")>(
         "./build/static-pages.tsx",
-        { plugins: [WITHOUT_STYLES] },
+        { plugins: [WITHOUT_STYLES, catalogues()] },
       );
-      for (const { name, head, body } of module.staticPages()) {
+      for (const { tag, name, head, body } of module.staticPages) {
         const source = String(shell.source)
+          .replace('lang="en"', `lang="${tag}"`)
           .replace(/<!-- preview -->.*<!-- \/preview -->/s, () => head)
           .replace('<div id="app">', (opening) => opening + body);
-        this.emitFile({ type: "asset", fileName: `${name}.html`, source });
+        this.emitFile({ type: "asset", fileName: `${name}.${tag}.html`, source });
       }
     },
   };

@@ -1,7 +1,7 @@
 import { renderToString } from "preact-render-to-string";
 import { AboutPage } from "../src/pages/about";
 import { RulesPage } from "../src/pages/rules/page";
-import { loadLanguage, t } from "../src/settings/language";
+import { LANGUAGES, loadLanguage, t } from "../src/settings/language";
 import { prose } from "../src/settings/prose";
 
 const PAGES = [
@@ -9,11 +9,22 @@ const PAGES = [
   ["about", AboutPage],
 ] as const;
 
-// Here, because nothing can be imported once this module has run.
-await loadLanguage("en");
+interface StaticPage {
+  tag: string;
+  name: string;
+  head: string;
+  body: string;
+}
 
-/** In English, from the components that the browser runs. */
-export function staticPages(): { name: string; head: string; body: string }[] {
+/** In each language, from the components that the browser runs. */
+export const staticPages: StaticPage[] = [];
+// Here, because nothing can be imported once this module has run.
+for (const tag of LANGUAGES) {
+  await loadLanguage(tag);
+  staticPages.push(...inLanguage(tag));
+}
+
+function inLanguage(tag: string): StaticPage[] {
   const { nav } = t().shell;
   return PAGES.map(([name, Page]) => {
     const { title, lead } = prose()[name];
@@ -36,6 +47,6 @@ export function staticPages(): { name: string; head: string; body: string }[] {
         </nav>
       </>
     );
-    return { name, head: renderToString(head), body: renderToString(body) };
+    return { tag, name, head: renderToString(head), body: renderToString(body) };
   });
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ChatLine, Player } from "../protocol";
-import { t } from "../settings/language";
+import { t, withTexts } from "../settings/language";
 import { Icon } from "../shell/icon";
 import { notify } from "../shell/notices";
 
@@ -9,7 +9,7 @@ import { notify } from "../shell/notices";
 export function ReportButton(props: { player: Player; line?: ChatLine }): VNode {
   const [dialog, setDialog] = useState<VNode | null>(null);
   function open(): void {
-    import("./report-dialog").then(
+    withTexts(import("./report-dialog")).then(
       ({ ReportDialog }) => setDialog(<ReportDialog {...props} onClose={() => setDialog(null)} />),
       () => notify(t().shell.unreachable),
     );

@@ -7,6 +7,7 @@ import type { Cursor } from "../pages/game/cursor";
 import { Tool } from "../pages/game/tool";
 import type { Parts } from "../pages/game/view";
 import type { Cell, Color } from "../protocol";
+import { formatList } from "../settings/formats";
 import { t } from "../settings/language";
 import { announce } from "../shell/announcer";
 import { Icon } from "../shell/icon";
@@ -53,7 +54,7 @@ export function trialParts({ board }: Parts, trial: Trial): Parts {
 
   function detail(): string {
     if (state.game.takeback_asked_by === opponentOf(own)) return t().status.wantsTakeback;
-    if (missed.length > 0) return words.wentOn(missed);
+    if (missed.length > 0) return words.wentOn(formatList(missed));
     return path ? t().result.connection(opponentOf(mover), opponentOf(mover)) : words.steps[step];
   }
 

@@ -15,7 +15,7 @@ const RESEND_EVERY_MS = 1500;
 export class Feed {
   readonly state = signal<GameState | null>(null);
   /** Why the game cannot be shown. */
-  readonly failure = signal<ApiError | null>(null);
+  readonly failure = signal<string | null>(null);
   private resend: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -81,10 +81,12 @@ export class Feed {
     const state = this.state.peek();
     if (error.code === "unavailable") return;
     if (request === "watch") {
-      this.failure.value = error;
+      void explain(error).then((text) => {
+        this.failure.value = text;
+      });
     } else if (state?.pending && request === `move ${state.game.seq}`) {
       this.state.value = { ...state, pending: null, premove: null };
-      notify(explain(error));
+      void explain(error).then(notify);
       watch(this.id);
     }
   }

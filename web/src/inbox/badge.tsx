@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { GameId } from "../protocol";
-import { t } from "../settings/language";
+import { t, withTexts } from "../settings/language";
 import { Icon } from "../shell/icon";
 import { gameOf } from "./items";
 import { unreadCount, unreadItems } from "./unread";
@@ -37,7 +37,7 @@ export function InboxNewsOnDemand(): VNode | null {
   const [count, News] = [unreadCount.value, loaded.value];
   useLayoutEffect(() => {
     if (count === 0) return;
-    import("./news").then(
+    withTexts(import("./news")).then(
       ({ InboxNews }) => {
         loaded.value = InboxNews;
       },

@@ -1,12 +1,12 @@
 /** Each kind of inbox item, as a sentence and a link. A new kind needs one entry in `KINDS`. */
 
 import { formatDate, nameOf } from "../game/words";
-import type english from "../i18n/inbox/en";
 import type { InboxItem } from "../protocol";
 import { textsFrom } from "../settings/language";
+import type { Texts } from "../texts";
 
-export const inboxTexts = textsFrom(
-  import.meta.glob<typeof english>("../i18n/inbox/*.ts", { import: "default", eager: true }),
+export const inboxTexts = textsFrom<"inbox">(
+  import.meta.glob("/locales/*/inbox.ftl", { import: "default" }),
 );
 
 export interface Description {
@@ -17,7 +17,7 @@ export interface Description {
 type Kind = InboxItem["kind"];
 type ItemOf<Name extends Kind> = InboxItem & { kind: Name };
 /** `name` is that of the other player. */
-type Describe<Item> = (item: Item, name: string, words: typeof english) => Description;
+type Describe<Item> = (item: Item, name: string, words: Texts["inbox"]) => Description;
 
 const KINDS: { [Name in Kind]: Describe<ItemOf<Name>> | null } = {
   game_ended: ({ game, color, result: { winner, reason }, rating_change }, name, words) => {
@@ -25,7 +25,8 @@ const KINDS: { [Name in Kind]: Describe<ItemOf<Name>> | null } = {
       !winner || reason === "aborted"
         ? words.aborted(name)
         : words[winner === color ? "won" : "lost"][reason](name);
-    const text = rating_change === null ? ending : words.rated(ending, rating_change);
+    const rated = (rating_change ?? 0) < 0 ? words.ratingFell : words.ratingRose;
+    const text = rating_change === null ? ending : rated(ending, Math.abs(rating_change));
     return { text, href: `/game/${game}` };
   },
   ruling: (ruling, _, words) => {
@@ -67,7 +68,7 @@ export function describeItem(item: InboxItem): Description | undefined {
 
 function describeRuling(
   { action, until_ms, name, points }: ItemOf<"ruling">,
-  words: (typeof english)["rulings"],
+  words: Texts["inbox"]["rulings"],
 ): string {
   switch (action) {
     case "mute":

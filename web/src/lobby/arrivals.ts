@@ -79,7 +79,7 @@ export function useArrivals(): void {
         invites.add(message.code);
         route(`/invite/${message.code}`);
       } else if (message.type === "error" && message.request_id === undefined) {
-        notify(explain(message));
+        void explain(message).then(notify);
       } else if (message.type === "error" && /^(lobby|seek)$/.test(`${message.request_id}`)) {
         const path = wayIn(message.code);
         if (path) route(path);

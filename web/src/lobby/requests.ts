@@ -44,7 +44,7 @@ connection.listen((message) => {
     send(inFlight.value);
   } else if (message.type === "error" && message.request_id === "lobby") {
     inFlight.value = null;
-    notify(explain(message));
+    void explain(message).then(notify);
   } else if (message.type === "lost") {
     inFlight.value = null;
     notify(sent ? t().shell.unreachable : t().shell.notSent);

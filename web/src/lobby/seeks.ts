@@ -88,8 +88,10 @@ connection.listen((message) => {
       ...message.ranked_clocks.map((clock) => ({ ranked: true, clock })),
     ]);
   } else if (message.type === "error" && message.request_id === "seek" && seeking.value) {
-    if (message.code === "queue_paused") queuePause.value = explain(message);
-    else notify(explain(message));
+    void explain(message).then((text) => {
+      if (message.code === "queue_paused") queuePause.value = text;
+      else notify(text);
+    });
     cancelSeeks();
   }
 });

@@ -1,6 +1,5 @@
-import type english from "../i18n/lobby/en";
 import { textsFrom } from "../settings/language";
 
-export const lobbyTexts = textsFrom(
-  import.meta.glob<typeof english>("../i18n/lobby/*.ts", { import: "default", eager: true }),
+export const lobbyTexts = textsFrom<"lobby">(
+  import.meta.glob("/locales/*/lobby.ftl", { import: "default" }),
 );

@@ -1,5 +1,5 @@
 import type { ApiError, ErrorCode } from "../protocol";
-import { explain, prepareToExplain, t } from "../settings/language";
+import { explain, languageTag, t } from "../settings/language";
 
 const PATIENCE_MS = 10_000;
 
@@ -9,7 +9,7 @@ export class RequestError extends Error {
   readonly params: ApiError["params"];
 
   constructor(answer?: ApiError) {
-    super(answer ? explain(answer) : t().shell.unreachable);
+    super(answer?.message ?? t().shell.unreachable);
     this.code = answer?.code;
     this.params = answer?.params;
   }
@@ -17,8 +17,7 @@ export class RequestError extends Error {
 
 /** The error for a server's answer, once the words for it have come. */
 export async function refusal(answer: ApiError): Promise<RequestError> {
-  await prepareToExplain(answer);
-  return new RequestError(answer);
+  return new RequestError({ ...answer, message: await explain(answer) });
 }
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -29,6 +28,7 @@ export async function api<T>(
   body?: object,
   patienceMs = PATIENCE_MS,
 ): Promise<T> {
+  const isJson = body !== undefined && !(body instanceof Blob);
   let answer: { ok: boolean; body: unknown };
   // Safari has `AbortSignal.timeout` only from version 16.
   const request = new AbortController();
@@ -37,8 +37,12 @@ export async function api<T>(
     const response = await fetch(`/api/v1/${path}`, {
       method,
       signal: request.signal,
-      ...(body && { body: JSON.stringify(body), headers: { "content-type": "application/json" } }),
-      ...(body instanceof Blob && { body, headers: {} }),
+      // The language is for the mails that a request causes.
+      headers: {
+        "accept-language": languageTag(),
+        ...(isJson && { "content-type": "application/json" }),
+      },
+      ...(body && { body: body instanceof Blob ? body : JSON.stringify(body) }),
     });
     answer = { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
   } catch {

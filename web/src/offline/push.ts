@@ -13,7 +13,7 @@ export function canPush(): boolean {
 }
 
 export function noticeLanguage(): NoticeLanguage {
-  return languageTag() === "zh-Hans" ? "zh-Hans" : "en";
+  return languageTag() as NoticeLanguage;
 }
 
 export async function setPush(on: boolean): Promise<void> {

@@ -1,7 +1,6 @@
-import type english from "../i18n/saved/en";
 import { textsFrom } from "../settings/language";
 
 /** The texts of saving a study, and of the lists of studies. */
-export const savedTexts = textsFrom(
-  import.meta.glob<typeof english>("../i18n/saved/*.ts", { import: "default", eager: true }),
+export const savedTexts = textsFrom<"saved">(
+  import.meta.glob("/locales/*/saved.ftl", { import: "default" }),
 );

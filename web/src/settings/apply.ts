@@ -8,7 +8,7 @@ import { settings } from "./settings";
 
 function wantedLanguage(): string {
   const preferred = [settings.value.language, ...navigator.languages, brand("language")];
-  return chooseLanguage(preferred, Object.keys(LANGUAGES));
+  return chooseLanguage(preferred, LANGUAGES);
 }
 
 /** Resolves once there are words to draw a page with. */

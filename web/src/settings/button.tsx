@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../shell/icon";
 import { notify } from "../shell/notices";
-import { t } from "./language";
+import { t, withTexts } from "./language";
 
 /** The header's button. Its dialog is fetched when it is first needed. */
 export function SettingsButton(): VNode {
   const [dialog, setDialog] = useState<VNode | null>(null);
   function open(): void {
-    import("./dialog").then(
+    withTexts(import("./dialog")).then(
       ({ SettingsDialog }) =>
         setDialog(<SettingsDialog key={Date.now()} onClose={() => setDialog(null)} />),
       () => notify(t().shell.unreachable),

@@ -1,20 +1,25 @@
 import "../styles/settings.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type english from "../i18n/settings/en";
 import { Icon } from "../shell/icon";
-import { LANGUAGES, t, textsFrom } from "./language";
+import { LANGUAGES, languageTag, t, textsFrom } from "./language";
 import { changeSettings, type Settings, settings } from "./settings";
 
-const settingsTexts = textsFrom(
-  import.meta.glob<typeof english>("../i18n/settings/*.ts", { import: "default", eager: true }),
+const settingsTexts = textsFrom<"settings">(
+  import.meta.glob("/locales/*/settings.ftl", { import: "default" }),
 );
+
+const UNREVIEWED = import.meta.glob<boolean>("/locales/*/main.ftl", {
+  query: "?unreviewed",
+  import: "default",
+  eager: true,
+});
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const words = settingsTexts().settings;
-  const languages = Object.keys(LANGUAGES).map((tag) => [tag, ownName(tag)]);
+
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog natively
     <dialog
@@ -31,7 +36,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
             <Icon name="close" />
           </button>
         </div>
-        <Choice name="language" values={{ auto: words.auto, ...Object.fromEntries(languages) }} />
+        <LanguageChoice />
         <Choice name="theme" values={{ auto: words.auto, ...words.themes }} />
         <Choice name="board" values={{ auto: words.auto, ...words.boards }} />
         <Choice name="orientation" values={{ auto: words.auto, ...words.orientations }} />
@@ -49,10 +54,34 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
 }
 
 export function ownName(tag: string): string {
-  return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
 }
 
-type ChoiceName = "language" | "theme" | "board" | "orientation" | "confirm";
+function LanguageChoice(): VNode {
+  const words = settingsTexts().settings;
+  const isUnreviewed = (tag: string): boolean | undefined => UNREVIEWED[`/locales/${tag}/main.ftl`];
+  return (
+    <div class="field language">
+      <label for="language">{words.language}</label>
+      <select
+        id="language"
+        value={settings.value.language}
+        onChange={({ currentTarget }) => changeSettings({ language: currentTarget.value })}
+      >
+        <option value="auto">{words.auto}</option>
+        {LANGUAGES.map((tag) => (
+          <option key={tag} value={tag}>
+            {isUnreviewed(tag) ? words.machineTranslated(ownName(tag)) : ownName(tag)}
+          </option>
+        ))}
+      </select>
+      {isUnreviewed(languageTag()) && <p class="muted fine">{words.unreviewed}</p>}
+    </div>
+  );
+}
+
+type ChoiceName = "theme" | "board" | "orientation" | "confirm";
 type SwitchName = "coordinates" | "rings" | "dots" | "confirmCorrespondence" | "premoves" | "sound";
 
 interface ChoiceProps<Name extends ChoiceName> {
@@ -66,7 +95,7 @@ function Choice<Name extends ChoiceName>({ name, values }: ChoiceProps<Name>): V
       <legend>{settingsTexts().settings[name]}</legend>
       <div class="segments">
         {Object.entries<string>(values).map(([value, text]) => (
-          <label key={value} lang={value in LANGUAGES ? value : undefined}>
+          <label key={value}>
             <input
               type="radio"
               name={name}

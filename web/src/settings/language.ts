@@ -1,60 +1,68 @@
-/** The words on screen. Each file in `i18n` is a language, named by its BCP 47 tag. */
+/** The words on screen. Each folder in `locales` is a language, named by its BCP 47 tag. */
 
 import { signal } from "@preact/signals";
-import type english from "../i18n/en";
-import type { ApiError, BotLevel, ErrorCode } from "../protocol";
+import type { ApiError, BotLevel } from "../protocol";
+import type { Texts } from "../texts";
 
-export type ErrorWords = Record<ErrorCode, string | ((error: ApiError) => string)>;
+type Files = Record<string, () => Promise<unknown>>;
 
-/** What the server says in English, and every other language has to say for itself. */
-interface ServerWords {
-  errors: Partial<ErrorWords>;
-  levels: Record<1 | 2 | 3 | 4 | 5 | 6 | 7 | 8, Omit<BotLevel, "level">>;
+interface Part {
+  load(tag: string): Promise<void>;
+  isReady(): boolean;
 }
 
-export type Translation = typeof english & ServerWords;
-export type Words = typeof english & Partial<ServerWords>;
+const MAIN: Files = import.meta.glob("/locales/*/main.ftl", { import: "default" });
+const tagOf = (path: string): string => path.split("/")[2] ?? "";
+export const LANGUAGES = Object.keys(MAIN).map(tagOf);
 
-function byTag<T>(files: Record<string, T>): Record<string, T> {
-  return Object.fromEntries(
-    Object.entries(files).map(([path, file]) => [path.replace(/.*\/|\.ts$/g, ""), file]),
-  );
-}
-
-export const LANGUAGES = byTag(import.meta.glob<Words>("../i18n/*.ts", { import: "default" }));
-
-const REQUEST_ERRORS = byTag(
-  import.meta.glob<Partial<ErrorWords>>("../i18n/errors/*.ts", { import: "default" }),
-);
-const requestErrors: Record<string, Partial<ErrorWords> | undefined> = {};
-
-const current = signal<{ tag: string; words: Words } | null>(null);
+/** Those of the modules that have been loaded. */
+const parts: Part[] = [];
+const shownTag = signal("en");
 let wanted = "";
 
-/** The words of the current language. A component that calls this follows a change of language. */
-export function t(): Words {
-  if (!current.value) throw new Error("No language has been loaded.");
-  return current.value.words;
+/**
+ * Gives the texts of one file in the current language, and a component that reads them follows a change
+ * of language. A module that calls this must be imported through `withTexts`.
+ */
+export function textsFrom<Name extends keyof Texts>(files: Files): () => Texts[Name] {
+  const texts = signal<Texts[Name] | null>(null);
+  const fileOf = (tag: string) => Object.entries(files).find(([path]) => tagOf(path) === tag)?.[1];
+  parts.push({
+    isReady: () => texts.peek() !== null,
+    async load(tag): Promise<void> {
+      const loaded = await (fileOf(tag) ?? fileOf("en"))?.();
+      if (tag === wanted || !texts.peek()) texts.value = loaded as Texts[Name];
+    },
+  });
+  return () => {
+    if (!texts.value) throw new Error("These texts have not been loaded.");
+    return texts.value;
+  };
 }
+
+/** The texts of the home and game pages. */
+export const t = textsFrom<"main">(MAIN);
 
 export function languageTag(): string {
-  return current.value?.tag ?? "en";
-}
-
-/**
- * Like `t`, for the files of one folder in `i18n`. Those come in every language with the pages that
- * use them, so that the first screen does not wait for them.
- */
-export function textsFrom<T>(files: Record<string, T>): (tag?: string) => T {
-  const texts = byTag(files);
-  // The build fails for a language that has no file in the folder.
-  return (tag = languageTag()) => texts[tag] as T;
+  return shownTag.value;
 }
 
 export async function loadLanguage(tag: string): Promise<void> {
   wanted = tag;
-  const words = await LANGUAGES[tag]?.();
-  if (words && wanted === tag) current.value = { tag, words };
+  await Promise.all(parts.map((part) => part.load(tag)));
+  if (wanted === tag) shownTag.value = tag;
+}
+
+/** Waits for a module, and then for the texts that it has asked for. */
+export async function withTexts<T>(module: Promise<T>): Promise<T> {
+  await module;
+  await Promise.all(parts.filter((part) => !part.isReady()).map((part) => part.load(wanted)));
+  return module;
+}
+
+/** For a choice among texts, of which only some have variables. */
+export function fill<Fields>(text: string | ((fields: Fields) => string), fields: Fields): string {
+  return typeof text === "function" ? text(fields) : text;
 }
 
 /** The first of `preferred` that is on offer, in the same script if there is a choice. */
@@ -75,19 +83,15 @@ function scriptOf(tag: string): string | undefined {
   }
 }
 
-/** Fetches the words for an error that the language's main file lacks. Failing that, it stays English. */
-export async function prepareToExplain({ code }: ApiError): Promise<void> {
-  const [tag, { errors }] = [languageTag(), t()];
-  if (!errors || errors[code]) return;
-  requestErrors[tag] ??= await REQUEST_ERRORS[tag]?.().catch(() => undefined);
-}
-
-/** A server's error in the current language. A code from a newer server is shown in English. */
-export function explain(error: ApiError): string {
-  const words = t().errors?.[error.code] ?? requestErrors[languageTag()]?.[error.code];
-  return typeof words === "function" ? words(error) : (words ?? error.message);
+/** A server's error in the current language. In English it has the server's own, more exact words. */
+export async function explain(error: ApiError): Promise<string> {
+  if (languageTag() === "en") return error.message;
+  return withTexts(import("./errors")).then(
+    ({ translate }) => translate(error),
+    () => error.message,
+  );
 }
 
 export function translateLevel(level: number): Omit<BotLevel, "level"> | undefined {
-  return t().levels?.[level as keyof ServerWords["levels"]];
+  return t().levels[level as keyof Texts["main"]["levels"]];
 }

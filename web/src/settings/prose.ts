@@ -1,9 +1,9 @@
-import type english from "../i18n/prose/en";
+import type { Texts } from "../texts";
 import { textsFrom } from "./language";
 
-export type Prose = typeof english;
+export type Prose = Texts["prose"];
 
 /** The long texts of the pages for reading and of the course. */
-export const prose = textsFrom(
-  import.meta.glob<Prose>("../i18n/prose/*.ts", { import: "default", eager: true }),
+export const prose = textsFrom<"prose">(
+  import.meta.glob("/locales/*/prose.ftl", { import: "default" }),
 );

@@ -5,7 +5,7 @@ import { useArrivals } from "../lobby/arrivals";
 import { updateIfSafe } from "../offline/updates";
 import { GamePage } from "../pages/game/page";
 import { HomePage } from "../pages/home/page";
-import { t } from "../settings/language";
+import { t, withTexts } from "../settings/language";
 import { Announcer } from "./announcer";
 import { Header } from "./header";
 import { isProjector } from "./links";
@@ -69,11 +69,12 @@ const PAGES = {
 
 /** An installed app fetches the pages that need no server, so that it has them offline. */
 export function fetchOfflinePages(): Promise<unknown> {
-  return Promise.allSettled([
+  const modules = [
     import("../pages/local/page"),
     import("../pages/learn/page"),
     import("../settings/dialog"),
-  ]);
+  ];
+  return Promise.allSettled(modules.map(withTexts<unknown>));
 }
 
 export function App(): VNode {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../settings/language";
+import { t, withTexts } from "../settings/language";
 import { DeadEnd, Loading } from "./page";
 
 /** A page whose script and style are fetched when it is first shown. */
@@ -10,7 +10,7 @@ export function onDemand<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | "failed" | null>(null);
   async function fetchPage(): Promise<void> {
-    loaded.value = await load().catch(() => "failed" as const);
+    loaded.value = await withTexts(load()).catch(() => "failed" as const);
   }
   return (props: Props): VNode => {
     useLayoutEffect(() => void fetchPage(), []);
@@ -26,7 +26,7 @@ export function partOnDemand<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | null>(null);
   async function fetchPart(): Promise<void> {
-    loaded.value = await load().catch(() => null);
+    loaded.value = await withTexts(load()).catch(() => null);
   }
   return (props: Props): VNode | null => {
     useLayoutEffect(() => void fetchPart(), []);

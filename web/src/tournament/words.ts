@@ -2,7 +2,7 @@
 
 import { formatClock, formatDate, formatSpan, nameOf } from "../game/words";
 import type { OwnEntry, Pairing, Scorer, Tournament, TournamentSummary } from "../protocol";
-import { languageTag, t } from "../settings/language";
+import { fill, t } from "../settings/language";
 import { isAllAtOnce, phaseOf, situationOf } from "./phase";
 import { tournamentTexts } from "./texts";
 
@@ -30,11 +30,12 @@ export interface PhaseWords {
 export function describePhase(event: Tournament, nowMs: number): PhaseWords {
   const { phase, until } = phaseOf(event, nowMs);
   const words = tournamentTexts();
-  const [headline = "", detail = ""] = words.phases({
+  const facts = {
     round: isAllAtOnce(event) ? words.allRounds : nameRound(event, event.round),
     next: nameRound(event, event.round + 1),
     start: event.starts_at_ms === null ? "" : formatDate(event.starts_at_ms, "short"),
-  })[phase];
+  };
+  const [headline = "", detail = ""] = words.phases[phase].map((text) => fill(text, facts));
   // Rounded up, so that it shows zero only when the time has come.
   const left = until === undefined ? null : Math.max(0, until - nowMs) + 999;
   return { headline, detail, countdown: left === null ? null : formatSpan(left) };
@@ -44,13 +45,13 @@ export function describeSituation(event: Tournament, you: OwnEntry): string {
   const { pairing, player } = you;
   const color = pairing?.white?.id === player.id ? "white" : "black";
   const opponent = pairing?.[color === "black" ? "white" : "black"];
-  return tournamentTexts().situations({
+  return fill(tournamentTexts().situations[situationOf(event, you)], {
     opponent: opponent ? nameOf(opponent) : "",
     color: t().colors[color],
     knockout: event.format === "knockout",
     place: you.place,
     entrants: event.entrants,
-  })[situationOf(event, you)];
+  });
 }
 
 export const SCORES: Record<Scorer, string> = { black: "1–0", white: "0–1", nobody: "0–0" };
@@ -69,20 +70,4 @@ export function remarkOn(pairing: Pairing, event: TournamentSummary): string | n
   if (pairing.decided_by || pairing.game) return pairing.leg > 2 ? words.decider : null;
   if (event.state === "cancelled") return words.notPlayed;
   return pairing.leg > 1 ? words.nextLeg : words.waits;
-}
-
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-] as const;
-
-/** "90 seconds", "2 minutes": in the largest unit that divides it. */
-export function formatSeconds(seconds: number): string {
-  const [unit, size] = UNITS.find(([, size]) => seconds > 0 && seconds % size === 0) ?? [
-    "second",
-    1,
-  ];
-  const format = new Intl.NumberFormat(languageTag(), { style: "unit", unit, unitDisplay: "long" });
-  return format.format(seconds / size);
 }

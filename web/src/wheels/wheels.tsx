@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SIZE, stonesAfter } from "../board/cells";
 import { shownMoves } from "../game/state";
-import type english from "../i18n/wheels/en";
 import type { Cell, Color } from "../protocol";
+import { joinWith } from "../settings/formats";
 import { textsFrom } from "../settings/language";
 import { remembered } from "../settings/remembered";
 import { ConfirmSheet } from "../shell/confirm-sheet";
@@ -15,9 +15,7 @@ import { type WheelsProps, wheels } from "./switch";
 /** Then the answer to an attack is shown. One that comes sooner is the player's own. */
 const WARN_AFTER_MS = 3000;
 
-const texts = textsFrom(
-  import.meta.glob<typeof english>("../i18n/wheels/*.ts", { import: "default", eager: true }),
-);
+const texts = textsFrom<"wheels">(import.meta.glob("/locales/*/wheels.ftl", { import: "default" }));
 
 /** `offerAt` is the number of unaided answers at which fading is offered. */
 const tally = remembered("bridges", { unaided: 0, offerAt: 5 });
@@ -77,7 +75,7 @@ function useWarning(moves: Cell[], answers: Cell[], hinted: boolean): boolean {
     const timer = setTimeout(() => {
       unaidedLines.current = [];
       setWarnedAt(line);
-      notify(texts().attacked(answers));
+      notify(texts().attacked(joinWith("or", answers)));
     }, WARN_AFTER_MS);
     return () => clearTimeout(timer);
   }, [line, answers.length, hinted]);

@@ -16,11 +16,11 @@ test("a Chinese browser plays in Chinese against an English one, and can switch"
   await expect(chinese.status).toHaveText("你赢了黑方认输了。");
   await expectAccessible(chinese);
 
-  await chinese.set("English");
+  await chinese.speak("en");
   await expect(chinese.status).toContainText("You won");
   await chinese.page.reload();
   await expect(chinese.status).toContainText("You won");
-  await english.set("简体中文");
+  await english.speak("zh-Hans");
   await expect(english.status).toContainText("你输了");
 });
 

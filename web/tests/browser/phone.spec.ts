@@ -1,5 +1,5 @@
-import english from "../../src/i18n/en";
-import chinese from "../../src/i18n/zh-Hans";
+import { languages, load } from "../../build/catalogue";
+import { compile } from "../../build/languages";
 import { expect, expectAccessible, faultyWire, PHONE, test } from "./fixtures";
 
 function overflow({ page }) {
@@ -110,7 +110,8 @@ test("on a narrow phone every status can be read, and no toast or chat covers th
 }) => {
   const { black, white, play } = await startGame(PHONE);
   await play("f6 d7");
-  const texts = [english, chinese].flatMap(({ status, shell }) => [
+  const all = languages().map((tag) => new Function(`return ${compile(load(tag, "main"), tag)}`)());
+  const texts = all.flatMap(({ status, shell }) => [
     [status.toMove("white"), status.claimIn(59)],
     [status.toMove("white"), status.firstMove(30, status.stake("+14", "−26", false))],
     [status.toMove("white"), status.awayUntimed],

@@ -125,6 +125,12 @@ export class Visitor {
     await this.keys("Escape");
   }
 
+  async speak(tag) {
+    await this.page.locator("header > .icon-button:not(.menu)").click();
+    await this.page.locator("#language").selectOption(tag);
+    await this.keys("Escape");
+  }
+
   async play(cell) {
     await expect(this.status).toContainText("Your turn");
     await this.click(cell);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import english from "../../locales/en/reasons.ftl";
 import { cellAt, everyCell, neighboursOf, stonesAt } from "../../src/board/cells";
-import english from "../../src/i18n/reasons/en";
 import { hintArea } from "../../src/pages/puzzles/hint-area";
 import { betterMoves, drawReason } from "../../src/pages/review/mistake";
 import { attackedBy, bridgesOf } from "../../src/wheels/bridges";
@@ -65,7 +65,7 @@ test("a connection is drawn through its own cells to its owner's edge", () => {
 });
 
 test("a reason speaks to the reader, and names anyone else", () => {
-  const facts = { played: "a1", key: "f6", cells: ["e6", "f6", "g6"], stones: [] };
+  const facts = { played: "a1", key: "f6", cells: "e6, f6 or g6" };
   expect(english.reasons.threat({ ...facts, mover: null, other: "Ada" })).toBe(
     "Only e6, f6 or g6 could have stopped Ada's threat to win.",
   );

@@ -27,7 +27,7 @@ test.each([
 
 test.each([
   [{ action: "mute", detail: "24" }, "Mo muted Dan for 1 day."],
-  [{ action: "mute", detail: "50" }, "Mo muted Dan for 2 days and 2 hours."],
+  [{ action: "mute", detail: "50" }, "Mo muted Dan for 50 hours."],
   [{ action: "mute", detail: "0", subject: null }, "Mo lifted the mute of a former guest."],
   [{ action: "rename", detail: "Rude" }, "Mo renamed Dan, who was called Rude."],
   [{ action: "refund", detail: "40" }, "Mo gave 40 rating points back to those who lost to Dan."],

@@ -1,9 +1,10 @@
 import { expect, test, vi } from "vitest";
+import { formatSeconds } from "../../src/settings/formats";
 import { loadLanguage } from "../../src/settings/language";
 import { FIRST_DRAFT, suggestedStart, toRequest } from "../../src/tournament/draft";
 import { phaseOf, situationOf } from "../../src/tournament/phase";
 import { bracket, inPages, markOf, meetings, podium } from "../../src/tournament/tables";
-import { describePhase, formatSeconds, nameRound, remarkOn } from "../../src/tournament/words";
+import { describePhase, nameRound, remarkOn } from "../../src/tournament/words";
 
 vi.stubGlobal("navigator", { language: "en-GB" });
 

@@ -42,9 +42,9 @@ function describe({ action, subject, detail }: AdminLogEntry): string {
         .split(" ")
         .map((name) => labels[name] ?? name)
         .join(log.comma);
-  const actions: Record<string, (what: string, whom: string) => string> = log.actions;
-  return (
-    actions[action]?.(what, subject ? nameOf(subject) : t().game.deletedPlayer) ??
-    `${action} ${detail}`
-  );
+  const actions: Record<string, string | ((what: string, whom: string) => string)> = log.actions;
+  const text = actions[action] ?? `${action} ${detail}`;
+  return typeof text === "string"
+    ? text
+    : text(what, subject ? nameOf(subject) : t().game.deletedPlayer);
 }

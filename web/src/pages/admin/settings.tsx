@@ -65,7 +65,7 @@ export function SettingsSection({ site }: { site: AdminSite }): VNode {
         <Select
           label={fields.language}
           hint={hints.language}
-          choices={Object.keys(LANGUAGES)}
+          choices={LANGUAGES}
           value={site.language || "en"}
           describe={ownName}
           onChange={(language) => changeSite({ language }).catch(tellFailure)}

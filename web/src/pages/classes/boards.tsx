@@ -1,3 +1,4 @@
+import { formatList } from "../../settings/formats";
 import "../../styles/classes.css";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
@@ -39,7 +40,9 @@ function Boards({ id }: { id: string }): VNode {
         </div>
         <PairForm id={id} />
       </div>
-      {free.length > 0 && <p class="muted">{words.free(free.map((pupil) => pupil.real_name))}</p>}
+      {free.length > 0 && (
+        <p class="muted">{words.free(formatList(free.map((pupil) => pupil.real_name)))}</p>
+      )}
       {games.length === 0 && <p class="card muted">{words.empty}</p>}
       <div class="game-grid class-boards">
         {games.slice(0, MOST_BOARDS).map((game) => (

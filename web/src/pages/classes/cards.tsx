@@ -1,3 +1,4 @@
+import { formatList } from "../../settings/formats";
 import "../../styles/invite.css";
 import "../../styles/sign-in-cards.css";
 import type { VNode } from "preact";
@@ -34,7 +35,7 @@ export function Cards({ cards: { pupils, skipped }, group, onDone }: Props): VNo
           {any ? words.title(pupils.length) : words.nobodyNew}
         </h1>
         {any && <p>{words.shownOnce}</p>}
-        {skipped.length > 0 && <p class="warning fine">{words.skipped(skipped)}</p>}
+        {skipped.length > 0 && <p class="warning fine">{words.skipped(formatList(skipped))}</p>}
         {any && isLoopback(url) && (
           <p class="warning fine">
             <Rich text={lobbyTexts().invite.loopback(new URL(url).port || "8080")} />

@@ -5,11 +5,12 @@ import { Card } from "../../club/fields";
 import type { OwnClass } from "../../protocol";
 import { prose } from "../../settings/prose";
 import { Icon } from "../../shell/icon";
+import { lessonTitles } from "../learn/titles";
 
 export function OwnWork({ group }: { group: OwnClass }): VNode {
   const [words, { progress }] = [classTexts().own, group];
   const { done, total } = workDone(group, progress);
-  const lessons: Record<string, { title: string }> = prose().learn.exercises;
+  const titles: Record<string, string> = lessonTitles();
   const task = (href: string, text: string, isDone: boolean): VNode => (
     <a
       key={href}
@@ -23,11 +24,13 @@ export function OwnWork({ group }: { group: OwnClass }): VNode {
   );
   return (
     <Card title={words.work}>
-      <p class="muted fine">{total > 0 ? words.done(done, total) : words.noWork}</p>
+      <p class="muted fine">
+        {done < total ? words.done(done, total) : words[total > 0 ? "allDone" : "noWork"]}
+      </p>
       {total > 0 && (
         <div class="tasks">
           {group.lessons.map((id) =>
-            task(`/learn/${id}`, lessons[id]?.title ?? id, progress.lessons.includes(id)),
+            task(`/learn/${id}`, titles[id] ?? id, progress.lessons.includes(id)),
           )}
           {group.puzzles.map((id, index) =>
             task(

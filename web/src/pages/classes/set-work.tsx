@@ -8,6 +8,7 @@ import { prose } from "../../settings/prose";
 import { ConfirmSheet } from "../../shell/confirm-sheet";
 import { studyTexts } from "../../study/texts";
 import { EXERCISES } from "../learn/exercise";
+import { lessonTitles } from "../learn/titles";
 import { ofGrade } from "../puzzles/progress";
 import { Tick } from "../tournaments/fields";
 import { SmallPuzzles } from "./small-puzzles";
@@ -53,7 +54,7 @@ function WorkSheet({ group, onClose }: { group: Class; onClose: () => void }): V
       {EXERCISES.map(({ id }) => (
         <Tick
           key={id}
-          label={prose().learn.exercises[id].title}
+          label={lessonTitles()[id]}
           checked={lessons.includes(id)}
           onChange={() => setLessons(toggled(lessons, id))}
         />

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { isCorrespondence } from "../../game/time";
 import { connection } from "../../net/session";
 import type { Color, Game } from "../../protocol";
+import { formatSeconds } from "../../settings/formats";
 import { t } from "../../settings/language";
 import { notify } from "../../shell/notices";
 import { Send } from "./tool";
@@ -49,7 +50,7 @@ function useAnswers(game: Game, own: Color): void {
     () =>
       connection.listen((message) => {
         if (message.type === "time_given" && message.game === game.id && message.to === own)
-          notify(t().game.timeGiven(message.ms / 1000));
+          notify(t().game.timeGiven(formatSeconds(message.ms / 1000)));
       }),
     [game.id, own],
   );

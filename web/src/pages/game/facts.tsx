@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { isCorrespondence } from "../../game/time";
 import { describeClock, formatClock } from "../../game/words";
 import type { Game } from "../../protocol";
-import { t } from "../../settings/language";
+import { t, withTexts } from "../../settings/language";
 import { copyText, isLoopback, shareableUrl } from "../../shell/links";
 import { notify } from "../../shell/notices";
 
@@ -11,7 +11,7 @@ export function Facts({ game }: { game: Game }): VNode {
   const words = t().game;
   const [sheet, setSheet] = useState<VNode | null>(null);
   function openExport(): void {
-    import("../../study/export-sheet").then(
+    withTexts(import("../../study/export-sheet")).then(
       ({ GameExport }) => setSheet(<GameExport game={game} onClose={() => setSheet(null)} />),
       () => notify(t().shell.unreachable),
     );

@@ -3,7 +3,7 @@ import { useFeed } from "../../game/feed";
 import { colorOf } from "../../game/state";
 import { isCorrespondence } from "../../game/time";
 import { connection, me } from "../../net/session";
-import { explain, t } from "../../settings/language";
+import { t } from "../../settings/language";
 import { onDemand, partOnDemand } from "../../shell/on-demand";
 import { DeadEnd, Loading } from "../../shell/page";
 import { GameView } from "./view";
@@ -16,7 +16,7 @@ const EventLine = partOnDemand(async () => (await import("./event")).EventLine);
 export function GamePage({ id }: { id: string }): VNode {
   const feed = useFeed(id, false);
   const [state, failure] = [feed.state.value, feed.failure.value];
-  if (failure) return <DeadEnd title={t().game.notFound}>{explain(failure)}</DeadEnd>;
+  if (failure) return <DeadEnd title={t().game.notFound}>{failure}</DeadEnd>;
   if (state) {
     const own = colorOf(state.game, me.value);
     return (

@@ -1,18 +1,13 @@
+import { lessonTitles } from "../learn/titles";
 import "../../styles/lobby.css";
 import type { VNode } from "preact";
-import type english from "../../i18n/lessons/en";
 import { dailyPuzzle, duePuzzles } from "../../lobby/daily";
 import { lobbyTexts } from "../../lobby/texts";
 import { usePolled } from "../../net/polling";
 import type { PuzzlesToday } from "../../protocol";
-import { textsFrom } from "../../settings/language";
 import { Icon, type IconName } from "../../shell/icon";
 import { EXERCISES } from "../learn/exercise";
 import { useProgress } from "../learn/progress";
-
-const lessonTitles = textsFrom(
-  import.meta.glob<typeof english>("../../i18n/lessons/*.ts", { import: "default", eager: true }),
-);
 
 /** The next lesson, today's puzzle, and the puzzles from the player's own games that are due. */
 export function Today(): VNode {

@@ -4,6 +4,7 @@ import { useLocation } from "preact-iso";
 import { opponentOf } from "../../board/cells";
 import { PlayerName } from "../../game/player-name";
 import { lobbyTexts } from "../../lobby/texts";
+import { formatSeconds } from "../../settings/formats";
 import { t } from "../../settings/language";
 import { Rich } from "../../shell/rich";
 import { StartDiagram } from "./start-diagram";
@@ -75,7 +76,7 @@ function Sent({ invite }: { invite: Invite }): VNode {
       <p class="muted fine">
         {invite.target
           ? lobbyTexts().friends.expiresIn(formatSpan(invite.expires_in_ms))
-          : words.lasts(Math.ceil(invite.expires_in_ms / HOUR_MS))}
+          : words.lasts(formatLifetime(invite.expires_in_ms))}
       </p>
       <button
         type="button"
@@ -150,4 +151,9 @@ function Terms({ invite, color }: { invite: Invite; color: Color | null }): VNod
       {invite.position && <StartDiagram position={invite.position} />}
     </>
   );
+}
+
+function formatLifetime(ms: number): string {
+  const hours = Math.ceil(ms / HOUR_MS);
+  return formatSeconds(3600 * (hours > 24 ? 24 * Math.round(hours / 24) : hours));
 }

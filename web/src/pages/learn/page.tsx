@@ -1,3 +1,4 @@
+import { lessonTitles } from "./titles";
 import "../../styles/learn.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -35,7 +36,7 @@ function Course({ lesson }: { lesson: string | undefined }): VNode {
   const part = BASICS.includes(current) ? BASICS : TACTICS;
   const next = STEPS[STEPS.indexOf(current) + 1];
   const textOf = (id: Step): { title: string; text: string } =>
-    id === "play" ? words.finish : words.exercises[id];
+    id === "play" ? words.finish : { ...words.exercises[id], title: lessonTitles()[id] };
   const { title, text } = textOf(current);
   useTitle(`${title} · ${words.title}`);
 

@@ -1,15 +1,12 @@
 /** A player's state and the log, in the current language. */
 
 import { formatDate, nameOf } from "../../game/words";
-import type english from "../../i18n/moderation/en";
 import type { LogEntry, PlayerState } from "../../protocol";
+import { formatSeconds } from "../../settings/formats";
 import { textsFrom } from "../../settings/language";
 
-export const moderationTexts = textsFrom(
-  import.meta.glob<typeof english>("../../i18n/moderation/*.ts", {
-    import: "default",
-    eager: true,
-  }),
+export const moderationTexts = textsFrom<"moderation">(
+  import.meta.glob("/locales/*/moderation.ftl", { import: "default" }),
 );
 
 export function describeState({ banned, muted_until_ms, moderator }: PlayerState): string {
@@ -31,7 +28,9 @@ export function describeEntry({ moderator, subject, action, detail }: LogEntry):
   const number = Number(detail);
   switch (action) {
     case "mute":
-      return number > 0 ? entries.mute(by, name, number) : entries.unmute(by, name);
+      return number > 0
+        ? entries.mute(by, name, formatSeconds(3600 * number))
+        : entries.unmute(by, name);
     case "rename":
       return entries.rename(by, name, detail);
     case "refund":

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { opponentOf } from "../../board/cells";
-import type { Who } from "../../i18n/reasons/en";
-import type { Cell, Color } from "../../protocol";
+import type { Cell, Color, MistakeReason } from "../../protocol";
+import { joinWith } from "../../settings/formats";
 import { t } from "../../settings/language";
 import { betterMoves, isAfterwards, type Mistake, neededCells, replyIn } from "./mistake";
 import type { Moment } from "./story";
-import { reasonTexts } from "./texts";
+import { reasonTexts, type Who } from "./texts";
 
 interface QuestionProps {
   played: Cell;
@@ -57,12 +57,12 @@ export function Explanation({ mistake, moment, found, who }: Props): VNode {
       <p class="reason">
         {found && <strong class="found">{words.found(found)} </strong>}
         {reason
-          ? words.reasons[reason.kind]({ ...reason, mover, other, played })
+          ? words.reasons[reason.kind]({ ...factsOf(reason), mover, other, played })
           : words.judgement(better)}
         {/* Only a proof gives 100%. */}
         {reason?.kind === "threat" &&
           moment.from === 100 &&
-          ` ${words.reasons.win({ ...reason, key: better, mover, other, played })}`}
+          ` ${words.reasons.win({ key: better, mover })}`}
       </p>
       <ul class="legend">
         {entry("bad", "✕", words.legend.played(played))}
@@ -78,4 +78,13 @@ export function Explanation({ mistake, moment, found, who }: Props): VNode {
       <p class="muted cost">{words.cost(mover, played, moment.from, moment.to)}</p>
     </>
   );
+}
+
+function factsOf({
+  key,
+  cells,
+  stones,
+}: MistakeReason): Record<"key" | "attacker" | "cells" | "stones", string> {
+  const attacker = cells.find((cell) => cell !== key) ?? "";
+  return { key, attacker, cells: joinWith("or", cells), stones: joinWith("and", stones) };
 }

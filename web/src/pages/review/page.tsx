@@ -8,7 +8,6 @@ import type { Scene } from "../../board/scene";
 import { PlayerLink } from "../../game/player-name";
 import { colorOf, playerAt } from "../../game/state";
 import { describeOutcome, nameOf } from "../../game/words";
-import type { Who } from "../../i18n/reasons/en";
 import { usePolled } from "../../net/polling";
 import { me } from "../../net/session";
 import type { Cell, Color, Game, Outcome, Review } from "../../protocol";
@@ -30,7 +29,7 @@ import { betterMoves, drawQuestion, drawReason, mistakeAt } from "./mistake";
 import { OwnPuzzles } from "./own-puzzles";
 import { RematchOffer } from "./rematch-offer";
 import { tellStory } from "./story";
-import { reasonTexts } from "./texts";
+import { reasonTexts, type Who } from "./texts";
 import { TurningPoints } from "./turning-points";
 import { useReview } from "./use-review";
 

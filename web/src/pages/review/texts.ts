@@ -1,7 +1,9 @@
-import type english from "../../i18n/reasons/en";
 import { textsFrom } from "../../settings/language";
 
 /** A review's questions and reasons. */
-export const reasonTexts = textsFrom(
-  import.meta.glob<typeof english>("../../i18n/reasons/*.ts", { import: "default", eager: true }),
+export const reasonTexts = textsFrom<"reasons">(
+  import.meta.glob("/locales/*/reasons.ftl", { import: "default" }),
 );
+
+/** A player's name, or null for the reader. */
+export type Who = string | null;

@@ -86,7 +86,7 @@ function Played({ moves, onPlay }: { moves: ExplorerMove[]; onPlay: Props["onPla
             {percent >= 20 && `${percent}%`}
           </span>
         );
-        const label = words.played(cell, games, black_wins);
+        const label = words.played(cell, games, black_wins, games - black_wins);
         return (
           <button
             key={cell}

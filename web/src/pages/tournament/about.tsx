@@ -1,5 +1,7 @@
 /** An event's terms, what happens when things go wrong, and its downloads. */
 
+import { formatSeconds } from "../../settings/formats";
+import { fill } from "../../settings/language";
 import "../../styles/friends.css";
 import type { VNode } from "preact";
 import { PlayerLink } from "../../game/player-name";
@@ -9,7 +11,6 @@ import { canPush } from "../../offline/push";
 import type { Tournament } from "../../protocol";
 import { isAllAtOnce, isOver } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
-import { formatSeconds } from "../../tournament/words";
 import { Reminders } from "../correspondence/reminders";
 import type { View } from "./view";
 
@@ -18,7 +19,9 @@ export function About({ event, you }: View): VNode {
   const { clock } = event;
   const slow = isCorrespondence(clock);
   const grace = slow ? formatClock(clock) : formatSeconds(event.grace_seconds);
-  const cases = [...words.cases(grace), ...(slow ? [] : words.liveCases(grace))];
+  const cases = [...words.cases, ...(slow ? [] : words.liveCases)].map((texts) =>
+    texts.map((text) => fill(text, { grace })),
+  );
   return (
     <>
       {you && !isOver(event) && canPush() && <Reminders />}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { isCorrespondence } from "../../game/time";
+import { formatSeconds } from "../../settings/formats";
 import type { Draft } from "../../tournament/draft";
 import { tournamentTexts } from "../../tournament/texts";
-import { formatSeconds } from "../../tournament/words";
 import { Select, Tick } from "./fields";
 
 const ROUNDS = [null, ...Array.from({ length: 30 }, (_, index) => index + 1)];

@@ -1,0 +1,63 @@
+### Machine-translated, and not yet read by a native speaker.
+
+programs-tokens = API 令牌
+programs-tokensMean = 程序可以凭令牌通过 API（见 `/api/v1/openapi.json`）以你的身份操作。修改密码或在所有设备上退出会撤销全部令牌。
+programs-label = 用途
+programs-create = 生成令牌
+programs-shownOnce = 请立即复制，之后不会再显示。
+programs-revoke = 撤销
+programs-bot = 电脑账号
+programs-botMeans = 由程序对弈的账号必须标记为电脑。此后它只能通过挑战或邀请对弈，没有等级分。此操作无法撤销，且账号不能下过排位赛。
+programs-becomeBot = 设为电脑账号
+
+leaderboard-who = 上榜条件：与至少 { $opponents } 位对手下过 { $games } 局排位赛，且最近 30 天内下过一局。符合条件的棋手较少时，暂定等级分的棋手会列在其后。
+leaderboard-live = 实时对局
+leaderboard-byCorrespondence = 每手以天计时的对局单独计算等级分。
+leaderboard-empty = 最近没有排位赛，榜首虚位以待。
+leaderboard-play = 参加排位赛
+leaderboard-place = 名次
+leaderboard-player = 棋手
+leaderboard-provisional = 暂定
+leaderboard-progress = 你已与 { $opponents } 位对手下过 { $games } 局排位赛。
+
+learning-title = 学习进度
+learning-beatenAs-black = 执黑战胜的级别
+learning-beatenAs-white = 执白战胜的级别
+learning-none = 还没有
+learning-lessons = 已完成的课程
+learning-puzzles = 已解出的题目
+learning-rating = 解题等级分
+
+profile-notFound = 找不到棋手
+profile-banned = 这位棋手已被管理员封禁。
+profile-keepGames = 注册以保留这些对局
+profile-settings = 账号设置
+profile-guestSince = 游客，{ $date }加入
+profile-since = { $date }加入
+profile-place = 排行榜第 { $place } 名
+profile-rating = 等级分
+profile-provisional = 暂定
+profile-rankedGames = { $games } 局排位赛
+profile-byCorrespondence = { $games } 局通信排位赛
+profile-noChart = 下完第一局排位赛后会显示走势图。
+profile-chart = 等级分从 { $from } 到 { $to }
+profile-asBlack = 执黑
+profile-asWhite = 执白
+profile-colorsMean = 执黑和执白的战绩只计与真人的对局。
+profile-againstBots = 对电脑
+profile-againstYou = 对你
+profile-rivals = 交手记录
+profile-score = { $wins } 胜 { $losses } 负
+profile-games = 对局
+profile-filters-kind = 类型
+profile-filters-result = 结果
+profile-filters-color = 执子
+profile-any = 全部
+profile-bots = 电脑
+profile-won = 胜
+profile-lost = 负
+profile-aborted = 已取消
+profile-against = 对手：
+profile-noGames = 没有已结束的对局。
+profile-older = 更早的对局
+profile-downloadAll = 下载全部棋谱（SGF）

@@ -1,2 +1,0 @@
-/** The server words its errors in English itself. */
-export default {};
