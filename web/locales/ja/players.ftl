@@ -1,0 +1,63 @@
+### Machine-translated, and not yet read by a native speaker.
+
+programs-tokens = APIトークン
+programs-tokensMean = トークンを使うと、プログラムがAPIを通じてあなたの代わりに操作できます。APIの仕様は `/api/v1/openapi.json` にあります。パスワードを変更するか全端末でログアウトすると、トークンはすべて無効になります。
+programs-label = 用途
+programs-create = トークン発行
+programs-shownOnce = 今すぐコピーしてください。二度と表示されません。
+programs-revoke = 無効化
+programs-bot = ボットアカウント
+programs-botMeans = プログラムが打つアカウントは、ボットとして登録する必要があります。登録後は挑戦か招待でのみ対局でき、レートは付きません。この操作は取り消せず、レート戦の記録がないアカウントに限られます。
+programs-becomeBot = ボットアカウントに変更
+
+leaderboard-who = { $opponents }人以上の相手とレート戦を{ $games }局以上打ち、過去30日間にも1局以上打った人が対象です。該当者が少ない間は、暫定レートの人も続けて掲載します。
+leaderboard-live = リアルタイム
+leaderboard-byCorrespondence = 1手に数日かける通信戦には、専用のレートがあります。
+leaderboard-empty = 最近はレート戦が打たれていません。1位は空いています。
+leaderboard-play = レート戦へ
+leaderboard-place = 順位
+leaderboard-player = プレイヤー
+leaderboard-provisional = 暫定
+leaderboard-progress = あなたは{ $opponents }人の相手とレート戦を{ $games }局打ちました。
+
+learning-title = 学習状況
+learning-beatenAs-black = 黒で勝ったレベル
+learning-beatenAs-white = 白で勝ったレベル
+learning-none = まだなし
+learning-lessons = 終えたレッスン
+learning-puzzles = 解いたパズル
+learning-rating = パズルレート
+
+profile-notFound = プレイヤーが見つかりません
+profile-banned = このプレイヤーはモデレーターにより利用停止になっています。
+profile-keepGames = 登録して棋譜を保存
+profile-settings = アカウント設定
+profile-guestSince = { $date }からゲスト参加
+profile-since = { $date }から参加
+profile-place = ランキング{ $place }位
+profile-rating = レート
+profile-provisional = 暫定
+profile-rankedGames = レート戦{ $games }局
+profile-byCorrespondence = 通信戦のレート戦{ $games }局
+profile-noChart = グラフは最初のレート戦から始まります。
+profile-chart = レートの推移：{ $from }から{ $to }
+profile-asBlack = 黒番
+profile-asWhite = 白番
+profile-colorsMean = 黒番と白番の成績は、人との対局のものです。
+profile-againstBots = ボット戦
+profile-againstYou = あなたとの対局
+profile-rivals = 相手別の成績
+profile-score = { $wins }勝{ $losses }敗
+profile-games = 対局
+profile-filters-kind = 種類
+profile-filters-result = 結果
+profile-filters-color = 色
+profile-any = すべて
+profile-bots = ボット
+profile-won = 勝ち
+profile-lost = 負け
+profile-aborted = 中止
+profile-against = 相手：
+profile-noGames = 表示できる終了済みの対局はありません。
+profile-older = 以前の対局
+profile-downloadAll = すべてSGFで保存
