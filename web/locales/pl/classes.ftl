@@ -24,7 +24,7 @@ add-orDrop = Albo upuść tu plik CSV lub tekstowy.
 add-working = Tworzenie kont…
 add-causes-workbook = To plik w formacie arkusza kalkulacyjnego. Zapisz go jako CSV albo skopiuj imiona i wklej je tutaj.
 add-causes-not_text = Ten plik nie jest listą imion. Użyj pliku CSV lub tekstowego.
-add-causes-columns = Nie wiadomo, w której kolumnie są imiona. Wpisz nad nią „Name” albo wklej tylko tę kolumnę.
+add-causes-columns = Nie wiadomo, w której kolumnie są imiona. Wpisz nad nią „Imię” albo wklej tylko tę kolumnę.
 add-causes-long_name = Jeden z wpisów ma ponad 80 znaków. Czy każda osoba jest w osobnym wierszu?
 add-causes-empty = Na tej liście nie ma żadnych imion.
 
