@@ -1,0 +1,69 @@
+### Machine-translated, and not yet read by a native speaker.
+
+fairPlay-title = 페어플레이: 다른 사람과 비교
+fairPlay-player = 이 대국자
+fairPlay-peers = 비슷한 레이팅대
+fairPlay-games = 랭크전
+fairPlay-choices = 선택의 여지가 있던 수
+fairPlay-matches = 엔진과 일치
+fairPlay-time = 보통 한 수에 쓴 시간
+fairPlay-spread = 시간의 중간 50% 구간
+fairPlay-seconds = { $seconds }초
+fairPlay-pending = 엔진이 살펴볼 대국이 { $games }판 남았습니다.
+fairPlay-readings-few = 아직 둔 수가 적어 비교할 수 없습니다.
+fairPlay-readings-within = 엔진 일치율이 오차 범위 안에서 다른 사람보다 높지 않습니다.
+fairPlay-readings-above = 엔진 일치율이 오차 범위를 넘어 다른 사람보다 높습니다.
+fairPlay-caution = 판단에 참고할 자료일 뿐, 이것만으로는 아무것도 증명되지 않습니다. 강하거나 실력이 빨리 느는 사람도 엔진과 자주 일치합니다. 조치하기 전에 대국을 살펴보세요. 오차 범위(±)는 95% 구간이며, 한 대국의 수들은 서로 독립적이지 않으므로 실제보다 좁은 편입니다.
+title = 운영
+empty = 대기 중인 신고가 없습니다.
+game = 해당 대국
+anyAccount = 이름으로 계정 찾기
+find = 찾기
+open = 열기
+openWhom = { $name } 열기
+sanctioned = 채팅 금지 또는 이용 정지 중
+nobodySanctioned = 채팅 금지나 이용 정지 중인 사람이 없습니다.
+history = 이력
+state-banned = 이용 정지 중입니다.
+state-muted = { $until }까지 채팅 금지입니다.
+state-moderator = 운영자이므로 관리자만 조치할 수 있습니다.
+state-free = 채팅 금지도 이용 정지도 아닙니다.
+ruling = 조치
+actions-dismiss = 기각
+actions-unmute = 금지 해제
+actions-unban = 정지 해제
+actions-mute = 채팅 금지
+actions-rename = 이름 변경
+actions-refund = 레이팅 반환
+actions-ban = 정지
+hours = 기간(시간)
+newName = 새 이름
+refundable = 상대들이 레이팅을 모두 { $points }점 돌려받습니다.
+reason = 사유(본인에게 표시)
+refundReason = 사유(상대들에게 표시)
+note = 메모(운영자만 열람)
+banWhom = { $name } 님의 이용을 정지할까요?
+banMeans = 진행 중인 대국은 기권 처리되며 되돌릴 수 없습니다. 로그아웃되고 채팅이 숨겨지며, 정지가 풀릴 때까지 로그인할 수 없습니다.
+reallyBan = 정지 확인
+notBanned = 아무도 정지하지 않았습니다.
+log = 기록
+emptyLog = 조치한 내역이 없습니다.
+operator = 관리자
+formerGuest = 이전 게스트
+told = 안내한 사유:
+noted = 메모:
+entries-dismiss = { $by } 님이 { $name } 님에 대한 신고를 기각했습니다.
+entries-mute = { $by } 님이 { $name } 님의 채팅을 { $span } 동안 금지했습니다.
+entries-unmute = { $by } 님이 { $name } 님의 채팅 금지를 풀었습니다.
+entries-rename =
+    { $former ->
+        [null] { $by } 님이 { $name } 님의 이름을 바꿨습니다.
+       *[other] { $by } 님이 { $name } 님의 이름을 바꿨습니다. 이전 이름은 { $former }입니다.
+    }
+entries-ban = { $by } 님이 { $name } 님의 이용을 정지했습니다.
+entries-unban = { $by } 님이 { $name } 님의 이용 정지를 풀었습니다.
+entries-refund = { $by } 님이 { $name } 님에게 진 사람들에게 레이팅 { $points }점을 돌려주었습니다.
+entries-appoint = { $by } 님이 { $name } 님을 운영자로 임명했습니다.
+entries-demote = { $by } 님이 { $name } 님을 운영자에서 해임했습니다.
+entries-left = 처리되지 않은 신고 { $reports }건의 대상자가 계정을 삭제했습니다.
+entries-other = { $by } 님이 { $name } 님에게 ‘{ $action }’ 조치를 했습니다.
