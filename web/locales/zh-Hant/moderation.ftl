@@ -1,0 +1,69 @@
+### Machine-translated, and not yet read by a native speaker.
+
+fairPlay-title = 公平對弈：與他人比較
+fairPlay-player = 這位棋手
+fairPlay-peers = 等級分相近的棋手
+fairPlay-games = 排位賽
+fairPlay-choices = 確有選擇的著法
+fairPlay-matches = 與引擎一致
+fairPlay-time = 每步的典型用時
+fairPlay-spread = 中間 50% 的用時
+fairPlay-seconds = { $seconds } 秒
+fairPlay-pending = 引擎還有 { $games } 局要分析。
+fairPlay-readings-few = 著法太少，暫時無法比較。
+fairPlay-readings-within = 在誤差範圍內，其與引擎一致的比例不高於其他人。
+fairPlay-readings-above = 其與引擎一致的比例高於其他人，且差距超出誤差範圍。
+fairPlay-caution = 這些只是供你權衡的證據，本身不能證明什麼。棋力強或進步快的棋手也常與引擎一致。處理前請先檢視對局。誤差（±）為 95% 信賴區間；同一局的著法並不獨立，所以實際誤差更大一些。
+title = 社群管理
+empty = 沒有待處理的檢舉。
+game = 檢視對局
+anyAccount = 依名字搜尋任意帳號
+find = 搜尋
+open = 檢視
+openWhom = 檢視 { $name }
+sanctioned = 正被禁言或停權的棋手
+nobodySanctioned = 沒有人被禁言或停權。
+history = 歷史紀錄
+state-banned = 已被停權。
+state-muted = 禁言至 { $until }。
+state-moderator = 這是一位管理員，只有站長才能處理。
+state-free = 沒有被禁言或停權。
+ruling = 處理方式
+actions-dismiss = 駁回
+actions-unmute = 解除禁言
+actions-unban = 解除停權
+actions-mute = 禁言
+actions-rename = 改名
+actions-refund = 退還等級分
+actions-ban = 停權
+hours = 小時數
+newName = 新名字
+refundable = 對手們總共會拿回 { $points } 分等級分。
+reason = 原因（棋手本人會看到）
+refundReason = 原因（其對手會看到）
+note = 備註（只有管理員能看到）
+banWhom = 要將 { $name } 停權嗎？
+banMeans = 對方進行中的對局會視同認輸，且無法復原。對方會被登出，發言會被隱藏，解除停權前無法登入。
+reallyBan = 確定停權
+notBanned = 沒有人被停權。
+log = 處理紀錄
+emptyLog = 還沒有處理紀錄。
+operator = 站長
+formerGuest = 已離開的訪客
+told = 告知的原因：
+noted = 備註：
+entries-dismiss = { $by } 駁回了對 { $name } 的檢舉。
+entries-mute = { $by } 將 { $name } 禁言 { $span }。
+entries-unmute = { $by } 解除了對 { $name } 的禁言。
+entries-rename =
+    { $former ->
+        [null] { $by } 為 { $name } 改了名。
+       *[other] { $by } 為 { $name } 改了名，原名是 { $former }。
+    }
+entries-ban = { $by } 將 { $name } 停權。
+entries-unban = { $by } 解除了 { $name } 的停權。
+entries-refund = { $by } 向輸給 { $name } 的棋手退還了 { $points } 分等級分。
+entries-appoint = { $by } 任命 { $name } 為管理員。
+entries-demote = { $by } 撤銷了 { $name } 的管理員身分。
+entries-left = 一位棋手刪除了帳號，當時還有 { $reports } 則針對該棋手的檢舉尚未處理。
+entries-other = { $by } 對 { $name } 做出了「{ $action }」處置。
