@@ -1,0 +1,49 @@
+### Machine-translated, and not yet read by a native speaker.
+
+save = Guardar
+saved = Guardado
+notSaved = Sin guardar
+discard = Descartar
+copy = Copiar
+saveStudy = Guardar estudio
+saveCopy = Guardar copia
+copyOf = Copia de { $title }
+untitled = Estudio sin título
+title = Título
+readers = Quién puede verlo
+visibility-private = Privado
+visibility-unlisted = Con enlace
+visibility-public = Público
+means-private = Solo tú puedes abrirlo.
+means-unlisted = Cualquiera con el enlace puede verlo y copiarlo.
+means-public = Además, aparece en la lista pública.
+pupilMeans = Cualquiera de tu clase con el enlace puede verlo y copiarlo.
+guest = Sin cuenta, solo puedes editar tus estudios en este navegador. Si te registras, los conservas.
+about = Sobre este estudio
+share = Compartir y renombrar
+link = Enlace a este estudio
+apply = Aplicar
+remove = Eliminar estudio
+reallyRemove = Sí, eliminar
+removeMeans = «{ $title }» se eliminará para siempre y su enlace dejará de funcionar.
+leftUnsaved = Tus cambios en «{ $title }» no están guardados. Esta pestaña los conserva hasta que la cierres.
+notFound = Estudio no encontrado
+notFoundMeans = Es privado, se eliminó o el enlace está mal.
+
+conflict-title = Este estudio se cambió en otro lugar
+conflict-choose = Elige qué conservar
+conflict-lead = Se guardó desde otra pestaña o dispositivo ({ $when }). Tus cambios de aquí aún no están guardados.
+conflict-copy = Guardar el mío como copia
+conflict-copyMeans = Conserva ambos, como dos estudios.
+conflict-replace = Sustituirlo por el mío
+conflict-replaceMeans = Con Deshacer, la otra versión vuelve al tablero.
+conflict-load = Cargar la otra versión
+conflict-loadMeans = Con Deshacer, la tuya vuelve al tablero.
+
+list-title = Estudios
+list-toBoard = Abrir el tablero de estudio
+list-mine = Mis estudios
+list-public = Estudios públicos
+list-noneMine = Aún no has guardado ningún estudio. Juega o importa una partida en el tablero de estudio y pulsa Guardar.
+list-nonePublic = Nadie ha publicado un estudio todavía.
+list-remove = Eliminar { $title }
