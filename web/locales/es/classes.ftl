@@ -22,7 +22,7 @@ add-orDrop = O arrastra aquí un archivo CSV o de texto.
 add-working = Creando las cuentas…
 add-causes-workbook = Ese archivo tiene formato de hoja de cálculo. Guárdalo como CSV, o copia los nombres y pégalos aquí.
 add-causes-not_text = Ese archivo no es una lista de nombres. Usa un archivo CSV o de texto.
-add-causes-columns = No está claro qué columna tiene los nombres. Ponle el encabezado «Name» o pega solo esa columna.
+add-causes-columns = No está claro qué columna tiene los nombres. Ponle el encabezado «Nombre» o pega solo esa columna.
 add-causes-long_name = Un nombre tiene más de 80 caracteres. ¿Está cada nombre en su propia línea?
 add-causes-empty = No hay nombres en esa lista.
 

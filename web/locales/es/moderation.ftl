@@ -32,7 +32,7 @@ history = Historial
 
 state-banned = Cuenta expulsada.
 state-muted = Cuenta silenciada hasta el { $until }.
-state-moderator = Cuenta de moderador: solo el operador puede sancionarla.
+state-moderator = Solo un administrador puede sancionar a un moderador.
 state-free = Cuenta sin silenciar ni expulsar.
 
 ruling = Decisión
