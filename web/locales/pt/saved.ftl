@@ -1,0 +1,49 @@
+### Machine-translated, and not yet read by a native speaker.
+
+save = Salvar
+saved = Salvo
+notSaved = Não salvo
+discard = Descartar
+copy = Copiar
+saveStudy = Salvar estudo
+saveCopy = Salvar cópia
+copyOf = Cópia de { $title }
+untitled = Estudo sem título
+title = Título
+readers = Quem pode ver
+visibility-private = Privado
+visibility-unlisted = Por link
+visibility-public = Público
+means-private = Só você pode abrir.
+means-unlisted = Quem tiver o link pode ver e copiar.
+means-public = Também aparece na lista pública.
+pupilMeans = Quem for da sua turma e tiver o link pode ver e copiar.
+guest = Como visitante, você só edita seus estudos neste navegador. Crie uma conta e eles vão com você.
+about = Sobre este estudo
+share = Compartilhar e renomear
+link = Link deste estudo
+apply = Aplicar
+remove = Excluir estudo
+reallyRemove = Sim, excluir
+removeMeans = O estudo “{ $title }” será excluído de vez, e o link vai parar de funcionar.
+leftUnsaved = Suas alterações em “{ $title }” não foram salvas. Esta aba as mantém até você fechá-la.
+notFound = Estudo não encontrado
+notFoundMeans = Ele é privado, foi excluído ou o link está errado.
+
+conflict-title = Este estudo foi alterado em outro lugar
+conflict-choose = Escolha o que manter
+conflict-lead = Outra aba ou aparelho o salvou ({ $when }). Suas alterações daqui ainda não foram salvas.
+conflict-copy = Salvar o meu como cópia
+conflict-copyMeans = Mantém os dois, como dois estudos.
+conflict-replace = Substituir pelo meu
+conflict-replaceMeans = Desfazer traz a outra versão de volta ao tabuleiro.
+conflict-load = Carregar a outra versão
+conflict-loadMeans = Desfazer traz a sua de volta ao tabuleiro.
+
+list-title = Estudos
+list-toBoard = Abrir o tabuleiro de estudo
+list-mine = Meus estudos
+list-public = Estudos públicos
+list-noneMine = Você ainda não salvou nenhum estudo. Jogue ou importe uma partida no tabuleiro de estudo e toque em Salvar.
+list-nonePublic = Ninguém publicou um estudo ainda.
+list-remove = Excluir { $title }
