@@ -78,3 +78,25 @@ async fn the_rules_and_about_pages_hold_their_text() {
         assert!(page.contains(title) && page.contains(text), "{page}");
     }
 }
+
+#[tokio::test]
+async fn previews_and_the_rules_are_in_the_readers_language_or_else_the_clubs() {
+    let site = Site::start();
+    let code = site.tab().await.invite("black", days(3)).await;
+    let invite = format!("/invite/{}", code.as_str().unwrap());
+    let read = async |path: &str, language: &str| {
+        let response = site
+            .request(Method::GET, path)
+            .header("accept-language", language)
+            .send()
+            .await
+            .unwrap();
+        assert!(response.headers().get_all("vary").iter().any(|name| name == "accept-language"));
+        response.text().await.unwrap()
+    };
+    assert!(read(&invite, "zh-CN,zh;q=0.9").await.contains("你执白，每手 3 天。"));
+    assert!(read("/rules", "zh-CN").await.contains("本站规定"));
+    assert!(read("/rules", "nl").await.contains("rulings"));
+    site.ask(&site.admin("Ada").await, "PATCH admin/site", json!({"language": "de"})).await;
+    assert!(read("/about", "nl").await.contains(r#"<html lang="de">"#));
+}

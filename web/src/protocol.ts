@@ -1637,7 +1637,7 @@ class?: ClassId, };
 /**
  * The language that a notification is written in.
  */
-export type NoticeLanguage = "en" | "zh-Hans";
+export type NoticeLanguage = "en" | "zh-Hans" | "de" | "es" | "fr" | "it" | "ja" | "ko" | "pl" | "pt" | "ru" | "zh-Hant";
 
 /**
  * What a player has opted in to.

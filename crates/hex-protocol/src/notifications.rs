@@ -16,6 +16,36 @@ pub enum Language {
     /// Simplified Chinese.
     #[serde(rename = "zh-Hans")]
     Chinese,
+    /// German.
+    #[serde(rename = "de")]
+    German,
+    /// Spanish.
+    #[serde(rename = "es")]
+    Spanish,
+    /// French.
+    #[serde(rename = "fr")]
+    French,
+    /// Italian.
+    #[serde(rename = "it")]
+    Italian,
+    /// Japanese.
+    #[serde(rename = "ja")]
+    Japanese,
+    /// Korean.
+    #[serde(rename = "ko")]
+    Korean,
+    /// Polish.
+    #[serde(rename = "pl")]
+    Polish,
+    /// Portuguese.
+    #[serde(rename = "pt")]
+    Portuguese,
+    /// Russian.
+    #[serde(rename = "ru")]
+    Russian,
+    /// Traditional Chinese.
+    #[serde(rename = "zh-Hant")]
+    TraditionalChinese,
 }
 
 /// What a player has opted in to.

@@ -15,8 +15,10 @@ use hex_store::Subscription;
 use p256::PublicKey;
 
 use crate::features::{Feature, Services};
-use crate::notify::{Notifier, language_tag};
-use crate::platform::{Body, Database, Error, Platform, Result, Routes, SignedIn, session};
+use crate::notify::Notifier;
+use crate::platform::{
+    Body, Database, Error, Platform, Result, Routes, SignedIn, language_tag, session,
+};
 
 pub struct OptIns {
     db: Arc<Database>,
@@ -70,7 +72,7 @@ async fn choose_mail(
     me.account(&feature.db).await?;
     feature
         .db
-        .set_mail_language(me.player.id, choice.mail.then(|| language_tag(choice.language)))
+        .set_mail_language(me.player.id, choice.mail.then_some(&language_tag(choice.language)))
         .await?;
     Ok(NoContent)
 }
@@ -94,7 +96,7 @@ async fn subscribe(
             "The keys must be a P-256 point and 16 bytes, each in base64url.",
         )
     })?;
-    let (session, language) = (me.token.hash(), language_tag(new.language).to_owned());
+    let (session, language) = (me.token.hash(), language_tag(new.language));
     let subscription =
         Subscription { session, endpoint: endpoint.into(), public_key, auth, language };
     feature.db.subscribe_from(&subscription, session::page_origin(&headers).as_deref()).await?;

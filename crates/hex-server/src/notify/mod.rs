@@ -9,4 +9,3 @@ mod texts;
 pub use inbox::{Delivery, Inbox};
 pub use mail::Mailer;
 pub use notifier::Notifier;
-pub use texts::language_tag;

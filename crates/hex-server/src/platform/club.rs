@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
+use axum::http::HeaderMap;
 use hex_protocol::club::{Access, Announcement, Club, NewAnnouncement, SiteChange};
 use hex_protocol::profile::LeaderboardThreshold;
 use hex_store::StoreError;
@@ -12,6 +13,7 @@ use parking_lot::RwLock;
 use super::database::Database;
 use super::error::Result;
 use super::events::Events;
+use super::language::Texts;
 use super::settings::{DEFAULT_SITE_NAME, Settings};
 
 /// A logo is stored as a square of this many pixels.
@@ -52,6 +54,11 @@ impl ClubSettings {
 
     pub fn name(&self) -> String {
         self.current.read().club.name.clone()
+    }
+
+    /// The texts in the language that a request prefers, or else in the club's own.
+    pub fn texts_for(&self, headers: &HeaderMap) -> &'static Texts {
+        Texts::for_request(headers, &self.current.read().club.language)
     }
 
     pub fn access(&self) -> Access {

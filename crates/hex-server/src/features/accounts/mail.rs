@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::response::NoContent;
 use hex_protocol::ErrorCode;
 use hex_protocol::account::{EmailChange, EmailConfirmation, ResetRequest};
@@ -13,7 +14,8 @@ use super::manage;
 use super::state::Accounts;
 use crate::notify::Mailer;
 use crate::platform::{
-    Address, Body, Counter, Error, Result, SignedIn, Token, hash_code, recovery_code, recovery_link,
+    Address, Body, Counter, Error, Result, SignedIn, Texts, Token, hash_code, recovery_code,
+    recovery_link,
 };
 use crate::players::name;
 
@@ -26,6 +28,7 @@ pub async fn set_address(
     accounts: State<Arc<Accounts>>,
     Address(address): Address,
     me: SignedIn,
+    headers: HeaderMap,
     Body(change): Body<EmailChange>,
 ) -> Result<NoContent> {
     manage::confirm(&accounts, &me, &change.password).await?;
@@ -43,16 +46,10 @@ pub async fn set_address(
             &[Counter::ConfirmationsFor(id), Counter::MailsFrom(address)],
             Instant::now(),
         )?;
-        let text = format!(
-            "To let this address reset the password of the {} account {}, open this link within a day:\n\n\
-             {}/verify-email#{}\n\nIf that account is not yours, ignore this mail.\n",
-            accounts.club.name(),
-            me.player.name,
-            mailer.public_url,
-            token.0
-        );
+        let link = format!("{}/verify-email#{}", mailer.public_url, token.0);
+        let (subject, text) =
+            write(&accounts, accounts.club.texts_for(&headers), "confirm", &me.player.name, &link);
         let (mailer, to) = (mailer.clone(), email.to_owned());
-        let subject = format!("Confirm your address for {}", accounts.club.name());
         let (report, outcome) = oneshot::channel();
         accounts.tasks.spawn(async move {
             // If the request is no longer waiting to be told of a failure, the address has been stored.
@@ -84,19 +81,20 @@ pub async fn confirm_address(
 pub async fn send_reset_link(
     accounts: State<Arc<Accounts>>,
     Address(address): Address,
+    headers: HeaderMap,
     Body(request): Body<ResetRequest>,
 ) -> Result<NoContent> {
     mailer(&accounts)?;
     accounts.throttle.charge(&[Counter::MailsFrom(address)], Instant::now())?;
-    let sender = accounts.clone();
+    let (sender, texts) = (accounts.clone(), accounts.club.texts_for(&headers));
     accounts.tasks.spawn(async move {
         // Failures have been logged, and there is nobody to tell.
-        let _ = mail_reset_link(&sender, &request.name).await;
+        let _ = mail_reset_link(&sender, texts, &request.name).await;
     });
     Ok(NoContent)
 }
 
-async fn mail_reset_link(accounts: &Accounts, name: &str) -> Result<()> {
+async fn mail_reset_link(accounts: &Accounts, texts: &Texts, name: &str) -> Result<()> {
     let account =
         accounts.db.account_named(&name::key(name)).await?.filter(|account| account.email_verified);
     let Some((player, Some(email))) = account.map(|account| (account.player, account.email)) else {
@@ -106,17 +104,27 @@ async fn mail_reset_link(accounts: &Accounts, name: &str) -> Result<()> {
     accounts.throttle.charge(&[Counter::ResetsFor(player.id)], Instant::now())?;
     let (mailer, code) = (mailer(accounts)?, recovery_code());
     accounts.db.add_recovery_code(player.id, hash_code(&code), RESET_LINK_LIFETIME).await?;
-    let text = format!(
-        "To set a new password for the {} account {}, open this link within an hour:\n\n{}\n\n\
-         If you did not ask for this, ignore it. Your password has not changed.\n",
-        accounts.club.name(),
-        player.name,
-        recovery_link(&mailer.public_url, &player.name, &code)
-    );
-    mailer
-        .keep_trying(&email, &format!("Reset your {} password", accounts.club.name()), &text)
-        .await;
+    let link = recovery_link(&mailer.public_url, &player.name, &code);
+    let (subject, text) = write(accounts, texts, "reset", &player.name, &link);
+    mailer.keep_trying(&email, &subject, &text).await;
     Ok(())
+}
+
+/// The subject and the text of a mail, whose texts' names begin with `kind`.
+fn write(
+    accounts: &Accounts,
+    texts: &Texts,
+    kind: &str,
+    name: &str,
+    link: &str,
+) -> (String, String) {
+    let say = |part| {
+        texts.say(
+            &format!("{kind}-{part}"),
+            [("site", accounts.club.name().into()), ("name", name.into())],
+        )
+    };
+    (say("subject"), format!("{}\n\n{link}\n\n{}\n", say("text"), say("ignore")))
 }
 
 fn mailer(accounts: &Accounts) -> Result<&Mailer> {

@@ -11,7 +11,8 @@ use std::sync::Arc;
 use aide::axum::routing::get_with;
 use axum::Router;
 use axum::extract::State;
-use axum::http::{HeaderMap, Method, Uri};
+use axum::http::{HeaderMap, Method, Uri, header};
+use axum::response::AppendHeaders;
 use axum::routing::get;
 use parking_lot::RwLock;
 
@@ -75,6 +76,15 @@ impl Feature for Pages {
                 pages.client.read().document(file, &headers)
             })
         };
+        let article = |name| {
+            get(async move |pages: State<Arc<Pages>>, headers: HeaderMap| {
+                let file = format!("{name}.{}.html", pages.club.texts_for(&headers).tag);
+                (
+                    AppendHeaders([(header::VARY, "accept-language")]),
+                    pages.client.read().document(&file, &headers),
+                )
+            })
+        };
         let file =
             async |pages: State<Arc<Pages>>, method: Method, uri: Uri, headers: HeaderMap| {
                 pages.client.read().file(&method, &uri, headers)
@@ -82,8 +92,8 @@ impl Feature for Pages {
         let pages = (PLAIN
             .iter()
             .fold(Router::new(), |routes, path| routes.route(path, page(client::PAGE))))
-        .route("/rules", page("rules.html"))
-        .route("/about", page("about.html"))
+        .route("/rules", article("rules"))
+        .route("/about", article("about"))
         .route("/", get(preview::home))
         .route("/tournament/{id}", get(preview::tournament))
         .route("/logo.png", get(picture::logo))

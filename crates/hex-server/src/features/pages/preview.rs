@@ -17,7 +17,7 @@ use tokio::time::timeout;
 use super::client;
 use super::state::Pages;
 use crate::games::{invites, parse_game_id};
-use crate::platform::{LOGO_SIDE, Result, from_json, no_such_route};
+use crate::platform::{LOGO_SIDE, Result, Texts, from_json, no_such_route};
 
 /// A player needs the page more than its preview, above all while the database is away.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -41,12 +41,14 @@ pub async fn home(pages: State<Arc<Pages>>, headers: HeaderMap) -> Response {
     if club.logo.is_none() && club.welcome.is_empty() {
         return pages.client.read().document(client::PAGE, &headers);
     }
+    let texts = pages.club.texts_for(&headers);
     let description =
-        if club.welcome.is_empty() { "Play Hex with us.".to_owned() } else { club.welcome };
-    respond(&pages, headers, async { Ok(of_club(&pages, club.name, description)) }).await
+        if club.welcome.is_empty() { texts.say("preview-club", []) } else { club.welcome };
+    respond(&pages, headers, texts, async { Ok(of_club(&pages, club.name, description)) }).await
 }
 
 pub async fn tournament(pages: State<Arc<Pages>>, id: Segment, headers: HeaderMap) -> Response {
+    let texts = pages.club.texts_for(&headers);
     let found = async {
         let id = id.ok().and_then(|Path(id)| id.parse().ok()).ok_or_else(no_such_route)?;
         let row = pages.db.tournament(id).await?.ok_or_else(no_such_route)?;
@@ -54,10 +56,10 @@ pub async fn tournament(pages: State<Arc<Pages>>, id: Segment, headers: HeaderMa
         Ok(of_club(
             &pages,
             settings.name,
-            format!("A Hex tournament {}.", at(Some(settings.clock))),
+            texts.say("preview-tournament", [("clock", at(texts, Some(settings.clock)).into())]),
         ))
     };
-    respond(&pages, headers, found).await
+    respond(&pages, headers, texts, found).await
 }
 
 /// With the club's logo, if it has one.
@@ -69,25 +71,28 @@ fn of_club(pages: &Pages, title: String, description: String) -> Preview {
 
 pub async fn game(pages: State<Arc<Pages>>, id: Segment, headers: HeaderMap) -> Response {
     let id = id.map(|Path(id)| id).unwrap_or_default();
-    let found = async { Ok(of_game(&pages.games.describe(parse_game_id(&id)?).await?)) };
-    respond(&pages, headers, found).await
+    let texts = pages.club.texts_for(&headers);
+    let found = async { Ok(of_game(texts, &pages.games.describe(parse_game_id(&id)?).await?)) };
+    respond(&pages, headers, texts, found).await
 }
 
 pub async fn invite(pages: State<Arc<Pages>>, code: Segment, headers: HeaderMap) -> Response {
     let code = code.map(|Path(code)| code).unwrap_or_default();
+    let texts = pages.club.texts_for(&headers);
     let found = async {
         let invite = invites::find(&pages.games, &code).await?;
         Ok(match invite.game {
-            Some(id) => of_game(&pages.games.describe(id).await?),
-            None => of_invite(&invite),
+            Some(id) => of_game(texts, &pages.games.describe(id).await?),
+            None => of_invite(texts, &invite),
         })
     };
-    respond(&pages, headers, found).await
+    respond(&pages, headers, texts, found).await
 }
 
 async fn respond(
     pages: &Pages,
     headers: HeaderMap,
+    texts: &Texts,
     found: impl Future<Output = Result<Preview>>,
 ) -> Response {
     let Ok(Ok(preview)) = timeout(PATIENCE, found).await else {
@@ -97,14 +102,16 @@ async fn respond(
         let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
         host.map(|host| format!("http://{host}")).unwrap_or_default()
     });
-    Html(pages.client.read().page_with_head(&preview.head(&origin, &pages.club.name())))
-        .into_response()
+    let page =
+        pages.client.read().page_with_head(&preview.head(texts, &origin, &pages.club.name()));
+    ([(header::VARY, "accept-language")], Html(page)).into_response()
 }
 
 impl Preview {
-    fn head(&self, origin: &str, site_name: &str) -> String {
+    fn head(&self, texts: &Texts, origin: &str, site_name: &str) -> String {
         let Preview { title, description, picture, size: [width, height] } = self;
         let is_board = self.size == BOARD_SIZE;
+        let board = texts.say("preview-picture", []);
         let tags = [
             ("name", "description", description.as_str()),
             ("name", "twitter:card", if is_board { "summary_large_image" } else { "summary" }),
@@ -113,7 +120,7 @@ impl Preview {
             ("property", "og:title", title),
             ("property", "og:description", description),
             ("property", "og:image", &format!("{origin}{picture}")),
-            ("property", "og:image:alt", if is_board { "A Hex board" } else { site_name }),
+            ("property", "og:image:alt", if is_board { &board } else { site_name }),
             ("property", "og:image:width", &width.to_string()),
             ("property", "og:image:height", &height.to_string()),
         ]
@@ -126,56 +133,64 @@ impl Preview {
     }
 }
 
-fn of_game(game: &Game) -> Preview {
+fn of_game(texts: &Texts, game: &Game) -> Preview {
     let name = |color| if color == Color::Black { &game.black.name } else { &game.white.name };
     let state = match game.result {
-        None => "Watch it live".to_owned(),
-        Some(Outcome { winner: None, .. }) => "It was aborted".to_owned(),
+        None => texts.say("preview-playing", []),
+        Some(Outcome { winner: None, .. }) => texts.say("preview-aborted", []),
         Some(Outcome { winner: Some(winner), reason }) => {
             let how = match reason {
-                Reason::Connection => "by joining their edges",
-                Reason::Resignation => "by resignation",
-                Reason::Timeout => "on time",
-                Reason::Abandonment | Reason::Aborted => "when the opponent left",
+                Reason::Connection => "connection",
+                Reason::Resignation => "resignation",
+                Reason::Timeout => "timeout",
+                Reason::Abandonment | Reason::Aborted => "abandonment",
             };
-            format!("{} won {how}", name(winner))
+            texts.say("preview-won", [("name", name(winner).into()), ("how", how.into())])
         }
     };
     let kind = if game.ranked { "ranked" } else { "casual" };
+    let terms =
+        texts.say("preview-game", [("kind", kind.into()), ("clock", at(texts, game.clock).into())]);
     Preview {
-        title: format!("{} against {}", game.black.name, game.white.name),
-        description: format!("A {kind} game of Hex {}. {state}.", at(game.clock)),
+        title: texts
+            .say("preview-players", Color::ALL.map(|color| (color.name(), name(color).into()))),
+        description: format!("{terms} {state}"),
         // Chat programs keep a picture by its address, so each position has its own.
         picture: format!("/api/v1/games/{}/png?seq={}", game.id, game.seq),
         size: BOARD_SIZE,
     }
 }
 
-fn of_invite(invite: &Invite) -> Preview {
-    let seat = match invite.color {
-        ColorChoice::Black => "Play White",
-        ColorChoice::White => "Play Black",
-        ColorChoice::Random => "Play",
+fn of_invite(texts: &Texts, invite: &Invite) -> Preview {
+    let color = match invite.color {
+        ColorChoice::Black => "white",
+        ColorChoice::White => "black",
+        ColorChoice::Random => "random",
     };
+    let seat = texts
+        .say("preview-seat", [("color", color.into()), ("clock", at(texts, invite.clock).into())]);
     let description = match invite.state {
-        InviteState::Open => format!("{seat} {}. No account is needed.", at(invite.clock)),
-        _ => "This invite is no longer open.".to_owned(),
+        InviteState::Open if invite.ranked => seat,
+        InviteState::Open => format!("{seat} {}", texts.say("preview-noAccount", [])),
+        _ => texts.say("preview-closed", []),
     };
-    let title = format!("{} invites you to play Hex", invite.inviter.name);
+    let title = texts.say("preview-invite", [("name", invite.inviter.name.as_str().into())]);
     Preview { title, description, picture: "/board.png".to_owned(), size: BOARD_SIZE }
 }
 
-fn at(clock: Option<Clock>) -> String {
+fn at(texts: &Texts, clock: Option<Clock>) -> String {
     let (initial, increment) = match clock {
         Some(Clock::Fischer { initial, increment }) => (initial, increment),
-        Some(Clock::Correspondence { days: 1 }) => return "at a day a move".to_owned(),
-        Some(Clock::Correspondence { days }) => return format!("at {days} days a move"),
-        None => return "with no clock".to_owned(),
+        Some(Clock::Correspondence { days }) => {
+            return texts.say("clock-days", [("days", days.into())]);
+        }
+        None => return texts.say("clock-none", []),
     };
-    match (initial / 60, initial % 60) {
-        (minutes, 0) => format!("at {minutes}+{increment}"),
-        (minutes, seconds) => format!("at {minutes}:{seconds:02}+{increment}"),
-    }
+    let clock = match (initial / 60, initial % 60) {
+        (minutes, 0) => format!("{minutes}+{increment}"),
+        (minutes, seconds) => format!("{minutes}:{seconds:02}+{increment}"),
+    };
+    texts.say("clock-timed", [("clock", clock.into())])
 }
 
 #[cfg(test)]
@@ -191,7 +206,7 @@ mod tests {
             description: text.into(),
             picture: "/".into(),
         };
-        let head = preview.head(text, text);
+        let head = preview.head(Texts::of("en"), text, text);
         assert!(!head.contains("<script"), "{head}");
         assert_eq!(head.matches("</title>").count(), 1);
         assert_eq!(head.matches(r#"content="&quot;&gt;"#).count(), 5);
