@@ -1,7 +1,7 @@
 import { remembered } from "./remembered";
 
 export interface Settings {
-  /** The name of a file in `i18n`, or "auto" for the browser's choice. */
+  /** The tag of a language in `locales`, or "auto" for the browser's choice. */
   language: string;
   theme: "auto" | "light" | "dark";
   board: "auto" | "wood" | "contrast";

@@ -123,6 +123,15 @@ test("two tabs that edit one study lose nothing", async ({ visit }) => {
   await expect(comment(first)).toHaveValue("First again");
   await first.page.goBack();
   await expect(comment(first)).toHaveValue("Second");
+
+  // An import opens beside the saved study, and its marks are not lost without a question.
+  await first.press("Import");
+  await first.page.getByLabel("Paste a game").fill(LITTLE_GOLEM);
+  await first.press("Open");
+  await expect(first.page).toHaveURL(/\/study#size=13/);
+  const asked = first.page.waitForEvent("dialog");
+  await first.page.close({ runBeforeUnload: true });
+  await (await asked).accept();
 });
 
 test("the explorer counts a game by its half turn, and leads to it in the archive", async ({

@@ -52,7 +52,7 @@ export function Seeks(): VNode {
               <strong>{formatClock(clock)}</strong>{" "}
               <span class={waiting ? "waiting" : ""}>
                 {open
-                  ? t().shell.seeking
+                  ? t().shell.stopSeeking
                   : waiting
                     ? t().home.waiting(waiting)
                     : t().clock.perMove("")}

@@ -15,7 +15,7 @@ import { playSound } from "../../shell/sound";
 import { withMarks } from "../../study/figures";
 import { marksOf, nextLabel, toggleMark } from "../../study/marks";
 import { studyTexts } from "../../study/texts";
-import { playMove, setStone, situationOf } from "../../study/tree";
+import { playMove, type Study, setStone, situationOf } from "../../study/tree";
 import { BoardTools, type Tool } from "./board-tools";
 import { Edits } from "./edits";
 import { EngineCard, useFindings } from "./engine-card";
@@ -38,13 +38,14 @@ interface Props {
   firstTab: Tab;
   /** The button that saves. */
   action: VNode;
+  onImport: (study: Study) => void;
   /** What stands under the heading. */
   children: ComponentChildren;
 }
 
-export function Desk({ state, name, firstTab, action, children }: Props): VNode {
+export function Desk({ state, name, firstTab, action, onImport, children }: Props): VNode {
   const { study, change } = state;
-  const importer = useImporter(change);
+  const importer = useImporter(onImport);
   const [tab, setTab] = useState(firstTab);
   const [tool, setTool] = useState<Tool>("play");
   const [label, setLabel] = useState("");

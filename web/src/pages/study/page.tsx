@@ -21,7 +21,7 @@ export function StudyPage(): VNode {
     </button>
   );
   return (
-    <Desk state={state} name="hex-study" firstTab="board" action={save}>
+    <Desk state={state} name="hex-study" firstTab="board" action={save} onImport={state.change}>
       {saving && (
         <NewStudySheet
           study={state.study}

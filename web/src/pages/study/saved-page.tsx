@@ -16,9 +16,10 @@ import { ConflictSheet } from "./conflict-sheet";
 import { Desk } from "./desk";
 import { SavedCard } from "./saved-card";
 import { ShareSheet } from "./share-sheet";
-import { useLeaveWarning } from "./use-leave-warning";
+import { markUnsaved, useLeaveWarning } from "./use-leave-warning";
 import { useSaveKey } from "./use-save-key";
 import { useSaved } from "./use-saved";
+import { handOver } from "./use-study";
 
 export function SavedStudyPage({ id }: { id: string }): VNode {
   // Who asks decides whether the study is there.
@@ -54,6 +55,7 @@ function Missing({ id }: { id: string }): VNode {
           copyOf={draft.title}
           onSaved={(path) => {
             keepDraft(id, null);
+            markUnsaved(id, false);
             route(path, true);
           }}
           onClose={() => setSaving(false)}
@@ -80,7 +82,7 @@ function Opened({ first }: { first: SavedStudy }): VNode {
   const [sheet, setSheet] = useState<"copy" | "conflict" | "share" | "delete" | null>(null);
   const [{ busy, problem }, setSaving] = useState<{ busy?: boolean; problem?: string }>({});
   const close = (): void => setSheet(null);
-  const leave = useLeaveWarning(own && changed ? words.leftUnsaved(stored.title) : null);
+  const leave = useLeaveWarning(stored.id, own && changed ? words.leftUnsaved(stored.title) : null);
 
   async function save(): Promise<void> {
     if (!own) return setSheet("copy");
@@ -120,6 +122,7 @@ function Opened({ first }: { first: SavedStudy }): VNode {
       name={`hex-study-${stored.id}`}
       firstTab={own ? "notes" : "board"}
       action={action}
+      onImport={(study) => route(handOver(study))}
     >
       <SavedCard saved={saved} own={own} problem={problem} onOpen={setSheet} />
       {sheet === "copy" && (

@@ -5,8 +5,10 @@ import { SIZE } from "../../board/cells";
 import { rememberedInTab } from "../../settings/remembered";
 import { notify } from "../../shell/notices";
 import { BadLink, linkTo, studyFrom } from "../../study/link";
+import { hasMarks } from "../../study/marks";
 import { studyTexts } from "../../study/texts";
 import { emptyStudy, type Study } from "../../study/tree";
+import { markUnsaved } from "./use-leave-warning";
 import { type StudyState, useUndoable } from "./use-undoable";
 
 /** Safari refuses more than 100 changes of the address in ten seconds. */
@@ -18,11 +20,27 @@ const latest = rememberedInTab<{ study: Study; hash: string }>("study");
 /** Once the work has been saved under its own address, the board starts empty again. */
 export function forgetStudy(): void {
   latest.value = null;
+  markUnsaved("board", false);
+}
+
+let handedOver: Study | undefined;
+
+/** Gives the address at which the board then opens with `study`. */
+export function handOver(study: Study): string {
+  handedOver = study;
+  return linkTo(study);
+}
+
+/** The address holds a line of moves, and none of these. */
+function hasNotes({ record: { nodes } }: Study): boolean {
+  const hasVariation = new Set(nodes.map(({ parent }) => parent)).size < nodes.length;
+  return hasVariation || nodes.some((node) => node.comment || hasMarks(node));
 }
 
 export function useStudy(): StudyState {
   const state = useUndoable(() => {
-    const [study, before] = [opened(), latest.peek()?.study];
+    const [study, before] = [handedOver ?? opened(), latest.peek()?.study];
+    handedOver = undefined;
     // Undo brings back the work that a link has replaced.
     const replaced = before && JSON.stringify(before.record) !== JSON.stringify(study.record);
     return { study, past: replaced ? [before] : [] };
@@ -32,6 +50,7 @@ export function useStudy(): StudyState {
     latest.value = { study, hash: location.hash };
   }
   useLayoutEffect(remember, [study]);
+  useLayoutEffect(() => markUnsaved("board", hasNotes(study)), [study.record]);
 
   const save = useRef(() => {});
   save.current = () => {
