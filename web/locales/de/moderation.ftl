@@ -32,7 +32,7 @@ history = Verlauf
 
 state-banned = Gesperrt.
 state-muted = Stummgeschaltet bis { $until }.
-state-moderator = Ein Moderator, gegen den nur der Betreiber vorgehen kann.
+state-moderator = Gegen einen Moderator kann nur ein Admin vorgehen.
 state-free = Weder stummgeschaltet noch gesperrt.
 
 ruling = Entscheidung

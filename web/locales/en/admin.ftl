@@ -128,7 +128,7 @@ health-title = How the site is doing
 # $servers (number)
 health-running =
     { $servers ->
-        [one] The site is running normally.
+        [1] The site is running normally.
        *[other] All { $servers } servers are running.
     }
 
@@ -139,7 +139,7 @@ health-nodesAway = { $away } of { $servers } servers cannot be reached. Tell who
 health-botsQuick = The bots are keeping up.
 
 # $moves (number)
-health-botsSlow = The bots are slow just now: { $moves } moves are waiting.
+health-botsSlow = The bots are slow just now. Moves that are waiting: { $moves }.
 
 # $date (string)
 health-backup = A backup was downloaded on { $date }.

@@ -41,7 +41,7 @@ state-banned = Banned.
 # $until (string)
 state-muted = Muted until { $until }.
 
-state-moderator = A moderator, whom only the operator can act against.
+state-moderator = Only an admin can act against a moderator.
 state-free = Neither muted nor banned.
 
 ruling = Ruling

@@ -8,7 +8,7 @@ review-working = The engine is reviewing the game: { $percent }%
 # $place (number)
 review-queued =
     { $place ->
-        [one] The engine is reviewing other games. Yours is next.
+        [1] The engine is reviewing other games. Yours is next.
        *[other] The engine is reviewing other games. Yours is number { $place } in the queue.
     }
 
@@ -69,7 +69,7 @@ study-noLinks = There are no bridges or edge templates yet.
 # $links (number)
 study-linksHold =
     { $links ->
-        [one] { $links } link that cannot be cut, with the cells that each needs.
+        [one] { $links } link that cannot be cut, with the cells that it needs.
        *[other] { $links } links that cannot be cut, with the cells that each needs.
     }
 

@@ -28,7 +28,7 @@ history = 履歴
 
 state-banned = 利用停止中です。
 state-muted = { $until }まで発言禁止です。
-state-moderator = モデレーターです。処分できるのは運営者だけです。
+state-moderator = モデレーターを処分できるのは管理者だけです。
 state-free = 発言禁止でも利用停止でもありません。
 
 ruling = 裁定

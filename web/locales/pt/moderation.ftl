@@ -32,7 +32,7 @@ history = Histórico
 
 state-banned = Conta banida.
 state-muted = Conta silenciada até { $until }.
-state-moderator = Conta de moderador: só o operador pode puni-la.
+state-moderator = Só um administrador pode punir um moderador.
 state-free = Conta nem silenciada nem banida.
 
 ruling = Decisão

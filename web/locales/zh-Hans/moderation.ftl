@@ -28,7 +28,7 @@ history = 历史记录
 
 state-banned = 已被封禁。
 state-muted = 禁言至 { $until }。
-state-moderator = 这是一位管理员，只有站长才能处理。
+state-moderator = 只有站长才能处理管理员。
 state-free = 没有被禁言或封禁。
 
 ruling = 处理方式

@@ -1,29 +1,32 @@
 import { gzipSync } from "node:zlib";
+import { languages } from "../../build/catalogue";
 import { expect, test } from "./fixtures";
 
 const BUDGET_BYTES = 60_000;
 
-for (const locale of ["en-GB", "zh-CN"]) {
-  test(`in ${locale} the home and game pages load at most 60 kB of script and style, all from the site`, async ({
-    visit,
-    site,
-  }) => {
+test("in every language the home and game pages load at most 60 kB of script and style, all from the site", async ({
+  visit,
+  site,
+}) => {
+  for (const locale of languages()) {
     const urls = new Set();
     const before = ({ page }) => page.context().on("request", (request) => urls.add(request.url()));
     const player = await visit("/", { locale, before });
+    await expect(player.page.locator("html")).toHaveAttribute("lang", locale);
     await player.page.locator(".game-form [type=submit]").first().click();
     await player.click("f6");
-    await player.page.reload();
     await expect(player.moves).toHaveCount(2);
+    await player.page.context().close();
 
     expect([...urls].filter((url) => !url.startsWith(site.url))).toEqual([]);
     const files = [...urls].filter((url) => /\.(js|css)$/.test(url));
     expect(files.length).toBeGreaterThanOrEqual(3);
     let bytes = 0;
     for (const url of files) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-  });
-}
+    expect.soft(bytes, locale).toBeLessThanOrEqual(BUDGET_BYTES);
+    if (process.env.SHOW) console.log(locale, bytes);
+  }
+});
 
 test("it can be installed, and a game on one device goes on with the site away", async ({
   visit,

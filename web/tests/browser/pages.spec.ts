@@ -1,4 +1,5 @@
 import { request } from "@playwright/test";
+import { expectTextToFit } from "./clipping";
 import { expect, expectAccessible, test } from "./fixtures";
 import { cardPath } from "./pupil";
 
@@ -43,6 +44,7 @@ async function checkPage(visitor, text, width) {
   await visitor.sees(text);
   expect(await visitor.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   await expectAccessible(visitor);
+  if (width === 320) await expectTextToFit(visitor);
 }
 
 for (const [colorScheme, width] of [
