@@ -22,14 +22,20 @@ export async function refusal(answer: ApiError): Promise<RequestError> {
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
-export async function api<T>(
+export async function api<T>(...request: Parameters<typeof answerTo>): Promise<T> {
+  const { ok, body } = await answerTo(...request);
+  if (ok) return body as T;
+  throw await refusal(body as ApiError);
+}
+
+/** For a request whose refusal is expected, and so is not worth loading words for. */
+export async function answerTo(
   path: string,
   method: Method = "GET",
   body?: object,
   patienceMs = PATIENCE_MS,
-): Promise<T> {
+): Promise<{ ok: boolean; body: unknown }> {
   const isJson = body !== undefined && !(body instanceof Blob);
-  let answer: { ok: boolean; body: unknown };
   // Safari has `AbortSignal.timeout` only from version 16.
   const request = new AbortController();
   const timer = setTimeout(() => request.abort(), patienceMs);
@@ -44,12 +50,10 @@ export async function api<T>(
       },
       ...(body && { body: body instanceof Blob ? body : JSON.stringify(body) }),
     });
-    answer = { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
+    return { ok: response.ok, body: response.status === 204 ? undefined : await response.json() };
   } catch {
     throw new RequestError();
   } finally {
     clearTimeout(timer);
   }
-  if (answer.ok) return answer.body as T;
-  throw await refusal(answer.body as ApiError);
 }

@@ -1,4 +1,5 @@
-import { api, RequestError } from "./api";
+import type { ApiError } from "../protocol";
+import { answerTo, api, refusal } from "./api";
 
 export class CookiesBlocked extends Error {}
 
@@ -24,12 +25,8 @@ async function ensureSession(): Promise<void> {
 }
 
 async function hasSession(): Promise<boolean> {
-  try {
-    await api("me");
-    return true;
-  } catch (error) {
-    // Only a clear "no" counts: an outage must never replace a guest with a new one.
-    if (error instanceof RequestError && error.code === "not_signed_in") return false;
-    throw error;
-  }
+  const { ok, body } = await answerTo("me");
+  // Only a clear "no" counts: an outage must never replace a guest with a new one.
+  if (ok || (body as ApiError).code === "not_signed_in") return ok;
+  throw await refusal(body as ApiError);
 }

@@ -24,7 +24,6 @@ test("in every language the home and game pages load at most 60 kB of script and
     let bytes = 0;
     for (const url of files) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
     expect.soft(bytes, locale).toBeLessThanOrEqual(BUDGET_BYTES);
-    if (process.env.SHOW) console.log(locale, bytes);
   }
 });
 
