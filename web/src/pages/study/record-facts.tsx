@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { RecordInfo } from "../../protocol";
 import { t } from "../../settings/language";
 import { studyTexts } from "../../study/texts";
@@ -32,22 +33,32 @@ export function RecordFacts(props: { info: RecordInfo; importer: Importer }): VN
       </p>
       <p class="muted fine">{facts.join(" · ")}</p>
       <p class="muted fine">{notes.join(" ")}</p>
-      {isOneOfMany && (
-        <label class="which-game">
-          {words.whichGame(source.games)}
-          <input
-            type="number"
-            min={1}
-            max={source.games}
-            value={source.game}
-            onChange={({ currentTarget }) =>
-              currentTarget.valueAsNumber &&
-              currentTarget.reportValidity() &&
-              props.importer.read(source.file, currentTarget.valueAsNumber)
-            }
-          />
-        </label>
-      )}
+      {isOneOfMany && <GameChooser source={source} read={props.importer.read} />}
     </section>
+  );
+}
+
+type Source = NonNullable<Importer["source"]>;
+
+function GameChooser({ source, read }: { source: Source; read: Importer["read"] }): VNode {
+  // Otherwise each answer of the engine would draw the open game's number over what is being typed.
+  const [typed, setTyped] = useState<string | null>(null);
+  useEffect(() => setTyped(null), [source]);
+  return (
+    <label class="which-game">
+      {studyTexts().records.whichGame(source.games)}
+      <input
+        type="number"
+        min={1}
+        max={source.games}
+        value={typed ?? source.game}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) =>
+          currentTarget.valueAsNumber &&
+          currentTarget.reportValidity() &&
+          read(source.file, currentTarget.valueAsNumber)
+        }
+      />
+    </label>
   );
 }
