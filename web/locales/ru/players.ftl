@@ -50,7 +50,7 @@ learning-rating = Рейтинг в задачах
 
 profile-notFound = Игрок не найден
 profile-banned = Этот игрок забанен модератором.
-profile-keepGames = Создать аккаунт и сохранить партии
+profile-keepGames = Создать аккаунт
 profile-settings = Настройки аккаунта
 profile-guestSince = Гость с { $date }
 profile-since = На сайте с { $date }

@@ -4,16 +4,16 @@ import { languages, load, parts } from "../../build/catalogue";
 import { compile } from "../../build/languages";
 import { expect } from "./fixtures";
 
-const lengthOf = (tag) =>
-  parts()
-    .map((part) => compile(load(tag, part), tag))
-    .join("").length;
-const longest = () =>
+const textOf = (tag) => parts().map((part) => compile(load(tag, part), tag));
+const longestIn = (encoding) =>
   languages()
-    .map((tag) => [tag, lengthOf(tag)])
+    .map((tag) => [tag, Buffer.byteLength(textOf(tag).join(""), encoding)])
     .sort((a, b) => b[1] - a[1])[0][0];
-/** `ALL_LANGUAGES=1` tries every one, which takes a few minutes more. */
-const TAGS = process.env.ALL_LANGUAGES ? languages() : [longest()];
+/**
+ * The longest in letters, and the longest in UTF-8, which stands for the width of other scripts' letters.
+ * `ALL_LANGUAGES=1` tries every one, which takes a few minutes more.
+ */
+const TAGS = process.env.ALL_LANGUAGES ? languages() : new Set(["utf16le", "utf8"].map(longestIn));
 
 /** The page is in English before and after. */
 export async function expectTextToFit({ page }) {
@@ -25,7 +25,7 @@ export async function expectTextToFit({ page }) {
 }
 
 /** As another tab would, so that it works under a dialog too. */
-async function switchTo(page, language) {
+export async function switchTo(page, language) {
   await page.evaluate((language) => {
     const key = "hex.options.settings";
     localStorage.setItem(
@@ -44,11 +44,11 @@ function misfits() {
   while (walker.nextNode()) {
     const [node, range] = [walker.currentNode, document.createRange()];
     const holder = node.parentElement;
-    // A player's name may be cut short.
+    // A player's name and the engine's line may be cut short.
     if (
       !node.data.trim() ||
       !holder.checkVisibility({ visibilityProperty: true }) ||
-      holder.closest("bdi, option")
+      holder.closest("bdi, option, .evaluation span")
     )
       continue;
     range.selectNodeContents(node);

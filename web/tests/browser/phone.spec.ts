@@ -1,5 +1,6 @@
 import { languages, load } from "../../build/catalogue";
 import { compile } from "../../build/languages";
+import { switchTo } from "./clipping";
 import { expect, expectAccessible, faultyWire, PHONE, test } from "./fixtures";
 
 function overflow({ page }) {
@@ -110,14 +111,13 @@ test("on a narrow phone every status can be read, and no toast or chat covers th
 }) => {
   const { black, white, play } = await startGame(PHONE);
   await play("f6 d7");
-  const all = languages().map((tag) => new Function(`return ${compile(load(tag, "main"), tag)}`)());
-  const texts = all.flatMap(({ status, shell }) => [
+  const longestIn = ({ status, shell }) => [
     [status.toMove("white"), status.claimIn(59)],
     [status.toMove("white"), status.firstMove(30, status.stake("+14", "−26", false))],
     [status.toMove("white"), status.awayUntimed],
     [status.paused, status.clockWaits("black")],
     [shell.connection.reconnecting, `${status.willBeSent} ${status.noTimeLost}`],
-  ]);
+  ];
   for (const [width, height] of [
     [390, 664],
     [360, 560],
@@ -125,18 +125,23 @@ test("on a narrow phone every status can be read, and no toast or chat covers th
     [664, 340],
   ]) {
     await black.page.setViewportSize({ width, height });
-    const cutOff = await black.status.evaluate((status, texts) => {
-      const copy = status.parentElement.appendChild(status.cloneNode(true));
-      status.style.display = "none";
-      const found = texts.filter(([headline, detail]) => {
-        [copy.firstChild.textContent, copy.lastChild.textContent] = [headline, detail];
-        return copy.scrollHeight > copy.clientHeight + 1 || copy.scrollWidth > copy.clientWidth;
-      });
-      copy.remove();
-      status.style.display = "";
-      return found;
-    }, texts);
-    expect(cutOff, `at ${width} px`).toEqual([]);
+    for (const tag of languages()) {
+      await switchTo(black.page, tag);
+      const texts = longestIn(new Function(`return ${compile(load(tag, "main"), tag)}`)());
+      const cutOff = await black.status.evaluate((status, texts) => {
+        const copy = status.parentElement.appendChild(status.cloneNode(true));
+        status.style.display = "none";
+        const found = texts.filter(([headline, detail]) => {
+          [copy.firstChild.textContent, copy.lastChild.textContent] = [headline, detail];
+          return copy.scrollHeight > copy.clientHeight + 1 || copy.scrollWidth > copy.clientWidth;
+        });
+        copy.remove();
+        status.style.display = "";
+        return found;
+      }, texts);
+      expect.soft(cutOff, `at ${width} px`).toEqual([]);
+    }
+    await switchTo(black.page, "en");
 
     await white.press("+15 s");
     await black.sees("gave you 15 seconds");

@@ -1,7 +1,8 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Cell } from "../../protocol";
-import { t } from "../../settings/language";
+import { languageTag, t } from "../../settings/language";
 import { changeSettings, settings } from "../../settings/settings";
 import { ChangingControls } from "../../shell/hold";
 import { Icon } from "../../shell/icon";
@@ -26,6 +27,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+const narrow = matchMedia("(max-width: 389px)");
+const isNarrow = signal(narrow.matches);
+narrow.addEventListener("change", () => {
+  isNarrow.value = narrow.matches;
+});
+
 /** How any game is laid out. On a short phone the moves fold away, to leave the board its size. */
 export function Table(props: Props): VNode {
   const { moves, cursor, over } = props;
@@ -35,7 +42,7 @@ export function Table(props: Props): VNode {
   useStepNews(moves, cursor.ply);
   const looks = [
     "game",
-    !over && "in-play",
+    !over && (isNarrow.value || languageTag() !== "en") && "status-above",
     !unfolded && "folded",
     props.chat && "with-chat",
     props.chatting && "chatting",
