@@ -100,3 +100,19 @@ async fn previews_and_the_rules_are_in_the_readers_language_or_else_the_clubs() 
     site.ask(&site.admin("Ada").await, "PATCH admin/site", json!({"language": "de"})).await;
     assert!(read("/about", "nl").await.contains(r#"<html lang="de">"#));
 }
+
+#[tokio::test]
+async fn a_preview_names_a_bot_as_the_page_does() {
+    let site = Site::start();
+    let mut tab = site.tab().await;
+    for (mut play, name) in
+        [(json!({"level": 1}), "Kiesel"), (json!({"adaptive": true}), "Sparringspartner")]
+    {
+        (play["type"], play["color"]) = (json!("play_bot"), json!("black"));
+        play["clock"] = json!(null);
+        tab.send(play).await;
+        let path = format!("/game/{}", tab.started().await["id"].as_str().unwrap());
+        let page = site.request(Method::GET, &path).header("accept-language", "de").send().await;
+        assert!(page.unwrap().text().await.unwrap().contains(name), "{name}");
+    }
+}

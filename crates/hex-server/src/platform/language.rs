@@ -1,6 +1,7 @@
 //! The texts that the server words for people: push messages, mails and link previews.
 //!
-//! They are in `web/locales/*/server.ftl`, whose placeholders the client's build checks.
+//! They are in `web/locales/*/server.ftl`, whose placeholders the client's build checks. The bots'
+//! names come from `main.ftl`.
 
 use std::sync::LazyLock;
 
@@ -13,7 +14,10 @@ use unic_langid::LanguageIdentifier;
 
 macro_rules! catalogues {
     ($($tag:literal),*) => {
-        [$(($tag, include_str!(concat!("../../../../web/locales/", $tag, "/server.ftl")))),*]
+        [$(($tag, [
+            include_str!(concat!("../../../../web/locales/", $tag, "/main.ftl")),
+            include_str!(concat!("../../../../web/locales/", $tag, "/server.ftl")),
+        ])),*]
     };
 }
 
@@ -22,7 +26,8 @@ static ALL: LazyLock<[Texts; 12]> = LazyLock::new(|| {
     let all = catalogues!(
         "en", "de", "es", "fr", "it", "ja", "ko", "pl", "pt", "ru", "zh-Hans", "zh-Hant"
     );
-    all.map(|(tag, source)| Texts::new(tag, [all[0].1, source]))
+    let [english_main, english] = all[0].1;
+    all.map(|(tag, [main, server])| Texts::new(tag, [english_main, main, english, server]))
 });
 
 /// One language's texts.
@@ -69,7 +74,7 @@ impl Texts {
     }
 
     /// A later source's texts replace an earlier one's.
-    fn new(tag: &'static str, sources: [&str; 2]) -> Texts {
+    fn new<const N: usize>(tag: &'static str, sources: [&str; N]) -> Texts {
         let mut language: LanguageIdentifier = tag.parse().expect("it is a tag");
         let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
         // Mail programs and link previews can show these marks as boxes.

@@ -134,7 +134,14 @@ impl Preview {
 }
 
 fn of_game(texts: &Texts, game: &Game) -> Preview {
-    let name = |color| if color == Color::Black { &game.black.name } else { &game.white.name };
+    let name = |color| {
+        let player = if color == Color::Black { &game.black } else { &game.white };
+        match (player.level, game.strength) {
+            (Some(_), Some(_)) => texts.say("game-matchMe", []),
+            (Some(level), None) => texts.say(&format!("levels-{level}-name"), []),
+            (None, _) => player.name.clone(),
+        }
+    };
     let state = match game.result {
         None => texts.say("preview-playing", []),
         Some(Outcome { winner: None, .. }) => texts.say("preview-aborted", []),
