@@ -31,10 +31,16 @@ export class Visitor {
     await expect(this.page.getByText(text).and(onScreen).first()).toBeVisible();
   }
 
-  /** Without the form. */
+  /** Without the form, as another tab would. */
   async signUp(name) {
-    const data = { name, password: PASSWORD };
-    await this.page.request.post(new URL("/api/v1/accounts", this.page.url()).href, { data });
+    await this.page.evaluate(
+      async (body) => {
+        const headers = { "content-type": "application/json" };
+        const send = () => fetch("/api/v1/accounts", { method: "POST", headers, body });
+        await (navigator.locks?.request("session", send) ?? send());
+      },
+      JSON.stringify({ name, password: PASSWORD }),
+    );
     await expect(this.page.locator("header nav")).toContainText(name);
   }
 
