@@ -422,6 +422,7 @@ export interface Texts {
     own: {
       youAre: (name: string) => string;
       oldCard: string;
+      useCard: string;
       work: string;
       noWork: string;
       done: (done: number, total: number) => string;
@@ -1896,6 +1897,7 @@ export interface Texts {
       join: string;
       signUp: string;
       signIn: string;
+      guestName: (name: string) => string;
       play: string;
       playAll: string;
       withdraw: string;

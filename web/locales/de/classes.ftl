@@ -109,6 +109,7 @@ settings-reallyRemove = Ja, alles löschen
 
 own-youAre = Du bist { $name }.
 own-oldCard = Diese Karte gilt nicht mehr. Bitte deine Lehrkraft um eine neue.
+own-useCard = Gib den Namen und das Passwort ein, die auf deiner Karte neben dem Code stehen. Ist sie weg, frag deine Lehrkraft.
 own-work = Deine Aufgaben
 own-noWork = Deine Lehrkraft hat noch keine Aufgaben gestellt.
 own-done = { $done } von { $total } erledigt

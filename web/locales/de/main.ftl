@@ -92,7 +92,7 @@ game-ranked = Gewertet
 game-casual = Ungewertet
 game-tournament = Turnier
 game-bot = Bot
-game-matchMe = Augenhöhe
+game-matchMe = Sparringspartner
 game-live = Läuft
 game-noClock = Ohne Uhr
 game-moveCount =
@@ -208,11 +208,11 @@ status-offeredToNobody = Revanche angeboten. Dein Gegner ist weg.
 
 result-won =
     { $winner ->
-        [null] Du gewinnst
-        [black] Schwarz gewinnt
-       *[white] Weiß gewinnt
+        [null] Du hast gewonnen
+        [black] Schwarz hat gewonnen
+       *[white] Weiß hat gewonnen
     }
-result-lost = Du verlierst
+result-lost = Du hast verloren
 result-aborted = Partie abgebrochen
 result-notPlayed = Partie abgesagt
 result-seeTournament = Das Ergebnis steht im Turnier.
@@ -246,7 +246,7 @@ result-abandonment =
     }
 
 actions-bridges = Brücken
-actions-undo = Zurück
+actions-undo = Rückgängig
 actions-hint = Tipp
 actions-takeback = Rücknahme
 actions-giveTime = Dem Gegner Zeit schenken
@@ -356,7 +356,7 @@ home-waiting =
         [one] { $people } wartet
        *[other] { $people } warten
     }
-home-clocksExplained = Oder nimm dir Tage pro Zug, in einer [Fernpartie](/correspondence).
+home-clocksExplained = Oder spiele eine [Fernpartie](/correspondence) mit Tagen pro Zug.
 home-kind = Art der Partie
 home-rankedMeans =
     { $slow ->
@@ -371,7 +371,7 @@ home-botLevel = Computerstufe
 home-matchMeMeans = Passt sich deinen Ergebnissen an, so bleibt es spannend.
 home-eitherColor = Farbe zufällig
 home-playFriend = Gegen Freunde
-home-friendNote = Sende einen Link oder [spielt an diesem Gerät](/local).
+home-friendNote = Sende einen Link oder [spiele zu zweit an diesem Gerät](/local).
 home-fromPosition = Mit einer Stellung beginnen
 home-getLink = Link erstellen
 home-youPlay = Du spielst

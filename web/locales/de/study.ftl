@@ -51,8 +51,8 @@ study-proven =
 study-noLinks = Es gibt noch keine Brücken oder Randmuster.
 study-linksHold =
     { $links ->
-        [one] { $links } untrennbare Verbindung, mit den Feldern, die sie braucht.
-       *[other] { $links } untrennbare Verbindungen, mit den Feldern, die jede braucht.
+        [one] { $links } sichere Verbindung und die dafür nötigen Felder.
+       *[other] { $links } sichere Verbindungen und die dafür nötigen Felder.
     }
 study-decided =
     { $color ->

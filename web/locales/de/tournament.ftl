@@ -155,6 +155,7 @@ alerts-wooden_board = Spiele am Holzbrett
 entry-join = Mitspielen
 entry-signUp = Erst registrieren
 entry-signIn = Erst anmelden
+entry-guestName = Du spielst als { $name }. Mit einem Konto wählst du deinen Namen selbst.
 entry-play = Zu deiner Partie
 entry-playAll = Zu deinen Partien
 entry-withdraw = Aussteigen

@@ -141,6 +141,7 @@ settings-reallyRemove = Yes, delete it all
 own-youAre = You are { $name }.
 
 own-oldCard = This card no longer works. Ask your teacher for a new one.
+own-useCard = Type the name and password that stand beside the code on your card. If you have lost it, ask your teacher.
 own-work = Your work
 own-noWork = Your teacher has not set anything yet.
 

@@ -246,6 +246,10 @@ alerts-wooden_board = Play on a wooden board
 entry-join = Join
 entry-signUp = Sign up to join
 entry-signIn = Sign in first
+
+# $name (string)
+entry-guestName = You play as { $name }. Sign up to choose a name.
+
 entry-play = Go to your game
 entry-playAll = Go to your games
 entry-withdraw = Withdraw

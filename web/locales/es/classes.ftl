@@ -117,6 +117,7 @@ settings-reallyRemove = Sí, eliminar todo
 
 own-youAre = Eres { $name }.
 own-oldCard = Esta tarjeta ya no funciona. Pídele otra a tu profe.
+own-useCard = Escribe el nombre y la contraseña que están junto al código de tu tarjeta. Si la has perdido, pregunta a tu profesor.
 own-work = Tus tareas
 own-noWork = Tu profe aún no te ha puesto tareas.
 own-done = Llevas { $done } de { $total }

@@ -156,6 +156,7 @@ alerts-wooden_board = Juega en un tablero físico
 entry-join = Inscribirse
 entry-signUp = Regístrate para jugar
 entry-signIn = Entra primero
+entry-guestName = Juegas como { $name }. Regístrate para elegir un nombre.
 entry-play = Ir a tu partida
 entry-playAll = Ir a tus partidas
 entry-withdraw = Retirarse

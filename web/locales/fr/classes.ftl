@@ -108,6 +108,7 @@ settings-removeMeans =
 settings-reallyRemove = Oui, tout supprimer
 own-youAre = Vous êtes { $name }.
 own-oldCard = Cette carte ne fonctionne plus. Demandez-en une nouvelle à votre prof.
+own-useCard = Saisissez le nom et le mot de passe écrits à côté du code de votre carte. Si vous l’avez perdue, demandez à votre enseignant.
 own-work = Vos devoirs
 own-noWork = Votre prof n’a encore rien donné.
 own-done = Fait : { $done } sur { $total }

@@ -20,8 +20,8 @@ invite-youPlay =
     }
 invite-ranked =
     { $slow ->
-        [true] Classée : cette partie modifie vos deux cotes par correspondance
-       *[false] Classée : cette partie modifie vos deux cotes
+        [true] Classée : cette partie modifie la cote par correspondance des deux joueurs
+       *[false] Classée : cette partie modifie la cote des deux joueurs
     }
 invite-colorsGiven = Le site attribue les couleurs
 invite-needsAccount = Il faut un compte pour cette partie. Vous découvrez Hex ? [Apprenez-le en cinq minutes](/learn).
@@ -56,7 +56,7 @@ friends-challengeWhom = Défier { $name }
 friends-send = Envoyer
 friends-challengeSent = Vous avez défié { $name }
 friends-awaitingAnswer = En attente d’une réponse
-friends-expiresIn = Il expire dans { $span }.
+friends-expiresIn = Expire dans { $span }.
 friends-declined = Défi refusé
 watch-title = Parties en cours
 watch-empty = Personne ne joue pour l’instant. Les parties s’affichent ici dès qu’elles commencent.

@@ -242,7 +242,7 @@ result-abandonment =
 actions-bridges = Ponts
 actions-undo = Annuler
 actions-hint = Indice
-actions-takeback = Reprise
+actions-takeback = Rejouer
 actions-giveTime = Donner du temps à l’adversaire
 actions-gift =
     { $day ->
@@ -278,7 +278,7 @@ chat-spectators = Chat des spectateurs
 chat-spectator = spectateur
 chat-unread = , non lu
 chat-write = Écrire un message
-chat-mute = Couper
+chat-mute = Masquer
 chat-unmute = Rétablir
 chat-muted = Vous avez coupé le chat.
 chat-presets-0 = Bonjour !
@@ -339,7 +339,7 @@ home-eventRunning = En cours
 home-featured = Partie à la une
 home-quickMatch = Partie rapide
 home-waiting = { $people } en attente
-home-clocksExplained = Ou en jours par coup, par [correspondance](/correspondence).
+home-clocksExplained = Ou prenez votre temps : jouez par [correspondance](/correspondence).
 home-kind = Type de partie
 home-rankedMeans =
     { $slow ->

@@ -68,11 +68,11 @@ profile-againstYou = Contre vous
 profile-rivals = Face-à-face
 profile-score =
     { $wins ->
-        [one] { $wins } gagnée
-       *[other] { $wins } gagnées
+        [one] { $wins } gagnée
+       *[other] { $wins } gagnées
     }, { $losses ->
-        [one] { $losses } perdue
-       *[other] { $losses } perdues
+        [one] { $losses } perdue
+       *[other] { $losses } perdues
     }
 profile-games = Parties
 profile-filters-kind = Type

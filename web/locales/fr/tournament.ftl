@@ -161,6 +161,7 @@ alerts-wooden_board = Jouez sur un vrai plateau
 entry-join = Participer
 entry-signUp = Créer un compte pour jouer
 entry-signIn = Se connecter d’abord
+entry-guestName = Vous jouez sous le nom de { $name }. Créez un compte pour choisir le vôtre.
 entry-play = Aller à ma partie
 entry-playAll = Aller à mes parties
 entry-withdraw = Se retirer

@@ -108,6 +108,7 @@ settings-removeMeans =
 settings-reallyRemove = Sì, elimina tutto
 own-youAre = Sei { $name }.
 own-oldCard = Questa tessera non funziona più. Chiedine una nuova all’insegnante.
+own-useCard = Scrivi il nome e la password che trovi accanto al codice sulla tua tessera. Se l’hai persa, chiedi all’insegnante.
 own-work = I tuoi compiti
 own-noWork = L’insegnante non ha ancora assegnato niente.
 own-done = Fatti: { $done } su { $total }

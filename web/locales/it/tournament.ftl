@@ -153,6 +153,7 @@ alerts-wooden_board = Gioca su un tavoliere vero
 entry-join = Iscriviti
 entry-signUp = Registrati per giocare
 entry-signIn = Prima accedi
+entry-guestName = Giochi come { $name }. Registrati per scegliere un nome.
 entry-play = Vai alla partita
 entry-playAll = Vai alle partite
 entry-withdraw = Ritirati

@@ -93,6 +93,7 @@ settings-reallyRemove = すべて削除
 
 own-youAre = あなたは{ $name }です。
 own-oldCard = このカードはもう使えません。先生に新しいカードをもらってください。
+own-useCard = カードのコードの横にある名前とパスワードを入力してください。カードをなくしたら、先生に聞いてください。
 own-work = あなたの課題
 own-noWork = 先生からの課題はまだありません。
 own-done = { $total }個のうち{ $done }個できました

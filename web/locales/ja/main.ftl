@@ -131,7 +131,7 @@ status-toMove =
     }
 status-thinking = { $name }が考え中…
 status-sending = 送信中…
-status-join = { $edges }をつなぎます。
+status-join = { $edges }をつなぎましょう。
 status-hint = エンジンの推奨は{ $cell }です。
 status-premove = 予約手：{ $cell }。再度押すと取り消します。
 status-browsing = 前の局面を表示中です。
@@ -246,7 +246,7 @@ actions-seeRematch = 再戦を観戦
 actions-tryLevel = レベル{ $level }へ
 actions-newGame = 新規対局
 actions-review = 検討
-actions-export = 出力
+actions-export = 書き出し
 
 moves-title = 棋譜
 moves-none = まだ着手なし
@@ -342,7 +342,7 @@ home-playFriend = 友だちと対局
 home-friendNote = リンクを送るか、[この端末で対局](/local)します。
 home-fromPosition = 指定局面から開始
 home-getLink = リンク作成
-home-youPlay = 自分の色
+home-youPlay = 自分の色：
 home-random = ランダム
 home-clock = 持ち時間
 home-none = なし

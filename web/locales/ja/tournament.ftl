@@ -151,6 +151,7 @@ alerts-wooden_board = 実物の盤で対局してください
 entry-join = 参加
 entry-signUp = 登録して参加
 entry-signIn = まずログイン
+entry-guestName = あなたの名前は{ $name }です。登録すると名前を選べます。
 entry-play = 自分の対局へ
 entry-playAll = 自分の対局一覧へ
 entry-withdraw = 棄権

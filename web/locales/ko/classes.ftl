@@ -84,6 +84,7 @@ settings-removeMeans = ‘{ $name }’ 학급과 그 대회, 학생 계정 { $pu
 settings-reallyRemove = 모두 삭제
 own-youAre = 내 이름은 { $name }입니다.
 own-oldCard = 이 카드는 이제 쓸 수 없습니다. 선생님께 새 카드를 받으세요.
+own-useCard = 카드의 코드 옆에 있는 이름과 비밀번호를 입력하세요. 카드를 잃어버렸다면 선생님께 물어보세요.
 own-work = 내 과제
 own-noWork = 아직 선생님이 내신 과제가 없습니다.
 own-done = { $total }개 중 { $done }개 완료

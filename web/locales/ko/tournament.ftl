@@ -141,6 +141,7 @@ alerts-wooden_board = 실물 판에서 두세요
 entry-join = 참가
 entry-signUp = 가입 후 참가
 entry-signIn = 먼저 로그인
+entry-guestName = 내 이름: { $name }. 가입하면 이름을 정할 수 있습니다.
 entry-play = 내 대국으로
 entry-playAll = 내 대국 목록
 entry-withdraw = 참가 철회

@@ -125,6 +125,7 @@ settings-removeMeans =
 settings-reallyRemove = Tak, usuń wszystko
 own-youAre = Grasz jako { $name }.
 own-oldCard = Ta karta już nie działa. Poproś nauczyciela o nową.
+own-useCard = Wpisz nazwę i hasło, które są obok kodu na twojej karcie. Jeśli karta zginęła, zapytaj nauczyciela.
 own-work = Twoja praca
 own-noWork = Nauczyciel jeszcze nic nie zadał.
 own-done = Zrobione: { $done } z { $total }

@@ -57,8 +57,8 @@ clock-timed = w tempie { $clock }
 
 clock-days =
     { $days ->
-        [1] w tempie 1 dzień na ruch
-       *[other] w tempie { $days } dni na ruch
+        [1] (1 dzień na ruch)
+       *[other] ({ $days } dni na ruch)
     }
 
 clock-none = bez zegara

@@ -156,6 +156,7 @@ alerts-wooden_board = Graj na drewnianej planszy
 entry-join = Dołącz
 entry-signUp = Załóż konto i dołącz
 entry-signIn = Najpierw się zaloguj
+entry-guestName = Grasz jako { $name }. Załóż konto, aby wybrać nazwę.
 entry-play = Do twojej partii
 entry-playAll = Do twoich partii
 entry-withdraw = Wycofaj się

@@ -118,6 +118,7 @@ settings-reallyRemove = Sim, excluir tudo
 
 own-youAre = Você é { $name }.
 own-oldCard = Este cartão não funciona mais. Peça outro ao seu professor.
+own-useCard = Digite o nome e a senha que estão ao lado do código no seu cartão. Se você o perdeu, fale com seu professor.
 own-work = Suas tarefas
 own-noWork = Seu professor ainda não passou tarefas.
 own-done = Você fez { $done } de { $total }

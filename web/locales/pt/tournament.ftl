@@ -158,6 +158,7 @@ alerts-wooden_board = Jogue em um tabuleiro físico
 entry-join = Participar
 entry-signUp = Crie conta e participe
 entry-signIn = Entre primeiro
+entry-guestName = Você joga como { $name }. Cadastre-se para escolher um nome.
 entry-play = Ir à sua partida
 entry-playAll = Ir às suas partidas
 entry-withdraw = Retirar-se

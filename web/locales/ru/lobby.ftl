@@ -125,7 +125,7 @@ today-due = Ждут решения: { $puzzles }
 
 here-title = Кто здесь
 here-nobody = Других игроков с аккаунтом сейчас нет.
-here-free = Не играет
+here-free = Можно вызвать
 here-showAll = Показать всех ({ $players })
 here-chat = Общий чат
 here-noChat = Сообщений пока нет. Поздоровайтесь!

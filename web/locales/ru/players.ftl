@@ -83,13 +83,13 @@ profile-rivals = Личные встречи
 
 profile-score =
     { $wins ->
-        [one] { $wins } победа
-        [few] { $wins } победы
-       *[other] { $wins } побед
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[other] { $wins } побед
     }, { $losses ->
-        [one] { $losses } поражение
-        [few] { $losses } поражения
-       *[other] { $losses } поражений
+        [one] { $losses } поражение
+        [few] { $losses } поражения
+       *[other] { $losses } поражений
     }
 
 profile-games = Партии

@@ -165,6 +165,7 @@ alerts-wooden_board = Играйте за настоящей доской
 entry-join = Записаться
 entry-signUp = Создать аккаунт
 entry-signIn = Сначала войти
+entry-guestName = Вы играете под именем { $name }. Чтобы выбрать имя, создайте аккаунт.
 entry-play = К вашей партии
 entry-playAll = К вашим партиям
 entry-withdraw = Сняться

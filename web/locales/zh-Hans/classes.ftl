@@ -93,6 +93,7 @@ settings-reallyRemove = 确定全部删除
 
 own-youAre = 你是 { $name }。
 own-oldCard = 这张登录卡已失效。请向老师要一张新的。
+own-useCard = 请输入卡片上二维码旁边的名字和密码。卡片丢了，就去问老师。
 own-work = 你的作业
 own-noWork = 老师还没有布置作业。
 own-done = 已完成 { $done } 项，共 { $total } 项

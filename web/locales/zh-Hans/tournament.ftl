@@ -151,6 +151,7 @@ alerts-wooden_board = 请在实体棋盘上对局
 entry-join = 参加
 entry-signUp = 注册后参加
 entry-signIn = 先登录
+entry-guestName = 你的名字是 { $name }。注册后可以自己起名。
 entry-play = 进入对局
 entry-playAll = 查看我的对局
 entry-withdraw = 退赛

@@ -84,6 +84,7 @@ settings-removeMeans = 這會清除「{ $name }」、它的比賽，以及 { $pu
 settings-reallyRemove = 確定全部刪除
 own-youAre = 你是 { $name }。
 own-oldCard = 這張登入卡已失效。請向老師要一張新的。
+own-useCard = 請輸入卡片上 QR 碼旁邊的名字和密碼。卡片不見了，就去問老師。
 own-work = 你的作業
 own-noWork = 老師還沒有指派作業。
 own-done = 已完成 { $done } 項，共 { $total } 項

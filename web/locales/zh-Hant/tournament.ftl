@@ -141,6 +141,7 @@ alerts-wooden_board = 請在實體棋盤上對局
 entry-join = 參加
 entry-signUp = 註冊後參加
 entry-signIn = 先登入
+entry-guestName = 你的名字是 { $name }。註冊後可以自己取名。
 entry-play = 進入對局
 entry-playAll = 檢視我的對局
 entry-withdraw = 退賽

@@ -104,7 +104,7 @@ export function situationOf(event: Tournament, you: OwnEntry): Situation {
   return pairing.decided_by === "forfeit" ? `${outcome}_by_forfeit` : outcome;
 }
 
-function hasWon(you: OwnEntry, pairing: Pairing): boolean {
+export function hasWon(you: OwnEntry, pairing: Pairing): boolean {
   return pairing.winner !== null && pairing[pairing.winner]?.id === you.player.id;
 }
 

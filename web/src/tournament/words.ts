@@ -33,7 +33,11 @@ export function describePhase(event: Tournament, nowMs: number): PhaseWords {
   const facts = {
     round: isAllAtOnce(event) ? words.allRounds : nameRound(event, event.round),
     next: nameRound(event, event.round + 1),
-    start: event.starts_at_ms === null ? "" : formatDate(event.starts_at_ms, "short"),
+    // Under "Finished", the starting time would pass for that of the end.
+    start:
+      event.starts_at_ms === null
+        ? ""
+        : formatDate(event.starts_at_ms, phase === "finished" ? undefined : "short"),
   };
   const [headline = "", detail = ""] = words.phases[phase].map((text) => fill(text, facts));
   // Rounded up, so that it shows zero only when the time has come.
@@ -45,13 +49,17 @@ export function describeSituation(event: Tournament, you: OwnEntry): string {
   const { pairing, player } = you;
   const color = pairing?.white?.id === player.id ? "white" : "black";
   const opponent = pairing?.[color === "black" ? "white" : "black"];
-  return fill(tournamentTexts().situations[situationOf(event, you)], {
+  const situation = situationOf(event, you);
+  const text = fill(tournamentTexts().situations[situation], {
     opponent: opponent ? nameOf(opponent) : "",
     color: t().colors[color],
     knockout: event.format === "knockout",
     place: you.place,
     entrants: event.entrants,
   });
+  // Under the countdown to the next round, "this round" would seem to be that one.
+  const isPast = ["bye", "free_round"].includes(situation) && event.next_round_at_ms !== null;
+  return isPast ? `${tournamentTexts().round(event.round)} · ${text}` : text;
 }
 
 export const SCORES: Record<Scorer, string> = { black: "1–0", white: "0–1", nobody: "0–0" };

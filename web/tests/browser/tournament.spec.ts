@@ -87,6 +87,8 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
   await eve.sees("will be paired in the next round");
   await expect(eve.page.getByRole("timer")).toBeVisible({ timeout: 2000 * GRACE_SECONDS });
   const waited = missed.black === cy ? missed.white : missed.black;
+  await expect(waited.status).toHaveText(/You won.*Cy did not play, so you won by forfeit/);
+  await expect(waited.page.getByRole("link", { name: "Review" })).toHaveCount(0);
   await waited.follow("Back to tournament");
   await waited.sees("Cy did not play, so you won by forfeit.");
   await cy.page.goto(link);
@@ -109,6 +111,7 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
   for (const { black } of second) await black.play("e5");
   await Promise.all(second.map(finish));
   await idle.sees("Round 3 of 3 in");
+  await idle.sees("Round 2 · You have a bye");
 
   await ada.page.goto(link);
   await ada.press("Pairings");

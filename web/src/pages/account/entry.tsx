@@ -74,7 +74,8 @@ export function RegisterPage(): VNode {
   );
 }
 
-export function SignInPage(): VNode {
+/** A pupil has a `cardNote` in place of the links, which are of no use to them. */
+export function SignInPage({ cardNote }: { cardNote?: string }): VNode {
   const { search, goOn } = useOnward();
   async function signIn(field: (name: string) => string): Promise<undefined> {
     const body = { name: field("name"), password: field("password") };
@@ -90,8 +91,12 @@ export function SignInPage(): VNode {
         <Field label={words.password} name="password" autocomplete="current-password" />
       </Form>
       <p class="fine">
-        <a href={`/recover${search}`}>{words.forgot}</a> ·{" "}
-        <a href={`/register${search}`}>{t().entry.signUp}</a>
+        {cardNote ?? (
+          <>
+            <a href={`/recover${search}`}>{words.forgot}</a> ·{" "}
+            <a href={`/register${search}`}>{t().entry.signUp}</a>
+          </>
+        )}
       </p>
     </Panel>
   );

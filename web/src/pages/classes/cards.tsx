@@ -12,6 +12,7 @@ import { lobbyTexts } from "../../lobby/texts";
 import type { Class, SignInCard, SignInCards } from "../../protocol";
 import { isLoopback, shareableUrl } from "../../shell/links";
 import { Rich } from "../../shell/rich";
+import { markUnsaved } from "../../shell/use-leave-warning";
 import { QrCode } from "../invite/share-link";
 
 interface Props {
@@ -28,6 +29,16 @@ export function Cards({ cards: { pupils, skipped }, group, onDone }: Props): VNo
     scrollTo(0, 0);
   }, []);
   const any = pupils.length > 0;
+  // The passwords are nowhere else.
+  useLayoutEffect(() => {
+    const waive = (): void => markUnsaved("cards", false);
+    markUnsaved("cards", any);
+    addEventListener("afterprint", waive);
+    return () => {
+      waive();
+      removeEventListener("afterprint", waive);
+    };
+  }, [pupils]);
   return (
     <main class="column card-sheet">
       <div class="panel on-screen">

@@ -50,7 +50,7 @@ export function OwnClassPage(): VNode {
     );
   }
   return me.value.kind === "guest" ? (
-    <SignInPage />
+    <SignInPage cardNote={classTexts().own.useCard} />
   ) : (
     <PupilView key={me.value.id} name={me.value.name} />
   );

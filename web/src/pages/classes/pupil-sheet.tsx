@@ -9,6 +9,7 @@ import { write } from "../../net/polling";
 import type { Pupil } from "../../protocol";
 import { ConfirmSheet } from "../../shell/confirm-sheet";
 import { Sheet } from "../../study/sheet";
+import { Tasks } from "./own-work";
 import type { CardProps } from "./props";
 
 const TOOLS = ["reset", "release", "remove"] as const;
@@ -45,6 +46,7 @@ export function PupilSheet(props: CardProps & { pupil: Pupil; onClose: () => voi
       <p>
         <span class="muted">{words.account}</span> <PlayerLink player={pupil.player} />
       </p>
+      <Tasks set={group} progress={pupil} />
       {TOOLS.map((name) => (
         <Button key={name} look={name === "reset" ? "primary" : ""} onClick={() => setTool(name)}>
           {words[name].action}

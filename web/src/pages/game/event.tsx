@@ -4,14 +4,14 @@ import "../../styles/event-strip.css";
 import type { VNode } from "preact";
 import { usePolled } from "../../net/polling";
 import type { Game, GameInTournament } from "../../protocol";
+import { t } from "../../settings/language";
 import { Icon } from "../../shell/icon";
 import { type Received, useTournament } from "../../tournament/feed";
-import { isOver, situationOf } from "../../tournament/phase";
+import { hasWon, isOver, situationOf } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
 import { useServerTime } from "../../tournament/use-server-time";
 import { describePhase, describeSituation, nameRound } from "../../tournament/words";
-
-const FORFEITS = ["won_by_forfeit", "lost_by_forfeit"];
+import { StatusLine } from "./status-line";
 
 function useEventOf(game: Game): GameInTournament | undefined {
   return usePolled<GameInTournament>(`games/${game.id}/tournament`).data;
@@ -31,11 +31,7 @@ function FollowedEvent({ tournament, pairing, over }: GameInTournament & { over:
   function news(): VNode | string | undefined {
     if (!followed) return undefined;
     if (over && alert && followed.event.state === "running") return <b>{alert}</b>;
-    const { event, you } = followed;
-    if (over && situation && FORFEITS.includes(situation) && you?.pairing?.id === pairing.id) {
-      return <b>{describeSituation(event, you)}</b>;
-    }
-
+    const { event } = followed;
     const between = over && event.next_round_at_ms !== null;
     if (between || (event.format === "arena" && !isOver(event))) return <Progress {...followed} />;
     const round = nameRound(event, pairing.round);
@@ -57,6 +53,28 @@ function Progress(received: Received): VNode {
       {headline} {countdown}
     </>
   );
+}
+
+/** For a game that has no result of its own: what became of it, such as a forfeit. */
+export function UnplayedStatus({ game }: { game: Game }): VNode {
+  const found = useEventOf(game);
+  return found ? <PairingStatus {...found} /> : <StatusLine headline="" detail="" urgent={false} />;
+}
+
+function PairingStatus({ tournament, pairing }: GameInTournament): VNode {
+  const { event, you } = useTournament(tournament.id) ?? {};
+  const words = t().result;
+  const own = you?.pairing?.id === pairing.id ? you.pairing : undefined;
+  if (!event || !you || !own || event.state === "cancelled") {
+    return <StatusLine headline={words.notPlayed} detail={words.seeTournament} urgent={false} />;
+  }
+  const won = hasWon(you, own);
+  const undecided = own.on_board ? tournamentTexts().remarks.woodenBoard : words.notPlayed;
+  const headline = own.winner ? (won ? words.won(null) : words.lost) : undecided;
+  // Of this game alone, since the line above the board says where it leaves the player.
+  const entry = { ...you, status: "active" as const, pairing: { ...own, on_board: false } };
+  const detail = describeSituation({ ...event, state: "running" }, entry);
+  return <StatusLine headline={headline} detail={detail} urgent={won} />;
 }
 
 export function BackToEvent({ game }: { game: Game }): VNode {

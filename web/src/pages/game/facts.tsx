@@ -25,7 +25,7 @@ export function Facts({ game }: { game: Game }): VNode {
     <>
       <span title={describeClock(game.clock)}>
         {game.ranked ? words.ranked : words[game.private ? "private" : "casual"]} ·{" "}
-        {formatClock(game.clock)}
+        {formatClock(game.clock).replaceAll(" ", "\u00a0")}
         {game.ranked && isCorrespondence(game.clock) && ` · ${t().correspondence.rating}`}
         {game.watchers > 0 && ` · ${words.watching(game.watchers)}`}
       </span>

@@ -84,9 +84,6 @@ export function GameStatus(props: Props): VNode {
 function describe({ state, own, browsing, preview }: Props, at: Moment): Verdict {
   const [{ game, pending, premove, hint }, words] = [state, t().status];
   if (game.result) {
-    if (game.in_tournament && !game.result.winner) {
-      return { headline: t().result.notPlayed, detail: t().result.seeTournament };
-    }
     const verdict = describeOutcome(game.result, own);
     if (!own || !rematchOfferIn(game)) return verdict;
     return { ...verdict, detail: describeRematchOffer(game, own) };
@@ -132,7 +129,10 @@ function notice(state: GameState, own: Color | null, at: Moment): string | null 
   if (game.paused === "holiday") {
     return t().correspondence.holiday(toMove(game) === own ? null : toMove(game));
   }
-  if (game.in_tournament && abortIn !== null) return words.forfeitIn(formatSpan(abortIn * 1000));
+  if (game.in_tournament && abortIn !== null) {
+    const [mover, warning] = [toMove(game), words.forfeitIn(formatSpan(abortIn * 1000))];
+    return mover && mover !== own ? `${t().colors[mover]} · ${warning}` : warning;
+  }
   if (isCorrespondence(game.clock)) {
     if (abortIn !== null) return t().correspondence.firstMove(formatSpan(abortIn * 1000), stake);
     return stake && t().correspondence.stake(stake);

@@ -11,6 +11,7 @@ import { me } from "../../net/session";
 import type { Cell } from "../../protocol";
 import { t } from "../../settings/language";
 import { settings } from "../../settings/settings";
+import { partOnDemand } from "../../shell/on-demand";
 import type { Layer } from "../../study/overlays";
 import { WheelsSwitch } from "../../wheels/switch";
 import { Actions } from "./actions";
@@ -21,6 +22,8 @@ import { PlayerCard } from "./player-card";
 import { GameStatus } from "./status-line";
 import { useHoldOnSurprise } from "./surprise";
 import { Table } from "./table";
+
+const UnplayedStatus = partOnDemand(async () => (await import("./event")).UnplayedStatus);
 
 /** What the tools of a correspondence game can replace. */
 export interface Parts {
@@ -77,7 +80,12 @@ export function GameView({ feed, state, line, adapt }: Props): VNode {
       onCancel: () =>
         atPresent || game.result || !own ? feed.cancelPremove() : cursor.goTo(moves.length),
     },
-    status: <GameStatus state={state} own={own} browsing={!atPresent} preview={preview} />,
+    status:
+      state.game.in_tournament && state.game.result?.winner === null ? (
+        <UnplayedStatus game={state.game} />
+      ) : (
+        <GameStatus state={state} own={own} browsing={!atPresent} preview={preview} />
+      ),
     actions: <Actions state={state} own={own} />,
   };
   const { board, corner, ...parts } = adapt?.(usual, cursor) ?? usual;

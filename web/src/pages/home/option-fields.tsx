@@ -6,6 +6,7 @@ import { describeClock, formatClock } from "../../game/words";
 import type { GameOptions } from "../../lobby/options";
 import { QUICK_MATCH } from "../../lobby/seeks";
 import { inviteTerms } from "../../lobby/terms";
+import { isPupil } from "../../net/session";
 import type { Clock, ColorChoice } from "../../protocol";
 import { t } from "../../settings/language";
 
@@ -106,7 +107,7 @@ export function OptionFields<T extends GameOptions>({ options, ranked }: Props<T
           {t().game.ranked}
         </label>
       )}
-      {"private" in options.value && !isRanked && (
+      {"private" in options.value && !isRanked && !isPupil.value && (
         <label class="tick" title={words.privateMeans}>
           <input
             type="checkbox"

@@ -3,7 +3,9 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { Board } from "../../board/board";
 import { opponentOf } from "../../board/cells";
 import type { Scene } from "../../board/scene";
+import { clubTexts } from "../../club/texts";
 import type { Verdict } from "../../game/words";
+import { isPupil } from "../../net/session";
 import type { Cell } from "../../protocol";
 import { t } from "../../settings/language";
 import { prose } from "../../settings/prose";
@@ -93,6 +95,10 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
     playAs: phase === "learner" ? player : undefined,
   };
   const { headline, detail } = verdict();
+  // A pupil's next lesson is the one that the teacher has set.
+  const [onwardPath, onwardText] = isPupil.value
+    ? ["/class", clubTexts().nav.class]
+    : [next ?? "/puzzles", next ? words.next : words.allPuzzles];
   return (
     <>
       <Board
@@ -108,8 +114,8 @@ export function Lesson({ exercise, next, onSolved }: Props): VNode {
         </p>
         <div class="row">
           {phase === "solved" && (
-            <a ref={onward} class="button primary" href={next ?? "/puzzles"}>
-              {next ? words.next : words.allPuzzles}
+            <a ref={onward} class="button primary" href={onwardPath}>
+              {onwardText}
             </a>
           )}
           {slip !== null && (

@@ -4,11 +4,11 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { SIZE } from "../../board/cells";
 import { rememberedInTab } from "../../settings/remembered";
 import { notify } from "../../shell/notices";
+import { markUnsaved } from "../../shell/use-leave-warning";
 import { BadLink, linkTo, studyFrom } from "../../study/link";
 import { hasMarks } from "../../study/marks";
 import { studyTexts } from "../../study/texts";
 import { emptyStudy, type Study } from "../../study/tree";
-import { markUnsaved } from "./use-leave-warning";
 import { type StudyState, useUndoable } from "./use-undoable";
 
 /** Safari refuses more than 100 changes of the address in ten seconds. */

@@ -45,6 +45,8 @@ export function Standings(view: View): VNode {
               <td class="grow">
                 <button
                   type="button"
+                  // Until there are games, there is nothing to show about a guest.
+                  disabled={!started && !view.manages && line.player.kind === "guest"}
                   onClick={() => view.show((view) => <PlayerSheet view={view} line={line} />)}
                 >
                   <PlayerName player={line.player} /> <Tag line={line} event={event} />

@@ -63,6 +63,9 @@ function OwnLines({ event, you }: View & { you: OwnEntry }): VNode {
       <p>
         {text} {opening && words.opening(opening)}
       </p>
+      {you.player.kind === "guest" && event.state === "open" && (
+        <p class="fine">{words.entry.guestName(you.player.name)}</p>
+      )}
       {event.state === "running" && event.format !== "knockout" && (
         <p class="fine">
           <strong>

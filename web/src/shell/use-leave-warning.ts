@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { notify } from "../../shell/notices";
+import { notify } from "./notices";
 
 /** The work that only this tab has. It stays here after its page has been left. */
 const unsaved = new Set<string>();
