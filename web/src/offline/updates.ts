@@ -22,7 +22,7 @@ export function keepUpToDate(fetchOfflinePages: () => Promise<unknown>): void {
 export function updateIfSafe(): void {
   const waiting =
     seeking.peek() !== null || myInvites.peek().some(({ clock }) => !isCorrespondence(clock));
-  const busy = /^\/(game|invite)\//.test(location.pathname);
+  const busy = /^\/(game|invite)\/[^/]*$/.test(location.pathname);
   if (outdated && !waiting && !busy && connection.state.peek() === "open") location.reload();
 }
 

@@ -68,13 +68,16 @@ test("a new release is loaded at the next page, and never during a game", async 
   let loads = 0;
   page.on("load", () => loads++);
 
-  await site.stop();
-  await page.route(`${site.url}/`, (route) => route.fulfill({ body: "another script" }), {
-    times: 1,
-  });
-  const noticed = page.waitForResponse(`${site.url}/`);
-  await site.start();
-  await noticed;
+  async function release() {
+    await site.stop();
+    await page.route(`${site.url}/`, (route) => route.fulfill({ body: "another script" }), {
+      times: 1,
+    });
+    const noticed = page.waitForResponse(`${site.url}/`);
+    await site.start();
+    await noticed;
+  }
+  await release();
   await expect(player.status).toContainText("Your turn");
   await player.press("Undo");
   await expect(player.moves).toHaveCount(0);
@@ -85,4 +88,14 @@ test("a new release is loaded at the next page, and never during a game", async 
   await page.getByRole("link", { name: "Resume" }).click();
   await expect(player.status).toContainText("Your turn");
   expect(loads).toBe(1);
+
+  // The old release's files for a review are gone.
+  await player.play("f6");
+  await release();
+  await expect(player.moves).toHaveCount(2);
+  await expect(player.status).toContainText("Your turn");
+  await player.press("Resign");
+  await player.press("Yes, resign");
+  await player.follow("Review");
+  await expect.poll(() => loads).toBe(2);
 });
