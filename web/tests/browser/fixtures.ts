@@ -9,7 +9,9 @@ export { expect };
 
 export async function expectAccessible({ page }) {
   // WCAG 2.2's rule on target size is the one that axe leaves off by default.
-  const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
+  // Its preloading would copy a style sheet that an outage cut short into the page, against the site's policy.
+  const options = { preload: false, rules: { "target-size": { enabled: true } } };
+  const axe = new AxeBuilder({ page }).options(options);
   expect((await axe.analyze()).violations).toEqual([]);
 }
 

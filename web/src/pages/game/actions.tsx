@@ -48,7 +48,7 @@ export function Actions({ state, own }: { state: GameState; own: Color | null })
           {t().actions.seeRematch}
         </a>
       )}
-      {game.result && game.moves.length > 0 && (
+      {game.result && !(game.in_tournament && game.moves.length < 2) && (
         <a class="button" href={`/game/${game.id}/review`}>
           {t().actions.review}
         </a>
