@@ -82,7 +82,7 @@ impl Glance {
         let mut odds: Vec<_> = (leaves.get(grid).moves.iter())
             .map(|candidate| {
                 let pulls = pulls.iter().filter(|cells| cells.contains(candidate.point)).count();
-                (candidate.point, candidate.prior().ln() / self.temperature + pull * pulls as f32)
+                (candidate.point, candidate.logit() / self.temperature + pull * pulls as f32)
             })
             .collect();
         odds.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -30,7 +30,7 @@ pub(crate) fn improve(
 ) -> Improvement {
     let leaf = worker.leaves.get(grid);
     let mut drawn: Vec<_> = (leaf.moves.iter())
-        .map(|&candidate| (candidate, candidate.prior().ln() - (-rng.random::<f32>().ln()).ln()))
+        .map(|&candidate| (candidate, candidate.logit() - (-rng.random::<f32>().ln()).ln()))
         .collect();
     drawn.sort_unstable_by(|a, b| b.1.total_cmp(&a.1));
     let mut root = Node::default();
@@ -67,13 +67,14 @@ pub(crate) fn improve(
 /// The policy shifted by each move's value, and the position's value under that policy.
 fn improved_policy(root: &Node) -> (Vec<(Point, f32)>, f32) {
     let (weight, total) = root.tried().fold((0.0, 0.0), |(weight, total), (candidate, child)| {
-        (weight + candidate.prior(), total - candidate.prior() * child.value())
+        let odds = candidate.logit().exp();
+        (weight + odds, total - odds * child.value())
     });
     // An untried move is taken to be as good as the policy's average.
     let untried = if root.children.is_empty() { root.value() } else { total / weight };
     let value_of = |index: usize| root.children.get(index).map_or(untried, |child| -child.value());
     let mut policy: Vec<_> = (root.leaf.moves.iter().enumerate())
-        .map(|(index, c)| (c.point, c.prior().ln() + VALUE_WEIGHT * value_of(index)))
+        .map(|(index, c)| (c.point, c.logit() + VALUE_WEIGHT * value_of(index)))
         .collect();
     softmax(&mut policy);
     let value = policy.iter().enumerate().map(|(index, entry)| entry.1 * value_of(index)).sum();

@@ -128,7 +128,7 @@ impl Tree {
     }
 }
 
-/// Whether the search is over, or the visits that are left could not change its move.
+/// Whether the search is over, or the visits that are left could not change its most visited move.
 fn is_settled(root: &Node, limit: Limit) -> bool {
     let mut open = root.leaf.moves.len() - root.children.len();
     let (mut first, mut second) = (0, 0);

@@ -5,11 +5,19 @@ use std::sync::Arc;
 use crate::grid::{Point, PointSet};
 
 /// How much the policy counts against the values found so far.
-const EXPLORATION: f32 = 0.9;
+const EXPLORATION: f32 = 0.59;
+/// Exploration grows with this power of a node's visits.
+const EXPLORATION_POWER: f32 = 0.55;
 /// How much worse than its parent an untried move is assumed to be, once all others are tried.
-const UNTRIED_PENALTY: f32 = 0.3;
+const UNTRIED_PENALTY: f32 = 0.17;
+/// The search spreads its visits more widely than the policy would.
+pub(super) const PRIOR_TEMPERATURE: f32 = 1.25;
+/// How fast a move's say in its parent's value fades, as its own falls below the average.
+const POOR_MOVE_FADE: f32 = 3.5;
+/// In the choice of a move, one unit of value is worth this much of the logarithm of its visits.
+const VALUE_AGAINST_VISITS: f32 = 8.5;
 
-/// A move and its probability under the policy. Candidates sort by probability.
+/// A move and its probability under the softened policy. Candidates sort by probability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Candidate {
     /// The upper half of the `f32`, which halves the tree's memory.
@@ -24,6 +32,11 @@ impl Candidate {
 
     pub(crate) fn prior(self) -> f32 {
         f32::from_bits(u32::from(self.prior) << 16)
+    }
+
+    /// The logarithm of its probability under the network's own policy, up to a constant.
+    pub(crate) fn logit(self) -> f32 {
+        self.prior().ln() * PRIOR_TEMPERATURE
     }
 }
 
@@ -89,17 +102,18 @@ impl Node {
         self.leaf.moves.iter().copied().zip(&self.children)
     }
 
-    /// A proven win, or else the most visited move that is not a proven loss, or else the move
-    /// that took longest to refute.
+    /// A proven win, or else the open move that is best by visits and value together, or else the
+    /// move that took longest to refute.
     pub(crate) fn best(&self) -> Point {
-        let rank = |proof| match proof {
-            Some(Proof::Loss) => 2,
-            None => 1,
-            Some(Proof::Win) => 0,
+        // Floats that are not negative sort as their bits do.
+        let rank = |child: &Node| match (child.leaf.proof, child.visits as f32) {
+            (Some(Proof::Loss), visits) => (2, visits.to_bits()),
+            (None, visits) => (1, (visits * (-VALUE_AGAINST_VISITS * child.mean).exp()).to_bits()),
+            (Some(Proof::Win), visits) => (0, visits.to_bits()),
         };
-        let untried = self.leaf.moves.get(self.children.len()).map(|&next| (1, 0, next));
-        let tried = self.tried().map(|(c, child)| (rank(child.leaf.proof), child.visits, c));
-        let best = tried.chain(untried).max().map(|(_, _, candidate)| candidate.point);
+        let untried = self.leaf.moves.get(self.children.len()).map(|&next| ((1, 0), next));
+        let tried = self.tried().map(|(candidate, child)| (rank(child), candidate));
+        let best = tried.chain(untried).max().map(|(_, candidate)| candidate.point);
         self.key.or(best).expect("an evaluated position has a move")
     }
 
@@ -115,7 +129,7 @@ impl Node {
 
     /// The PUCT rule. Untried moves share one value, so only the likeliest of them competes.
     pub(super) fn most_urgent(&self) -> usize {
-        let urge = EXPLORATION * ((self.visits + self.pending) as f32).sqrt();
+        let urge = EXPLORATION * ((self.visits + self.pending) as f32).powf(EXPLORATION_POWER);
         let (mut best, mut tried) = ((f32::NEG_INFINITY, 0), 0.0);
         for (index, (candidate, child)) in self.tried().enumerate() {
             tried += candidate.prior();
@@ -136,32 +150,45 @@ impl Node {
         }
     }
 
-    /// Ends the visit that went down `path`, and returns its value.
-    pub(super) fn ascend(&mut self, path: &[usize], finding: Finding) -> f32 {
-        let value = match (path, finding) {
+    /// Ends the visit that went down `path`.
+    pub(super) fn ascend(&mut self, path: &[usize], finding: Finding) {
+        match (path, finding) {
             ([index, rest @ ..], finding) => {
-                let value = -self.children[*index].ascend(rest, finding);
+                self.children[*index].ascend(rest, finding);
                 if self.children[*index].leaf.proof.is_some() {
                     self.leaf.proof = self.leaf.proof.or_else(|| self.proof_from_children());
                 }
-                value
             }
             // Another thread may have evaluated the node meanwhile, and gone on below it.
             ([], Finding::Leaf(leaf)) if self.leaf.moves.is_empty() => {
                 self.leaf = Leaf { proof: self.leaf.proof.or(leaf.proof), ..leaf };
-                self.leaf.value
             }
-            ([], Finding::Tactics(tactics)) => {
-                self.apply(&tactics);
-                self.mean
-            }
-            ([], _) => self.mean,
-        };
-        let value = if self.leaf.proof.is_some() { self.value() } else { value };
+            ([], Finding::Tactics(tactics)) => self.apply(&tactics),
+            ([], _) => {}
+        }
         self.pending -= 1;
         self.visits += 1;
-        self.mean += (value - self.mean) / self.visits as f32;
-        value
+        self.mean = self.mean_of_open_moves();
+    }
+
+    /// The leaf's value as one visit, and the values of the moves that are still open. A poor move
+    /// was visited only to be ruled out, so it counts for less than its visits.
+    fn mean_of_open_moves(&self) -> f32 {
+        let open = self.children.iter().filter(|child| child.leaf.proof.is_none());
+        let visits: f32 = open.clone().map(|child| child.visits as f32).sum();
+        if visits == 0.0 {
+            return self.leaf.value;
+        }
+        let mean_with = |share: &dyn Fn(f32) -> f32| {
+            let (weights, total) = open.clone().fold((0.0, 0.0), |(weights, total), child| {
+                let weight = child.visits as f32 * share(-child.mean);
+                (weights + weight, total - weight * child.mean)
+            });
+            total / weights
+        };
+        let average = mean_with(&|_| 1.0);
+        let mean = mean_with(&|value| (POOR_MOVE_FADE * (value - average).min(0.0)).exp());
+        (self.leaf.value + mean * visits) / (1.0 + visits)
     }
 
     /// Takes in what analysis has proven about an evaluated node.

@@ -1,5 +1,7 @@
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::node::{Candidate, Finding, Leaf};
 use super::*;
 use crate::Network;
 use crate::grid::tests::{brute_force, grid, random_games};
@@ -70,4 +72,36 @@ fn several_threads_share_one_limit_and_leave_no_visit_pending() {
 fn with_no_time_only_the_root_is_evaluated() {
     let tree = searched(&grid(11, "a3", "f6"), Limit::new(u32::MAX, Duration::ZERO), 2);
     assert_eq!(tree.root.visits, 1);
+}
+
+/// A root worth 0, whose moves each got some visits that all found one value for the root's mover.
+fn root_with(moves: &[(u32, f32)]) -> Node {
+    let points = grid(11, "", "").empty.iter().take(moves.len());
+    let candidates: Arc<[_]> = points.map(|point| Candidate::new(point, 0.1)).collect();
+    let leaf = |value| Finding::Leaf(Leaf { moves: candidates.clone(), value, proof: None });
+    let mut root = Node::default();
+    root.pending += 1;
+    root.ascend(&[], leaf(0.0));
+    for (index, &(visits, value)) in moves.iter().enumerate() {
+        for _ in 0..visits {
+            root.pending += 1;
+            root.child(index).pending += 1;
+            root.ascend(&[index], leaf(-value));
+        }
+    }
+    root
+}
+
+#[test]
+fn a_much_better_value_outweighs_a_few_more_visits() {
+    for (moves, best) in [([(30, 0.1), (20, 0.3)], 1), ([(30, 0.1), (20, 0.12)], 0)] {
+        let root = root_with(&moves);
+        assert_eq!(root.best(), root.leaf.moves[best].point);
+    }
+}
+
+#[test]
+fn a_poor_move_hardly_lowers_a_position_s_value() {
+    let value = root_with(&[(30, 0.5), (10, -0.9)]).value();
+    assert!((0.47..0.5).contains(&value), "{value}");
 }

@@ -101,7 +101,10 @@ impl SelfPlay {
         let point = match &mut self.worker {
             Some(worker) if self.rng.random() => {
                 let moves = worker.leaves.get(grid).moves;
-                moves.choose_weighted(&mut self.rng, |c| c.prior().sqrt()).ok().map(|c| c.point)
+                moves
+                    .choose_weighted(&mut self.rng, |c| (c.logit() / 2.0).exp())
+                    .ok()
+                    .map(|c| c.point)
             }
             _ => grid.empty.iter().choose(&mut self.rng),
         };
