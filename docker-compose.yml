@@ -32,7 +32,7 @@ x-node: &node
     timeout: 3s
     start_period: 30s
   stop_grace_period: 20s
-    read_only: true
+  read_only: true
   # The admin's download of a backup is written here first.
   tmpfs: [/tmp]
   cap_drop: [ALL]
