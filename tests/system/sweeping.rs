@@ -68,6 +68,40 @@ async fn a_guest_who_has_only_tried_a_puzzle_is_kept() {
     assert_eq!(sweep(&mut site).await, (1, 1, 0));
 }
 
+#[tokio::test]
+async fn each_short_lived_row_goes_when_its_time_is_up_and_not_before() {
+    let mut site = Site::start();
+    for _ in 0..2 {
+        let mut game = Game::start(&site, Value::Null).await;
+        game.black.send(game.says("resign")).await;
+        game.result().await;
+    }
+    site.account("Ada").await;
+    // Of each kind, one row that is a tenth short of its age limit and one a tenth past it.
+    let rows = "
+        WITH ages AS (SELECT id AS game, 0.7 + 0.2 * row_number() OVER () AS share FROM games),
+             aged AS (SELECT game, share, players.id AS player FROM ages, players WHERE name = 'Ada'),
+             a AS (INSERT INTO offences SELECT player, 'abort', now() - share * interval '1 day' FROM aged),
+             b AS (INSERT INTO rematch_offers SELECT game, true, now() - share * interval '7 days' FROM aged),
+             c AS (INSERT INTO outages SELECT '-infinity', now() - share * interval '1 year' FROM aged),
+             d AS (INSERT INTO recovery_codes
+                   SELECT player, game::bytea, now() + (1 - share) * interval '1 day' FROM aged)
+        INSERT INTO chat_lines (author, seated, text, said_at)
+        SELECT player, false, 'Hello', now() - share * interval '30 days' FROM aged";
+    sqlx::raw_sql(rows).execute(&mut site.database().await).await.unwrap();
+
+    site.restart(Signal::SIGTERM);
+    let mut database = site.database().await;
+    let left =
+        "SELECT ARRAY[(SELECT count(*) FROM offences), (SELECT count(*) FROM rematch_offers),
+                             (SELECT count(*) FROM outages), (SELECT count(*) FROM chat_lines),
+                             (SELECT count(expires_at) FROM recovery_codes)]";
+    until("the sweep", async || {
+        sqlx::query_scalar::<_, Vec<i64>>(left).fetch_one(&mut database).await.unwrap() == [1; 5]
+    })
+    .await;
+}
+
 /// A table that is added later must be listed here, and in the sweep if a guest's rows should keep them.
 #[tokio::test]
 async fn the_sweep_knows_every_table_that_refers_to_players() {
