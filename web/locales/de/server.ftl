@@ -50,6 +50,7 @@ preview-seat =
     }
 preview-noAccount = Du brauchst kein Konto.
 preview-closed = Diese Einladung ist nicht mehr offen.
+preview-sentences = { $first } { $second }
 
 clock-timed = mit der Bedenkzeit { $clock }
 clock-days =

@@ -105,6 +105,11 @@ preview-seat =
 preview-noAccount = No account is needed.
 preview-closed = This invite is no longer open.
 
+# Two whole sentences, with a space between them if the language has one.
+# $first (string)
+# $second (string)
+preview-sentences = { $first } { $second }
+
 # $clock (string): Minutes and added seconds, such as 5+5.
 clock-timed = at { $clock }
 

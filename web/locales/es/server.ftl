@@ -50,6 +50,7 @@ preview-seat =
     }
 preview-noAccount = No necesitas cuenta.
 preview-closed = Esta invitación ya no está abierta.
+preview-sentences = { $first } { $second }
 
 clock-timed = a { $clock }
 clock-days =

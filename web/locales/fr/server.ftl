@@ -47,6 +47,7 @@ preview-seat =
     }
 preview-noAccount = Pas besoin de compte.
 preview-closed = Cette invitation n’est plus ouverte.
+preview-sentences = { $first } { $second }
 clock-timed = en { $clock }
 clock-days =
     { $days ->

@@ -47,6 +47,7 @@ preview-seat =
     }
 preview-noAccount = Non serve un account.
 preview-closed = Questo invito non è più aperto.
+preview-sentences = { $first } { $second }
 clock-timed = a cadenza { $clock }
 clock-days =
     { $days ->

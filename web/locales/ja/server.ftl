@@ -50,6 +50,7 @@ preview-seat =
     }
 preview-noAccount = アカウントは不要です。
 preview-closed = この招待の受付は終了しました。
+preview-sentences = { $first }{ $second }
 
 clock-timed = 持ち時間{ $clock }
 clock-days = 1手{ $days }日

@@ -47,6 +47,7 @@ preview-seat =
     }
 preview-noAccount = 계정은 필요 없습니다.
 preview-closed = 더 이상 유효하지 않은 초대입니다.
+preview-sentences = { $first } { $second }
 clock-timed = 제한 시간 { $clock }
 clock-days = 한 수당 { $days }일
 clock-none = 시간 무제한

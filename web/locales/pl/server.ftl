@@ -53,6 +53,7 @@ preview-seat =
 
 preview-noAccount = Konto nie jest potrzebne.
 preview-closed = To zaproszenie jest już nieaktualne.
+preview-sentences = { $first } { $second }
 clock-timed = w tempie { $clock }
 
 clock-days =

@@ -50,6 +50,7 @@ preview-seat =
     }
 preview-noAccount = Não precisa de conta.
 preview-closed = Este convite não está mais aberto.
+preview-sentences = { $first } { $second }
 
 clock-timed = no ritmo { $clock }
 clock-days =

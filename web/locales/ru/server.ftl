@@ -56,6 +56,7 @@ preview-seat =
 
 preview-noAccount = Аккаунт не нужен.
 preview-closed = Это приглашение больше не действует.
+preview-sentences = { $first } { $second }
 
 clock-timed = с контролем { $clock }
 

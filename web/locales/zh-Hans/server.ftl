@@ -49,6 +49,7 @@ preview-seat =
     }
 preview-noAccount = 无需账号。
 preview-closed = 这个邀请已失效。
+preview-sentences = { $first }{ $second }
 
 clock-timed = 用时 { $clock }
 clock-days = 每手 { $days } 天

@@ -47,6 +47,7 @@ preview-seat =
     }
 preview-noAccount = 不需帳號。
 preview-closed = 這個邀請已失效。
+preview-sentences = { $first }{ $second }
 clock-timed = 用時 { $clock }
 clock-days = 每手 { $days } 天
 clock-none = 不限時

@@ -23,11 +23,8 @@ macro_rules! catalogues {
 
 /// English comes first.
 static ALL: LazyLock<[Texts; 12]> = LazyLock::new(|| {
-    let all = catalogues!(
-        "en", "de", "es", "fr", "it", "ja", "ko", "pl", "pt", "ru", "zh-Hans", "zh-Hant"
-    );
-    let [english_main, english] = all[0].1;
-    all.map(|(tag, [main, server])| Texts::new(tag, [english_main, main, english, server]))
+    catalogues!("en", "de", "es", "fr", "it", "ja", "ko", "pl", "pt", "ru", "zh-Hans", "zh-Hant")
+        .map(|(tag, sources)| Texts::new(tag, sources))
 });
 
 /// One language's texts.
@@ -54,13 +51,15 @@ impl Texts {
         )
     }
 
-    /// The build has checked that no text needs a variable which English does not have.
+    /// A text that is missing is said in English. The build has checked that no text needs a
+    /// variable which English does not have.
     pub fn say<const N: usize>(&self, id: &str, variables: [(&str, FluentValue<'_>); N]) -> String {
-        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.unwrap_or_else(|| panic!("there is no text {id}"));
-        self.bundle
-            .format_pattern(pattern, Some(&FluentArgs::from_iter(variables)), &mut Vec::new())
-            .into_owned()
+        let (bundle, pattern) = [&self.bundle, &ALL[0].bundle]
+            .into_iter()
+            .find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)))
+            .unwrap_or_else(|| panic!("there is no text {id}"));
+        let variables = FluentArgs::from_iter(variables);
+        bundle.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned()
     }
 
     fn first_of(preferred: impl IntoIterator<Item = LanguageIdentifier>) -> &'static Texts {
@@ -73,7 +72,6 @@ impl Texts {
         preferred.into_iter().find_map(find).unwrap_or(&ALL[0])
     }
 
-    /// A later source's texts replace an earlier one's.
     fn new<const N: usize>(tag: &'static str, sources: [&str; N]) -> Texts {
         let mut language: LanguageIdentifier = tag.parse().expect("it is a tag");
         let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
@@ -125,12 +123,9 @@ mod tests {
 
     #[test]
     fn a_missing_text_is_english_and_a_number_follows_its_languages_plurals() {
-        let english = "a = A\nb = B";
-        let texts = Texts::new(
-            "ru",
-            [english, "b = { $days ->\n [one] день\n [few] дня\n *[many] дней\n }"],
-        );
-        assert_eq!(texts.say("a", []), "A");
+        assert_eq!(Texts::new("ja", []).say("clock-days", [("days", 1.into())]), "at a day a move");
+        let texts =
+            Texts::new("ru", ["b = { $days ->\n [one] день\n [few] дня\n *[many] дней\n }"]);
         assert_eq!(
             [1, 3, 7].map(|days| texts.say("b", [("days", days.into())])),
             ["день", "дня", "дней"]

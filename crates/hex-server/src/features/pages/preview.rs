@@ -161,7 +161,7 @@ fn of_game(texts: &Texts, game: &Game) -> Preview {
     Preview {
         title: texts
             .say("preview-players", Color::ALL.map(|color| (color.name(), name(color).into()))),
-        description: format!("{terms} {state}"),
+        description: joined(texts, terms, state),
         // Chat programs keep a picture by its address, so each position has its own.
         picture: format!("/api/v1/games/{}/png?seq={}", game.id, game.seq),
         size: BOARD_SIZE,
@@ -178,11 +178,15 @@ fn of_invite(texts: &Texts, invite: &Invite) -> Preview {
         .say("preview-seat", [("color", color.into()), ("clock", at(texts, invite.clock).into())]);
     let description = match invite.state {
         InviteState::Open if invite.ranked => seat,
-        InviteState::Open => format!("{seat} {}", texts.say("preview-noAccount", [])),
+        InviteState::Open => joined(texts, seat, texts.say("preview-noAccount", [])),
         _ => texts.say("preview-closed", []),
     };
     let title = texts.say("preview-invite", [("name", invite.inviter.name.as_str().into())]);
     Preview { title, description, picture: "/board.png".to_owned(), size: BOARD_SIZE }
+}
+
+fn joined(texts: &Texts, first: String, second: String) -> String {
+    texts.say("preview-sentences", [("first", first.into()), ("second", second.into())])
 }
 
 fn at(texts: &Texts, clock: Option<Clock>) -> String {
