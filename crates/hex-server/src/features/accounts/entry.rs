@@ -139,7 +139,9 @@ pub(super) async fn enter(
         return Err(banned(&ban.map(|(_, reason)| reason).unwrap_or_default()));
     }
     let (token, device) = (Token::random(), session::device(headers));
-    let guest = guest_of(&caller).map(|guest| guest.id);
+    // On a classroom's computer the guest may have been another child, or have met strangers.
+    let is_pupil = accounts.db.class_with(account.player.id).await?.is_some();
+    let guest = guest_of(&caller).map(|guest| guest.id).filter(|_| !is_pupil);
     let entered = accounts.db.sign_in(&account, token.hash(), device.hash(), guest).await;
     let close = |guest| accounts.cluster.broadcast(&SignOut(guest, Sessions::All));
     if !entered.inspect_err(|_| guest.into_iter().for_each(close))? {
