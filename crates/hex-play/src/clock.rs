@@ -37,7 +37,7 @@ pub enum ClockError {
     #[error("Correspondence is played at 1, 3 or 7 days a move, not {0}.")]
     Days(u32),
     /// It is for a game that cannot be played by correspondence.
-    #[error("Correspondence games are unranked, and not against the computer.")]
+    #[error("The computer does not play by correspondence.")]
     NotByCorrespondence,
     /// Quick match does not offer it.
     #[error("Quick match is played at 180+2, 300+5 or 600+10 seconds. An invite takes any clock.")]

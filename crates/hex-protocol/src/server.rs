@@ -93,7 +93,7 @@ pub enum ServerMessage {
     Site { site: Box<Site> },
     /// What the account is allowed: after `hello` if it has any role, and when that changes.
     Roles { roles: Roles },
-    /// To moderators: how many reports are open, after `hello` and when that changes.
+    /// To moderators: how many players have open reports about them, after `hello` and on a change.
     Reports { waiting: u32 },
     /// A tournament that this socket follows, at first and whenever it changes.
     Tournament { tournament: Box<Tournament> },

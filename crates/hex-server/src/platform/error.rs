@@ -123,9 +123,10 @@ pub fn status(code: ErrorCode) -> StatusCode {
         | ErrorCode::WrongTournamentState => StatusCode::CONFLICT,
         ErrorCode::MessageTooLarge | ErrorCode::RecordTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::RequestTooSlow => StatusCode::REQUEST_TIMEOUT,
-        ErrorCode::TooManyReports | ErrorCode::RateLimited | ErrorCode::TooManyConnections => {
-            StatusCode::TOO_MANY_REQUESTS
-        }
+        ErrorCode::TooManyReports
+        | ErrorCode::ChatTooFast
+        | ErrorCode::RateLimited
+        | ErrorCode::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
         ErrorCode::EngineFailed => StatusCode::INTERNAL_SERVER_ERROR,
         ErrorCode::MailFailed => StatusCode::BAD_GATEWAY,
         ErrorCode::Unavailable | ErrorCode::SiteFull | ErrorCode::EngineBusy => {
