@@ -91,6 +91,13 @@ function greet(player: Player): void {
   me.value = player;
 }
 
+function update(player: Player): void {
+  if (me.peek()?.id !== player.id) return;
+  me.value = player;
+  signedOut.value = null;
+  ban.value = null;
+}
+
 connection.listen((message) => {
   switch (message.type) {
     case "hello":
@@ -109,10 +116,11 @@ connection.listen((message) => {
       waitingReports.value = message.waiting;
       break;
     case "registered":
+      // The socket tells of a sign-up before the tab that asked for it has the account's cookie.
+      void withSessionLock(async () => update(message.player));
+      break;
     case "renamed":
-      me.value = message.player;
-      signedOut.value = null;
-      ban.value = null;
+      update(message.player);
       break;
     case "inbox":
       if (message.item?.kind === "ruling" && message.item.action === "ban")

@@ -4,7 +4,6 @@ import { Button } from "../../club/fields";
 import { SignInFirst } from "../../club/sign-in-first";
 import { api, type RequestError } from "../../net/api";
 import { connection, me, roles } from "../../net/session";
-import { withSessionLock } from "../../net/sign-in";
 import { t } from "../../settings/language";
 import { rememberedInTab } from "../../settings/remembered";
 import { notify } from "../../shell/notices";
@@ -25,8 +24,7 @@ export function Claim({ code }: { code: string }): VNode {
   const account = player?.kind === "guest" ? undefined : player?.id;
   useEffect(() => {
     if (!account) return;
-    // The socket tells of a sign-up in another tab before that tab has its cookie.
-    withSessionLock(() => api("admin/claim", "POST", { code })).then(() => {
+    api("admin/claim", "POST", { code }).then(() => {
       notify(words.done);
       forget();
     }, setError);
