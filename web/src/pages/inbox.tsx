@@ -1,10 +1,11 @@
 import "../styles/inbox.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { formatDate } from "../game/words";
+import { formatClock, formatDate } from "../game/words";
 import { UnreadMark } from "../inbox/badge";
 import { describeItem, inboxTexts } from "../inbox/kinds";
 import { latestArrival, markRead } from "../inbox/unread";
+import { challenges } from "../lobby/challenges";
 import { usePolled } from "../net/polling";
 import { me } from "../net/session";
 import type { Inbox } from "../protocol";
@@ -41,11 +42,25 @@ function List(): VNode {
       </li>
     );
   });
+  const waiting = challenges.value.map(({ code, inviter, clock }) => (
+    <li key={code}>
+      <a href={`/invite/${code}`}>
+        <UnreadMark />
+        <span>
+          <bdi>{inviter.name}</bdi> {t().friends.challengesYou}
+        </span>
+        <span class="muted fine">{formatClock(clock)}</span>
+      </a>
+    </li>
+  ));
   return (
     <main class="column">
       <h1>{t().shell.inbox}</h1>
-      {rows.length > 0 ? (
-        <ul class="card inbox">{rows}</ul>
+      {waiting.length + rows.length > 0 ? (
+        <ul class="card inbox">
+          {waiting}
+          {rows}
+        </ul>
       ) : (
         <Empty text={inboxTexts().empty} action={t().shell.playAGame} />
       )}

@@ -38,6 +38,8 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
   const away = !game.result && !isCorrespondence(game.clock) && !game.present[color];
   const slowRanked = game.ranked && isCorrespondence(game.clock);
   const role = `${own ? t().game.you : t().colors[color]} · ${edgesOf(color)}`;
+  // A phone has room for this only while the board is empty.
+  const isNews = own && game.moves.length < 2;
   return (
     <Seat color={color} place={place} active={toMove(game) === color}>
       <span class="who">
@@ -55,7 +57,9 @@ export function PlayerCard({ state, color, own, place }: Props): VNode {
         </span>
       </span>
       {game.clock && <Clock state={state} color={color} own={own} />}
-      <span class={away ? "role away" : "role"}>{away ? t().game.away : role}</span>
+      <span class={away ? "role away" : isNews ? "role news" : "role"}>
+        {away ? t().game.away : role}
+      </span>
     </Seat>
   );
 }
