@@ -70,6 +70,40 @@ async fn sixty_pupils_at_one_address_sign_in_are_paired_and_meet_no_limit() {
 }
 
 #[tokio::test]
+async fn only_their_own_teacher_can_list_a_pupil_s_games_and_only_until_they_are_released() {
+    let site = Site::start();
+    let class = Class::of(&site, site.admin("Teacher").await, 3).await;
+    let (mut pupil, _opponent) = (class.pupil(&site, 0).await, class.pupil(&site, 1).await);
+    let game = class.ask(&site, "POST /pairings", json!({})).await["games"][0].take();
+    pupil.started().await;
+    pupil.send(json!({"type": "resign", "game": game})).await;
+    pupil.next("game_over").await;
+
+    let history = format!("GET players/{}/history", class.cards[0]["name"].as_str().unwrap());
+    let seen_by = async |viewer: &Guest| site.ask(viewer, &history, NONE).await["games"].take();
+    assert_eq!(seen_by(&class.teacher).await[0]["id"], game);
+    assert_eq!(seen_by(&class.pupil(&site, 2).await.guest).await, json!([]));
+    class.ask(&site, &format!("POST /pupils/{}/release", pupil.guest.id()), NONE).await;
+    assert_eq!(seen_by(&class.teacher).await, json!([]));
+}
+
+#[tokio::test]
+async fn a_pupil_takes_over_nothing_from_the_guest_who_had_the_computer() {
+    let site = Site::start();
+    let class = Class::of(&site, site.admin("Teacher").await, 1).await;
+    let guest = Game::start(&site, NONE).await.black.guest;
+    site.ask(&guest, "PUT me/lessons/bridge", NONE).await;
+    assert_eq!(site.ask(&guest, "GET me/lessons", NONE).await, json!(["bridge"]));
+
+    let card = json!({"name": class.cards[0]["name"], "password": class.cards[0]["password"]});
+    let pupil = site.call(Method::POST, "/api/v1/sessions", &guest.cookie, card).await.guest();
+    for route in ["GET me/games", "GET me/lessons"] {
+        assert_eq!(site.ask(&pupil, route, NONE).await, json!([]));
+    }
+    assert_eq!(site.ask(&guest, "GET me", NONE).await["code"], "not_signed_in");
+}
+
+#[tokio::test]
 async fn a_stranger_cannot_find_challenge_or_play_a_pupil_until_the_class_is_open() {
     let site = Site::start();
     let class = Class::of(&site, site.admin("Teacher").await, 2).await;

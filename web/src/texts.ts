@@ -380,6 +380,8 @@ export interface Texts {
     };
     pupil: {
       account: string;
+      latestGames: string;
+      allGames: string;
       realName: string;
       correct: string;
       reset: {
@@ -405,6 +407,7 @@ export interface Texts {
       choose: string;
       chosen: (puzzles: number) => string;
       set: string;
+      remove: (puzzle: string) => string;
     };
     settings: {
       title: string;
@@ -1972,6 +1975,7 @@ export interface Texts {
       title: string;
       beforeStart: string;
       whileRunning: string;
+      toEnter: string;
       edit: string;
       save: string;
       start: string;

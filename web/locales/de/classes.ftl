@@ -52,7 +52,7 @@ boards-more =
 
 progress-title = Schüler
 progress-table = Fortschritt
-progress-hint = Drücke auf einen Namen, um ihn zu korrigieren oder ein neues Passwort zu erstellen.
+progress-hint = Drücke auf einen Namen für Aufgaben, Partien oder ein neues Passwort.
 progress-pupil = Name
 progress-columns-work = Aufgaben
 progress-columns-games = Partien
@@ -64,6 +64,8 @@ progress-columns-level = Bester besiegter Bot
 progress-csv = Als CSV herunterladen
 
 pupil-account = Spielt als
+pupil-latestGames = Letzte Partien
+pupil-allGames = Alle Partien
 pupil-realName = Echter Name
 pupil-correct = Namen korrigieren
 pupil-reset-action = Passwort und Karte erneuern
@@ -90,6 +92,7 @@ work-chosen =
        *[other] { $puzzles } gewählt
     }
 work-set = Aufgaben stellen
+work-remove = { $puzzle } entfernen
 
 settings-title = Klasseneinstellungen
 settings-open = Partien außerhalb der Klasse erlauben

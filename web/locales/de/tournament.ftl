@@ -215,6 +215,7 @@ remarks-waits = Wartet auf das Ende einer anderen Partie
 organiser-title = Turnierleitung
 organiser-beforeStart = Willst du selbst mitspielen, melde dich an wie alle anderen. Drücke auf einen Namen, um jemanden zu entfernen.
 organiser-whileRunning = Für ein Ergebnis oder ein Holzbrett drücke unter „Paarungen“ auf den Stift. Drücke in der Tabelle auf einen Namen, um jemanden zu entfernen oder wieder zuzulassen.
+organiser-toEnter = Ergebnisse zum Eintragen
 organiser-edit = Ändern
 organiser-save = Speichern
 organiser-start = Jetzt starten

@@ -68,7 +68,7 @@ boards-more =
 
 progress-title = Pupils
 progress-table = Progress
-progress-hint = Press a name for a new password, or to correct it.
+progress-hint = Press a name for their work, their games or a new password.
 progress-pupil = Pupil
 progress-columns-work = Set work
 progress-columns-games = Games
@@ -80,6 +80,8 @@ progress-columns-level = Best bot beaten
 progress-csv = Download as CSV
 
 pupil-account = Plays as
+pupil-latestGames = Latest games
+pupil-allGames = All their games
 pupil-realName = Real name
 pupil-correct = Correct the name
 pupil-reset-action = New password and card
@@ -116,6 +118,9 @@ work-chosen =
     }
 
 work-set = Set this work
+
+# $puzzle (string): Such as "Puzzle 3".
+work-remove = Remove { $puzzle }
 
 settings-title = Class settings
 settings-open = Let them play people outside the class

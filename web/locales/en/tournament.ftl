@@ -312,6 +312,7 @@ remarks-waits = Waits for a player in another game
 organiser-title = Organiser
 organiser-beforeStart = To play yourself, join as anyone else does. Press a name to remove a player.
 organiser-whileRunning = For a result or a wooden board, press the pencil under Pairings. Press a name in the standings to remove or readmit a player.
+organiser-toEnter = Results for you to enter
 organiser-edit = Edit
 organiser-save = Save
 organiser-start = Start now

@@ -56,7 +56,7 @@ boards-more =
 
 progress-title = Alumnos
 progress-table = Progreso
-progress-hint = Pulsa un nombre para corregirlo o darle otra contraseña.
+progress-hint = Pulsa un nombre para ver sus tareas y partidas, o darle otra contraseña.
 progress-pupil = Alumno
 progress-columns-work = Tareas
 progress-columns-games = Partidas
@@ -68,6 +68,8 @@ progress-columns-level = Mejor bot vencido
 progress-csv = Descargar CSV
 
 pupil-account = Juega como
+pupil-latestGames = Últimas partidas
+pupil-allGames = Todas sus partidas
 pupil-realName = Nombre real
 pupil-correct = Corregir el nombre
 pupil-reset-action = Nueva contraseña y tarjeta
@@ -98,6 +100,7 @@ work-chosen =
        *[other] { $puzzles } elegidos
     }
 work-set = Asignar tareas
+work-remove = Quitar { $puzzle }
 
 settings-title = Ajustes de la clase
 settings-open = Dejarles jugar con gente de fuera de la clase

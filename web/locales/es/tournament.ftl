@@ -216,6 +216,7 @@ remarks-waits = Espera a alguien que está en otra partida
 organiser-title = Organización
 organiser-beforeStart = Para jugar tú también, inscríbete como los demás. Pulsa un nombre para excluir a alguien.
 organiser-whileRunning = Para un resultado o un tablero físico, pulsa el lápiz en Rondas. Pulsa un nombre en Posiciones para excluir o readmitir a alguien.
+organiser-toEnter = Resultados por anotar
 organiser-edit = Editar
 organiser-save = Guardar
 organiser-start = Empezar ya

@@ -51,7 +51,7 @@ boards-more =
     }
 progress-title = Élèves
 progress-table = Progression
-progress-hint = Appuyez sur un nom pour le corriger ou créer un nouveau mot de passe.
+progress-hint = Appuyez sur un nom pour voir son travail et ses parties, ou créer un nouveau mot de passe.
 progress-pupil = Élève
 progress-columns-work = Devoirs
 progress-columns-games = Parties
@@ -62,6 +62,8 @@ progress-columns-bots = Contre les bots
 progress-columns-level = Meilleur bot battu
 progress-csv = Télécharger en CSV
 pupil-account = Pseudo
+pupil-latestGames = Dernières parties
+pupil-allGames = Toutes ses parties
 pupil-realName = Vrai nom
 pupil-correct = Corriger le nom
 pupil-reset-action = Refaire mot de passe et carte
@@ -91,6 +93,7 @@ work-chosen =
        *[other] { $puzzles } choisis
     }
 work-set = Donner ces devoirs
+work-remove = Retirer { $puzzle }
 settings-title = Réglages de la classe
 settings-open = Les laisser jouer hors de la classe
 settings-openMeans = Sinon, ils ne jouent qu’entre eux, avec vous et avec les bots. Leur chat se limite toujours aux phrases toutes faites.

@@ -214,6 +214,7 @@ remarks-waits = Attend un joueur pris par une autre partie
 organiser-title = Organisateur
 organiser-beforeStart = Pour jouer vous-même, inscrivez-vous comme les autres. Appuyez sur un nom pour exclure un joueur.
 organiser-whileRunning = Pour un résultat ou un vrai plateau, appuyez sur le crayon dans Rondes. Appuyez sur un nom du classement pour exclure ou réadmettre un joueur.
+organiser-toEnter = Résultats à saisir
 organiser-edit = Modifier
 organiser-save = Enregistrer
 organiser-start = Lancer

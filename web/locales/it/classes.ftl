@@ -51,7 +51,7 @@ boards-more =
     }
 progress-title = Alunni
 progress-table = Progressi
-progress-hint = Premi un nome per correggerlo o per creare una nuova password.
+progress-hint = Premi un nome per vedere compiti e partite, o per creare una nuova password.
 progress-pupil = Alunno
 progress-columns-work = Compiti
 progress-columns-games = Partite
@@ -62,6 +62,8 @@ progress-columns-bots = Contro i bot
 progress-columns-level = Miglior bot battuto
 progress-csv = Scarica in CSV
 pupil-account = Gioca come
+pupil-latestGames = Ultime partite
+pupil-allGames = Tutte le sue partite
 pupil-realName = Vero nome
 pupil-correct = Correggi il nome
 pupil-reset-action = Nuova password e tessera
@@ -91,6 +93,7 @@ work-chosen =
        *[other] { $puzzles } scelti
     }
 work-set = Assegna i compiti
+work-remove = Togli { $puzzle }
 settings-title = Impostazioni della classe
 settings-open = Possono giocare fuori dalla classe
 settings-openMeans = Altrimenti giocano solo tra loro, con te e con i bot. La loro chat ha sempre solo frasi pronte.

@@ -206,6 +206,7 @@ remarks-waits = Attende chi è in un’altra partita
 organiser-title = Organizzatore
 organiser-beforeStart = Per giocare anche tu, iscriviti come tutti. Premi un nome per escludere un giocatore.
 organiser-whileRunning = Per un risultato o un tavoliere vero, premi la matita in Turni. Premi un nome in classifica per escludere o riammettere un giocatore.
+organiser-toEnter = Risultati da inserire
 organiser-edit = Modifica
 organiser-save = Salva
 organiser-start = Avvia ora

@@ -44,7 +44,7 @@ boards-more = ほかの{ $games }局は表示しきれません。
 
 progress-title = 生徒
 progress-table = 学習状況
-progress-hint = 名前を押すと、パスワードの再発行や名前の修正ができます。
+progress-hint = 名前を押すと、課題や対局の確認、パスワードの再発行ができます。
 progress-pupil = 生徒
 progress-columns-work = 課題
 progress-columns-games = 対局
@@ -56,6 +56,8 @@ progress-columns-level = 勝った最強ボット
 progress-csv = CSVで保存
 
 pupil-account = 対局名
+pupil-latestGames = 最近の対局
+pupil-allGames = すべての対局
 pupil-realName = 本名
 pupil-correct = 名前を修正
 pupil-reset-action = パスワードとカードの再発行
@@ -78,6 +80,7 @@ work-chosen =
        *[other] { $puzzles }問を選択中
     }
 work-set = 課題に設定
+work-remove = { $puzzle }を外す
 
 settings-title = クラスの設定
 settings-open = クラス外の人との対局を許可

@@ -211,6 +211,7 @@ remarks-waits = 別の対局の終了待ち
 organiser-title = 主催者
 organiser-beforeStart = 自分も対局するには、ほかの人と同じように参加してください。名前を押すと、参加者を除外できます。
 organiser-whileRunning = 結果の入力や実物の盤への変更は、「組合せ」の鉛筆を押してください。順位表で名前を押すと、参加者を除外したり復帰させたりできます。
+organiser-toEnter = 入力待ちの結果
 organiser-edit = 編集
 organiser-save = 保存
 organiser-start = すぐに開始

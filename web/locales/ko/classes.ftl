@@ -39,7 +39,7 @@ boards-free = 대국 가능: { $names }
 boards-more = 자리가 부족해 { $games }판은 표시하지 못했습니다.
 progress-title = 학생
 progress-table = 진도
-progress-hint = 이름을 누르면 비밀번호를 새로 만들거나 이름을 고칠 수 있습니다.
+progress-hint = 이름을 누르면 과제와 대국을 보거나 비밀번호를 새로 만들 수 있습니다.
 progress-pupil = 학생
 progress-columns-work = 과제
 progress-columns-games = 대국
@@ -50,6 +50,8 @@ progress-columns-bots = 봇 대국
 progress-columns-level = 이긴 최강 봇
 progress-csv = CSV 다운로드
 pupil-account = 계정 이름
+pupil-latestGames = 최근 대국
+pupil-allGames = 모든 대국
 pupil-realName = 실명
 pupil-correct = 이름 수정
 pupil-reset-action = 새 비밀번호와 카드
@@ -71,6 +73,7 @@ work-chosen =
        *[other] { $puzzles }개 선택
     }
 work-set = 과제 내기
+work-remove = { $puzzle } 빼기
 settings-title = 학급 설정
 settings-open = 학급 밖 사람과의 대국 허용
 settings-openMeans = 허용하지 않으면 학급 친구, 선생님, 봇과만 둡니다. 채팅은 언제나 정해진 문구만 쓸 수 있습니다.

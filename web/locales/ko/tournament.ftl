@@ -194,6 +194,7 @@ remarks-waits = 다른 대국 중인 선수 대기
 organiser-title = 주최자
 organiser-beforeStart = 직접 두려면 다른 사람처럼 참가하세요. 이름을 누르면 선수를 제외할 수 있습니다.
 organiser-whileRunning = 결과 입력이나 실물 판 전환은 ‘대진’의 연필을 누르세요. 순위에서 이름을 누르면 선수를 제외하거나 복귀시킬 수 있습니다.
+organiser-toEnter = 입력할 결과
 organiser-edit = 편집
 organiser-save = 저장
 organiser-start = 지금 시작

@@ -60,7 +60,7 @@ boards-more =
 
 progress-title = Uczniowie
 progress-table = Postępy
-progress-hint = Naciśnij imię, aby je poprawić lub nadać nowe hasło.
+progress-hint = Naciśnij imię, aby zobaczyć zadania i partie lub nadać nowe hasło.
 progress-pupil = Uczeń
 progress-columns-work = Zadana praca
 progress-columns-games = Partie
@@ -71,6 +71,8 @@ progress-columns-bots = Partie z botami
 progress-columns-level = Najlepszy pokonany bot
 progress-csv = Pobierz jako CSV
 pupil-account = Gra jako
+pupil-latestGames = Ostatnie partie
+pupil-allGames = Wszystkie partie
 pupil-realName = Imię i nazwisko
 pupil-correct = Popraw imię
 pupil-reset-action = Nowe hasło i karta
@@ -105,6 +107,7 @@ work-chosen =
     }
 
 work-set = Zadaj tę pracę
+work-remove = Usuń: { $puzzle }
 settings-title = Ustawienia klasy
 settings-open = Pozwól grać z osobami spoza klasy
 settings-openMeans = W przeciwnym razie uczniowie grają tylko ze sobą, z tobą i z botami. Na czacie zawsze mają tylko gotowe zwroty.

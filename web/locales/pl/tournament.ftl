@@ -209,6 +209,7 @@ remarks-waits = Czeka na gracza z innej partii
 organiser-title = Organizator
 organiser-beforeStart = Jeśli też chcesz grać, dołącz jak wszyscy. Naciśnij nazwę, aby usunąć gracza.
 organiser-whileRunning = Aby wpisać wynik lub wybrać drewnianą planszę, naciśnij ołówek w zakładce „Pary”. Naciśnij nazwę w tabeli, aby usunąć lub przywrócić gracza.
+organiser-toEnter = Wyniki do wpisania
 organiser-edit = Edytuj
 organiser-save = Zapisz
 organiser-start = Zacznij teraz

@@ -57,7 +57,7 @@ boards-more =
 
 progress-title = Alunos
 progress-table = Progresso
-progress-hint = Toque em um nome para corrigi-lo ou criar nova senha.
+progress-hint = Toque em um nome para ver tarefas e partidas, ou criar nova senha.
 progress-pupil = Aluno
 progress-columns-work = Tarefas
 progress-columns-games = Partidas
@@ -69,6 +69,8 @@ progress-columns-level = Melhor bot vencido
 progress-csv = Baixar CSV
 
 pupil-account = Joga como
+pupil-latestGames = Últimas partidas
+pupil-allGames = Todas as partidas
 pupil-realName = Nome real
 pupil-correct = Corrigir o nome
 pupil-reset-action = Nova senha e cartão
@@ -99,6 +101,7 @@ work-chosen =
        *[other] { $puzzles } escolhidos
     }
 work-set = Passar tarefas
+work-remove = Remover { $puzzle }
 
 settings-title = Ajustes da turma
 settings-open = Permitir partidas com pessoas de fora da turma

@@ -218,6 +218,7 @@ remarks-waits = Aguarda alguém em outra partida
 organiser-title = Organização
 organiser-beforeStart = Para jogar também, inscreva-se como os outros. Toque em um nome para remover alguém.
 organiser-whileRunning = Para um resultado ou tabuleiro físico, toque no lápis em Rodadas. Toque em um nome em Tabela para remover ou readmitir alguém.
+organiser-toEnter = Resultados a anotar
 organiser-edit = Editar
 organiser-save = Salvar
 organiser-start = Iniciar agora

@@ -63,7 +63,7 @@ boards-more =
 
 progress-title = Ученики
 progress-table = Успехи
-progress-hint = Нажмите на имя, чтобы исправить его или выдать новый пароль.
+progress-hint = Нажмите на имя, чтобы увидеть задания и партии или выдать новый пароль.
 progress-pupil = Ученик
 progress-columns-work = Задание
 progress-columns-games = Партии
@@ -75,6 +75,8 @@ progress-columns-level = Лучший обыгранный бот
 progress-csv = Скачать CSV
 
 pupil-account = Имя в игре
+pupil-latestGames = Последние партии
+pupil-allGames = Все партии
 pupil-realName = Настоящее имя
 pupil-correct = Исправить имя
 pupil-reset-action = Новый пароль и карточка
@@ -110,6 +112,7 @@ work-chosen =
     }
 
 work-set = Задать
+work-remove = Убрать: { $puzzle }
 
 settings-title = Настройки класса
 settings-open = Разрешить игру с людьми не из класса

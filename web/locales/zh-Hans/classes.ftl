@@ -44,7 +44,7 @@ boards-more = 另有 { $games } 局无法同时显示。
 
 progress-title = 学生
 progress-table = 学习进度
-progress-hint = 点击姓名可以重设密码或更正姓名。
+progress-hint = 点击姓名可以查看作业和对局，或重设密码。
 progress-pupil = 学生
 progress-columns-work = 作业
 progress-columns-games = 对局
@@ -56,6 +56,8 @@ progress-columns-level = 战胜的最高级别
 progress-csv = 下载 CSV
 
 pupil-account = 账号
+pupil-latestGames = 最近的对局
+pupil-allGames = 全部对局
 pupil-realName = 真实姓名
 pupil-correct = 更正姓名
 pupil-reset-action = 新密码和登录卡
@@ -78,6 +80,7 @@ work-chosen =
        *[other] 已选 { $puzzles } 道
     }
 work-set = 布置作业
+work-remove = 移除{ $puzzle }
 
 settings-title = 班级设置
 settings-open = 允许与班级以外的人对弈

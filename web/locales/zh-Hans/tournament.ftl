@@ -213,6 +213,7 @@ organiser-edit = 修改
 organiser-save = 保存
 organiser-beforeStart = 自己也要下棋的话，请和别人一样报名。点名字可移出棋手。
 organiser-whileRunning = 录入结果或改用实体棋盘，请点“对阵”中的铅笔。在排名中点名字，可移出棋手或让其重新参加。
+organiser-toEnter = 待录入的结果
 organiser-start = 现在开赛
 organiser-startWith = 以 { $players } 人开赛
 organiser-staysOpen = 首批对局立即开始，迟到的人仍可参加。

@@ -39,7 +39,7 @@ boards-free = 在線上且有空：{ $names }
 boards-more = 另有 { $games } 局無法同時顯示。
 progress-title = 學生
 progress-table = 學習進度
-progress-hint = 點選姓名可以重設密碼或更正姓名。
+progress-hint = 點選姓名可以查看作業和對局，或重設密碼。
 progress-pupil = 學生
 progress-columns-work = 作業
 progress-columns-games = 對局
@@ -50,6 +50,8 @@ progress-columns-bots = 人機對局
 progress-columns-level = 贏過的最高等級
 progress-csv = 下載 CSV
 pupil-account = 帳號
+pupil-latestGames = 最近的對局
+pupil-allGames = 全部對局
 pupil-realName = 真實姓名
 pupil-correct = 更正姓名
 pupil-reset-action = 新密碼和登入卡
@@ -71,6 +73,7 @@ work-chosen =
        *[other] 已選 { $puzzles } 題
     }
 work-set = 指派作業
+work-remove = 移除{ $puzzle }
 settings-title = 班級設定
 settings-open = 允許與班級以外的人對弈
 settings-openMeans = 否則他們只能與同學、你和電腦對弈。聊天始終只能使用預設用語。

@@ -194,6 +194,7 @@ remarks-waits = 等一方下完別的對局
 organiser-title = 主辦人
 organiser-beforeStart = 自己也要下棋的話，請和別人一樣報名。點選名字可移出棋手。
 organiser-whileRunning = 登錄結果或改用實體棋盤，請按「對戰」中的鉛筆。在排名中點選名字，可移出棋手或讓其重新參加。
+organiser-toEnter = 待登錄的結果
 organiser-edit = 修改
 organiser-save = 儲存
 organiser-start = 現在開賽

@@ -13,7 +13,7 @@ export function LiveGameCard({ game }: { game: Game }): VNode {
   return <GameCard game={useFeed(game.id, true).state.value?.game ?? game} />;
 }
 
-export function GameCard({ game }: { game: Game }): VNode {
+export function GameCard({ game, query = "" }: { game: Game; query?: string }): VNode {
   const words = t().game;
   const scene = {
     size: SIZE,
@@ -23,7 +23,7 @@ export function GameCard({ game }: { game: Game }): VNode {
     path: game.winning_path,
   };
   return (
-    <a class="game-card" href={`/game/${game.id}`}>
+    <a class="game-card" href={`/game/${game.id}${query}`}>
       <Board scene={scene} label={t().board.withStones(scene.stones.size)} />
       <span class="game-card-players">
         <PlayerName player={playerAt(game, "black")} color="black" />

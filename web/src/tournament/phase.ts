@@ -99,6 +99,11 @@ export function situationOf(event: Tournament, you: OwnEntry): Situation {
     return event.round === event.planned_rounds ? "too_late" : "late";
   }
   if (!pairing.white) return event.format === "round_robin" ? "free_round" : "bye";
+  return outcomeOf(you, pairing);
+}
+
+/** For a game that has been decided. */
+export function outcomeOf(you: OwnEntry, pairing: Pairing): Situation {
   if (!pairing.winner) return "nobody_scored";
   const outcome = hasWon(you, pairing) ? "won" : "lost";
   return pairing.decided_by === "forfeit" ? `${outcome}_by_forfeit` : outcome;

@@ -3,7 +3,7 @@
 import { formatClock, formatDate, formatSpan, nameOf } from "../game/words";
 import type { OwnEntry, Pairing, Scorer, Tournament, TournamentSummary } from "../protocol";
 import { fill, t } from "../settings/language";
-import { isAllAtOnce, phaseOf, situationOf } from "./phase";
+import { isAllAtOnce, phaseOf, type Situation, situationOf } from "./phase";
 import { tournamentTexts } from "./texts";
 
 /** "Swiss · 5+5 · Casual · 12 players" */
@@ -45,11 +45,14 @@ export function describePhase(event: Tournament, nowMs: number): PhaseWords {
   return { headline, detail, countdown: left === null ? null : formatSpan(left) };
 }
 
-export function describeSituation(event: Tournament, you: OwnEntry): string {
+export function describeSituation(
+  event: Tournament,
+  you: OwnEntry,
+  situation: Situation = situationOf(event, you),
+): string {
   const { pairing, player } = you;
   const color = pairing?.white?.id === player.id ? "white" : "black";
   const opponent = pairing?.[color === "black" ? "white" : "black"];
-  const situation = situationOf(event, you);
   const text = fill(tournamentTexts().situations[situation], {
     opponent: opponent ? nameOf(opponent) : "",
     color: t().colors[color],

@@ -90,9 +90,16 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
         password: list.children[3].textContent,
       })),
     );
+    const asks = page.waitForEvent("dialog");
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    await (await asks).dismiss();
     await teacher.press("Done");
     await teacher.press("Choose lessons and puzzles");
     await page.getByLabel("Six neighbours").check();
+    await page.locator("summary", { hasText: "Easy" }).first().click();
+    await page.getByRole("dialog").getByRole("button", { name: "3", exact: true }).click();
+    await expect(page.getByRole("figure")).toContainText(/Puzzle 1 · \w+ to move/);
+    await teacher.press("Remove Puzzle 1");
     await teacher.press("Set this work");
     await teacher.sees("1 lesson and 0 puzzles");
     return printed;
@@ -111,7 +118,7 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
       await typist.page.locator(`[data-cell=${hint.match(/Try (\w+)/)[1]}]`).click();
     }
     await expect(page.getByRole("row", { name: cards[1].name })).toContainText("1/1");
-    await typist.follow("My class");
+    await typist.page.getByRole("main").getByRole("link", { name: "My class" }).click();
     await typist.sees("All done");
     await typist.press("Sign out");
     await enter(typist, "Sign in", cards[2].name, cards[2].password);
@@ -139,6 +146,18 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
     await expect(page.locator(".game-card", { hasText: "0 moves" })).toHaveCount(0);
     await expect(page.locator(".game-card", { hasText: "Zoë Müller" })).toHaveCount(1);
     for (const socket of sockets) socket.close();
+  });
+
+  await test.step("the teacher follows a game by its players' names, and finds it again later", async () => {
+    await page.locator(".game-card", { hasText: "Zoë Müller" }).click();
+    await scanner.press("Resign");
+    await scanner.press("Yes, resign");
+    await expect(teacher.status).toContainText("resign");
+    await teacher.follow(/5B.*Zoë Müller/);
+    await teacher.follow("5B");
+    await teacher.press(/Zoë Müller/);
+    await page.getByText("Latest games").click();
+    await expect(page.getByRole("dialog").locator(".game-card")).toContainText("Zoë Müller");
   });
 });
 

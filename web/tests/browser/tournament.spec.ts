@@ -129,14 +129,28 @@ test("a Swiss of five reaches its podium past a late entry, a no-show, a correct
   await startNextRound();
   const third = await gamesOf(3);
   await Promise.all(third.map(open));
-  await Promise.all(third.map(finish));
-  await third[0].black.follow("Back to tournament");
-  await third[0].black.sees(/You finished in place \d of 5/);
+  const wooden = third.find(({ black, white }) => black !== ada && white !== ada);
+  await finish(third.find((game) => game !== wooden));
+  await ada.page.goto(link);
+  await ada.press("Pairings");
+  await ada.page
+    .locator("li", { has: ada.page.locator(".live") })
+    .getByRole("button")
+    .click();
+  await ada.page.getByLabel("Play on a wooden board").check();
+  await ada.press("Save");
+  await expect(wooden.black.status).toHaveText(/On a wooden board.*You play Black against/);
+  await ada.page.locator(".wooden-boards").getByRole("button").click();
+  await ada.page.getByRole("radio", { name: /wins$/ }).first().check();
+  await ada.press("Save");
+  await expect(wooden.black.status).toHaveText(/You won.*You won against/);
+  await wooden.black.follow("Back to tournament");
+  await wooden.black.sees(/You finished in place \d of 5/);
   const { standings } = await site.get(route);
   // Six games and two byes.
   expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(8);
   const winner = standings[0].player.name;
-  await expect(third[0].black.page.locator(".podium li").first()).toContainText(winner);
+  await expect(wooden.black.page.locator(".podium li").first()).toContainText(winner);
   await eve.page.goto(`${link}/projector`);
   await expect(eve.page.locator(".podium li").first()).toContainText(winner);
   await expect(eve.page.locator("header")).toHaveCount(0);

@@ -5,10 +5,10 @@ import { useRef } from "preact/hooks";
 import { classTexts } from "../../classes/texts";
 import { isRefusal, Refused } from "../../club/refused";
 import { useFeed } from "../../game/feed";
-import { GameCard } from "../../game/game-card";
 import { usePolled } from "../../net/polling";
-import type { Class, GameId, Player, PlayerId, Pupil } from "../../protocol";
+import type { Class, GameId, PlayerId } from "../../protocol";
 import { useTitle } from "../../shell/page";
+import { ClassGameCard } from "./game";
 import { PairForm } from "./play";
 
 const REFRESH_MS = 3000;
@@ -46,7 +46,7 @@ function Boards({ id }: { id: string }): VNode {
       {games.length === 0 && <p class="card muted">{words.empty}</p>}
       <div class="game-grid class-boards">
         {games.slice(0, MOST_BOARDS).map((game) => (
-          <ClassBoard key={game} id={game} pupils={group.pupils} />
+          <ClassBoard key={game} id={game} group={group} />
         ))}
       </div>
       {games.length > MOST_BOARDS && <p class="muted">{words.more(games.length - MOST_BOARDS)}</p>}
@@ -54,13 +54,7 @@ function Boards({ id }: { id: string }): VNode {
   );
 }
 
-function ClassBoard({ id, pupils }: { id: GameId; pupils: Pupil[] }): VNode | null {
+function ClassBoard({ id, group }: { id: GameId; group: Class }): VNode | null {
   const game = useFeed(id, true).state.value?.game;
-  const named = (player: Player): Player => ({
-    ...player,
-    name: pupils.find((pupil) => pupil.player.id === player.id)?.real_name ?? player.name,
-  });
-  return game ? (
-    <GameCard game={{ ...game, black: named(game.black), white: named(game.white) }} />
-  ) : null;
+  return game ? <ClassGameCard game={game} group={group} /> : null;
 }

@@ -5,14 +5,16 @@ import { resetPasswords } from "../../classes/passwords";
 import { classTexts } from "../../classes/texts";
 import { Button, TextField } from "../../club/fields";
 import { PlayerLink } from "../../game/player-name";
-import { write } from "../../net/polling";
-import type { Pupil } from "../../protocol";
+import { usePolled, write } from "../../net/polling";
+import type { Class, HistoryPage, Pupil } from "../../protocol";
 import { ConfirmSheet } from "../../shell/confirm-sheet";
 import { Sheet } from "../../study/sheet";
+import { ClassGameCard } from "./game";
 import { Tasks } from "./own-work";
 import type { CardProps } from "./props";
 
 const TOOLS = ["reset", "release", "remove"] as const;
+const LATEST_GAMES = 4;
 
 export function PupilSheet(props: CardProps & { pupil: Pupil; onClose: () => void }): VNode {
   const { group, pupil, onCards, onClose } = props;
@@ -47,6 +49,7 @@ export function PupilSheet(props: CardProps & { pupil: Pupil; onClose: () => voi
         <span class="muted">{words.account}</span> <PlayerLink player={pupil.player} />
       </p>
       <Tasks set={group} progress={pupil} />
+      <LatestGames group={group} pupil={pupil} />
       {TOOLS.map((name) => (
         <Button key={name} look={name === "reset" ? "primary" : ""} onClick={() => setTool(name)}>
           {words[name].action}
@@ -62,5 +65,22 @@ export function PupilSheet(props: CardProps & { pupil: Pupil; onClose: () => voi
         />
       </Form>
     </Sheet>
+  );
+}
+
+function LatestGames({ group, pupil }: { group: Class; pupil: Pupil }): VNode | null {
+  const [words, name] = [classTexts().pupil, encodeURIComponent(pupil.player.name)];
+  const games = usePolled<HistoryPage>(`players/${name}/history`).data?.games ?? [];
+  if (pupil.games + pupil.bot_games === 0) return null;
+  return (
+    <details>
+      <summary>{words.latestGames}</summary>
+      <div class="thumbnails">
+        {games.slice(0, LATEST_GAMES).map((game) => (
+          <ClassGameCard key={game.id} game={game} group={group} />
+        ))}
+      </div>
+      {games.length > LATEST_GAMES && <a href={`/player/${name}`}>{words.allGames}</a>}
+    </details>
   );
 }

@@ -11,7 +11,8 @@ import { EXERCISES } from "../learn/exercise";
 import { lessonTitles } from "../learn/titles";
 import { ofGrade } from "../puzzles/progress";
 import { Tick } from "../tournaments/fields";
-import { SmallPuzzles } from "./small-puzzles";
+import { ChosenPuzzles } from "./chosen-puzzles";
+import { type Picks, SmallPuzzles } from "./small-puzzles";
 
 /** The server's. */
 const MOST_PUZZLES = 50;
@@ -43,6 +44,11 @@ function WorkSheet({ group, onClose }: { group: Class; onClose: () => void }): V
   const [puzzles, setPuzzles] = useState(group.puzzles);
   const { data: list } = usePolled<PuzzleList>("puzzles");
   const inOrder = EXERCISES.map(({ id }) => id).filter((id) => lessons.includes(id));
+  const picks: Picks = {
+    chosen: puzzles,
+    isFull: puzzles.length >= MOST_PUZZLES,
+    onToggle: (id) => setPuzzles((chosen) => toggled(chosen, id).slice(0, MOST_PUZZLES)),
+  };
   return (
     <ConfirmSheet
       title={words.choose}
@@ -61,40 +67,45 @@ function WorkSheet({ group, onClose }: { group: Class; onClose: () => void }): V
       ))}
       <h3>{studyTexts().puzzles.title}</h3>
       {list && (
-        <SmallPuzzles
-          list={list}
-          chosen={puzzles}
-          isFull={puzzles.length >= MOST_PUZZLES}
-          onToggle={(id) => setPuzzles((chosen) => toggled(chosen, id).slice(0, MOST_PUZZLES))}
-        />
+        <>
+          <SmallPuzzles list={list} {...picks} />
+          {studyTexts().puzzles.grades.map((name, index) => (
+            <Grade
+              key={name}
+              name={name}
+              ids={ofGrade(list, index + 1).map(({ id }) => id)}
+              {...picks}
+            />
+          ))}
+        </>
       )}
-      {list &&
-        studyTexts().puzzles.grades.map((grade, index) => (
-          <details key={grade}>
-            <summary>
-              {grade}{" "}
-              <span class="muted fine">
-                {words.chosen(
-                  ofGrade(list, index + 1).filter(({ id }) => puzzles.includes(id)).length,
-                )}
-              </span>
-            </summary>
-            <div class="puzzle-picks">
-              {ofGrade(list, index + 1).map(({ id }, place) => (
-                <button
-                  key={id}
-                  type="button"
-                  class={puzzles.includes(id) ? "button primary" : "button"}
-                  aria-pressed={puzzles.includes(id)}
-                  disabled={puzzles.length >= MOST_PUZZLES && !puzzles.includes(id)}
-                  onClick={() => setPuzzles(toggled(puzzles, id))}
-                >
-                  {place + 1}
-                </button>
-              ))}
-            </div>
-          </details>
-        ))}
     </ConfirmSheet>
+  );
+}
+
+function Grade(props: Picks & { name: string; ids: number[] }): VNode {
+  const { name, ids, chosen, isFull, onToggle } = props;
+  const own = chosen.filter((id) => ids.includes(id));
+  return (
+    <details>
+      <summary>
+        {name} <span class="muted fine">{classTexts().work.chosen(own.length)}</span>
+      </summary>
+      <div class="puzzle-picks">
+        {ids.map((id, place) => (
+          <button
+            key={id}
+            type="button"
+            class={own.includes(id) ? "button primary" : "button"}
+            aria-pressed={own.includes(id)}
+            disabled={isFull && !own.includes(id)}
+            onClick={() => onToggle(id)}
+          >
+            {place + 1}
+          </button>
+        ))}
+      </div>
+      <ChosenPuzzles ids={own} chosen={chosen} onRemove={onToggle} />
+    </details>
   );
 }

@@ -4,12 +4,12 @@ import type { Puzzle, PuzzleList, PuzzleTheme } from "../../protocol";
 import { notify } from "../../shell/notices";
 import { studyTexts } from "../../study/texts";
 import { queryOf } from "../puzzles/links";
+import { ChosenPuzzles } from "./chosen-puzzles";
 
 /** The server draws from a dozen, so it may name one that is set already. */
 const DRAWS = 6;
 
-interface Props {
-  list: PuzzleList;
+export interface Picks {
   /** Of every size. */
   chosen: number[];
   isFull: boolean;
@@ -17,7 +17,8 @@ interface Props {
 }
 
 /** Adds small puzzles by theme. No list of them exists, so the server chooses each one. */
-export function SmallPuzzles({ list, chosen, isFull, onToggle }: Props): VNode {
+export function SmallPuzzles(props: Picks & { list: PuzzleList }): VNode {
+  const { list, chosen, isFull, onToggle } = props;
   const words = studyTexts().puzzles;
   const small = chosen.filter((id) => !list.puzzles.some((entry) => entry.id === id));
   async function add(theme: PuzzleTheme): Promise<void> {
@@ -45,19 +46,7 @@ export function SmallPuzzles({ list, chosen, isFull, onToggle }: Props): VNode {
           </button>
         ))}
       </div>
-      <div class="puzzle-picks">
-        {small.map((id, place) => (
-          <button
-            key={id}
-            type="button"
-            class="button primary"
-            aria-pressed
-            onClick={() => onToggle(id)}
-          >
-            {place + 1}
-          </button>
-        ))}
-      </div>
+      <ChosenPuzzles ids={small} chosen={chosen} onRemove={onToggle} />
     </details>
   );
 }

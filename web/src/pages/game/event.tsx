@@ -7,7 +7,7 @@ import type { Game, GameInTournament } from "../../protocol";
 import { t } from "../../settings/language";
 import { Icon } from "../../shell/icon";
 import { type Received, useTournament } from "../../tournament/feed";
-import { hasWon, isOver, situationOf } from "../../tournament/phase";
+import { hasWon, isOver, outcomeOf, situationOf } from "../../tournament/phase";
 import { tournamentTexts } from "../../tournament/texts";
 import { useServerTime } from "../../tournament/use-server-time";
 import { describePhase, describeSituation, nameRound } from "../../tournament/words";
@@ -72,8 +72,7 @@ function PairingStatus({ tournament, pairing }: GameInTournament): VNode {
   const undecided = own.on_board ? tournamentTexts().remarks.woodenBoard : words.notPlayed;
   const headline = own.winner ? (won ? words.won(null) : words.lost) : undecided;
   // Of this game alone, since the line above the board says where it leaves the player.
-  const entry = { ...you, status: "active" as const, pairing: { ...own, on_board: false } };
-  const detail = describeSituation({ ...event, state: "running" }, entry);
+  const detail = describeSituation(event, you, own.decided_by ? outcomeOf(you, own) : "play");
   return <StatusLine headline={headline} detail={detail} urgent={won} />;
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso";
 import { useFeed } from "../../game/feed";
 import { colorOf } from "../../game/state";
 import { isCorrespondence } from "../../game/time";
@@ -12,19 +13,27 @@ const CorrespondenceView = onDemand(
   async () => (await import("../../correspondence/view")).CorrespondenceView,
 );
 const EventLine = partOnDemand(async () => (await import("./event")).EventLine);
+const ClassLine = partOnDemand(async () => (await import("../classes/game")).ClassLine);
 
 export function GamePage({ id }: { id: string }): VNode {
   const feed = useFeed(id, false);
+  const fromClass = useLocation().query.class;
   const [state, failure] = [feed.state.value, feed.failure.value];
   if (failure) return <DeadEnd title={t().game.notFound}>{failure}</DeadEnd>;
   if (state) {
     const own = colorOf(state.game, me.value);
     return (
       <>
-        {state.game.in_tournament && (
-          <nav class="event-strip" aria-label={t().game.tournament}>
-            <EventLine key={id} game={state.game} />
-          </nav>
+        {fromClass ? (
+          <div class="event-strip">
+            <ClassLine game={state.game} id={fromClass} />
+          </div>
+        ) : (
+          state.game.in_tournament && (
+            <nav class="event-strip" aria-label={t().game.tournament}>
+              <EventLine key={id} game={state.game} />
+            </nav>
+          )
         )}
         {own && isCorrespondence(state.game.clock) ? (
           <CorrespondenceView key={id} feed={feed} state={state} own={own} />

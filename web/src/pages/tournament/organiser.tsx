@@ -12,8 +12,10 @@ import { Select } from "../tournaments/fields";
 import { ActionSheet } from "./action-sheet";
 import { DetailsSheet } from "./details-sheet";
 import { change, changeOrNotify, type View } from "./view";
+import { WoodenBoards } from "./wooden-boards";
 
-export function OrganiserTools({ event, show }: View): VNode | null {
+export function OrganiserTools(view: View): VNode | null {
+  const { event, show } = view;
   const words = tournamentTexts().organiser;
   if (isOver(event)) return null;
   const [open, arena] = [event.state === "open", event.format === "arena"];
@@ -44,6 +46,7 @@ export function OrganiserTools({ event, show }: View): VNode | null {
         {button(words.cancel, opening(CancelSheet))}
       </ChangingControls>
       <p class="muted fine">{open ? words.beforeStart : words.whileRunning}</p>
+      <WoodenBoards {...view} />
     </section>
   );
 }

@@ -50,7 +50,10 @@ pub async fn show(
 ) -> Result<Json<HistoryPage>> {
     let viewer = viewer.map(|viewer| viewer.player.id);
     let player = profile::named(&profiles, &name, viewer).await?.id;
-    page(&profiles, player, filter, viewer != Some(player)).await
+    // All of a pupil's games are private, and their teacher may look through them.
+    let teacher = profiles.db.class_with(player).await?.map(|class| class.teacher);
+    let sees_all = viewer.is_some() && [Some(player), teacher].contains(&viewer);
+    page(&profiles, player, filter, !sees_all).await
 }
 
 /// `GET /api/v1/me/history`, which guests have too.
