@@ -132,3 +132,27 @@ prefer_memory_for_temporary_files() {
     export TMPDIR=$folder
   fi
 }
+
+# Sets HEX_POSTGRES_BIN to a folder whose initdb copies the first cluster that it made. Hundreds of
+# tests each start a site, and the real initdb is most of that work.
+reuse_first_cluster() {
+  local real
+  real=$(dirname "$(realpath "$(find_initdb)")")
+  HEX_POSTGRES_BIN=$(mktemp -d)
+  export HEX_POSTGRES_BIN
+  trap 'rm -rf "$HEX_POSTGRES_BIN"' EXIT
+  # Under root, Postgres runs as another user.
+  chmod 1777 "$HEX_POSTGRES_BIN"
+  ln -s "$real/postgres" "$HEX_POSTGRES_BIN/postgres"
+  cat >"$HEX_POSTGRES_BIN/initdb" <<END
+#!/bin/sh -e
+# The last argument is the cluster's folder.
+for cluster; do :; done
+first="$HEX_POSTGRES_BIN/first"
+[ ! -e "\$first" ] || exec cp -pR "\$first/." "\$cluster"
+"$real/initdb" "\$@"
+cp -pR "\$cluster" "\$first.\$\$"
+ln -sn "\$first.\$\$" "\$first" || true
+END
+  chmod 755 "$HEX_POSTGRES_BIN/initdb"
+}

@@ -70,6 +70,8 @@ pub fn server_command(program: impl AsRef<Path>) -> Command {
 fn private_server(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = server_command(Site::PROGRAM);
     command.arg("--data-dir").arg(folder).args(arguments);
+    // `scripts/test` names programs that make a cluster faster.
+    command.envs(std::env::var_os("HEX_POSTGRES_BIN").map(|path| ("HEX_POSTGRES_BIN", path)));
     command
 }
 

@@ -20,8 +20,10 @@ export class Site {
   async start(...flags) {
     this.folder ??= await mkdtemp(join(tmpdir(), "hex-"));
     const where = ["--listen", new URL(this.url).host, "--data-dir", this.folder];
+    // `scripts/test` names programs that make a cluster faster.
+    const { PATH, HEX_POSTGRES_BIN } = process.env;
     this.process = spawn(PROGRAM, ["serve", ...where, ...flags], {
-      env: { PATH: process.env.PATH, RUST_LOG: "error" },
+      env: { PATH, HEX_POSTGRES_BIN, RUST_LOG: "error" },
       stdio: ["ignore", "pipe", "inherit"],
     });
     for await (const line of createInterface(this.process.stdout)) {
