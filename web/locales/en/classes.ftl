@@ -119,7 +119,7 @@ work-chosen =
 
 work-set = Set this work
 
-# $puzzle (string): Such as "Puzzle 3".
+# $puzzle (string): Such as "Easy 3" or "Bridges".
 work-remove = Remove { $puzzle }
 
 settings-title = Class settings

@@ -98,8 +98,8 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
     await page.getByLabel("Six neighbours").check();
     await page.locator("summary", { hasText: "Easy" }).first().click();
     await page.getByRole("dialog").getByRole("button", { name: "3", exact: true }).click();
-    await expect(page.getByRole("figure")).toContainText(/Puzzle 1 · \w+ to move/);
-    await teacher.press("Remove Puzzle 1");
+    await expect(page.getByRole("figure")).toContainText(/Easy 3 · \w+ to move/);
+    await teacher.press("Remove Easy 3");
     await teacher.press("Set this work");
     await teacher.sees("1 lesson and 0 puzzles");
     return printed;
@@ -154,9 +154,9 @@ test("an empty data folder becomes a branded site where a class of 25 plays", as
     await scanner.press("Yes, resign");
     await expect(teacher.status).toContainText("resign");
     await teacher.follow(/5B.*Zoë Müller/);
+    await expect(page.locator(".game-card", { hasText: "Zoë Müller" })).toContainText("won");
     await teacher.follow("5B");
     await teacher.press(/Zoë Müller/);
-    await page.getByText("Latest games").click();
     await expect(page.getByRole("dialog").locator(".game-card")).toContainText("Zoë Müller");
   });
 });

@@ -75,7 +75,11 @@ test("a challenge is declined, and a block from the profile stops the next", asy
     await pest.press("Send");
   }
   await challenge();
-  await ada.follow("Challenge");
+  await ada.page.goto(new URL("/inbox", ada.page.url()).href);
+  await ada.page
+    .getByRole("main")
+    .getByRole("link", { name: /challenges you/ })
+    .click();
   await ada.press("Decline");
   await pest.sees("Challenge declined");
   await ada.page.goto(`${site.url}/player/Pest`);

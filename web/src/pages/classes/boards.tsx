@@ -1,7 +1,6 @@
 import { formatList } from "../../settings/formats";
 import "../../styles/classes.css";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { classTexts } from "../../classes/texts";
 import { isRefusal, Refused } from "../../club/refused";
 import { useFeed } from "../../game/feed";
@@ -14,6 +13,8 @@ import { PairForm } from "./play";
 const REFRESH_MS = 3000;
 /** A socket can watch 64 games, and the header may need some for the teacher's own. */
 const MOST_BOARDS = 60;
+/** A finished game stays, with its result, until its players have new ones. */
+const latest = new Map<PlayerId, GameId>();
 
 export function BoardsPage({ id }: { id: string }): VNode {
   return <Boards key={id} id={id} />;
@@ -23,8 +24,6 @@ function Boards({ id }: { id: string }): VNode {
   const words = classTexts().boards;
   useTitle(words.title);
   const { data: group, error } = usePolled<Class>(`classes/${encodeURIComponent(id)}`, REFRESH_MS);
-  // A finished game stays, with its result, until its players have new ones.
-  const latest = useRef(new Map<PlayerId, GameId>()).current;
   if (!group || isRefusal(error)) return <Refused title={words.title} error={error} />;
   for (const { player, playing } of group.pupils) if (playing) latest.set(player.id, playing);
   const games = [...new Set(group.pupils.flatMap(({ player }) => latest.get(player.id) ?? []))];

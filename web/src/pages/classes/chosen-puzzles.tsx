@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Board } from "../../board/board";
 import { colorAtPly, stonesAfter } from "../../board/cells";
 import { classTexts } from "../../classes/texts";
@@ -9,28 +10,29 @@ import { Icon } from "../../shell/icon";
 
 interface Props {
   ids: number[];
-  /** All that are set, in the order by which the pupils' page numbers them. */
-  chosen: number[];
+  nameOf: (puzzle: Puzzle) => string;
   onRemove: (id: number) => void;
 }
 
-/** The positions of some of the puzzles that are set. */
-export function ChosenPuzzles({ ids, chosen, onRemove }: Props): VNode {
+/** The positions of puzzles that are set. The latest comes first, nearest to the button that chose it. */
+export function ChosenPuzzles({ ids, ...props }: Props): VNode {
   return (
     <div class="thumbnails">
-      {ids.map((id) => (
-        <Preview key={id} id={id} number={chosen.indexOf(id) + 1} onRemove={() => onRemove(id)} />
+      {[...ids].reverse().map((id) => (
+        <Preview key={id} id={id} {...props} />
       ))}
     </div>
   );
 }
 
-function Preview(props: { id: number; number: number; onRemove: () => void }): VNode {
-  const { data: puzzle } = usePolled<Puzzle>(`puzzles/${props.id}`);
-  const title = classTexts().own.puzzle(props.number);
+function Preview({ id, nameOf, onRemove }: Omit<Props, "ids"> & { id: number }): VNode {
+  const { data: puzzle } = usePolled<Puzzle>(`puzzles/${id}`);
+  const title = puzzle ? nameOf(puzzle) : "";
+  const figure = useRef<HTMLElement>(null);
+  useEffect(() => void figure.current?.scrollIntoView({ block: "nearest" }), [puzzle?.id]);
   const stones = stonesAfter(puzzle?.moves ?? [], puzzle?.stones);
   return (
-    <figure>
+    <figure ref={figure}>
       {puzzle && (
         <Board
           scene={{ size: puzzle.size, stones, coordinates: false }}
@@ -46,7 +48,7 @@ function Preview(props: { id: number; number: number; onRemove: () => void }): V
           type="button"
           class="icon-button"
           aria-label={classTexts().work.remove(title)}
-          onClick={props.onRemove}
+          onClick={() => onRemove(id)}
         >
           <Icon name="close" />
         </button>

@@ -73,7 +73,7 @@ function LatestGames({ group, pupil }: { group: Class; pupil: Pupil }): VNode | 
   const games = usePolled<HistoryPage>(`players/${name}/history`).data?.games ?? [];
   if (pupil.games + pupil.bot_games === 0) return null;
   return (
-    <details>
+    <details open>
       <summary>{words.latestGames}</summary>
       <div class="thumbnails">
         {games.slice(0, LATEST_GAMES).map((game) => (

@@ -105,7 +105,11 @@ function Grade(props: Picks & { name: string; ids: number[] }): VNode {
           </button>
         ))}
       </div>
-      <ChosenPuzzles ids={own} chosen={chosen} onRemove={onToggle} />
+      <ChosenPuzzles
+        ids={own}
+        nameOf={({ id }) => `${name} ${ids.indexOf(id) + 1}`}
+        onRemove={onToggle}
+      />
     </details>
   );
 }

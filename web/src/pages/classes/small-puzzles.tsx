@@ -46,7 +46,11 @@ export function SmallPuzzles(props: Picks & { list: PuzzleList }): VNode {
           </button>
         ))}
       </div>
-      <ChosenPuzzles ids={small} chosen={chosen} onRemove={onToggle} />
+      <ChosenPuzzles
+        ids={small}
+        nameOf={({ theme }) => (theme ? words.themes[theme] : words.small)}
+        onRemove={onToggle}
+      />
     </details>
   );
 }

@@ -63,7 +63,7 @@ function OwnLines({ event, you }: View & { you: OwnEntry }): VNode {
       <p>
         {text} {opening && words.opening(opening)}
       </p>
-      {you.player.kind === "guest" && event.state === "open" && (
+      {you.player.kind === "guest" && !isOver(event) && (
         <p class="fine">{words.entry.guestName(you.player.name)}</p>
       )}
       {event.state === "running" && event.format !== "knockout" && (
