@@ -1,7 +1,7 @@
 //! Tree search guided by the network, with virtual connections at its busiest nodes.
 
 mod finish;
-pub(crate) mod gumbel;
+pub(crate) mod improvement;
 mod leaf;
 mod node;
 #[cfg(test)]

@@ -105,3 +105,19 @@ fn a_poor_move_hardly_lowers_a_position_s_value() {
     let value = root_with(&[(30, 0.5), (10, -0.9)]).value();
     assert!((0.47..0.5).contains(&value), "{value}");
 }
+
+#[test]
+fn self_play_shares_its_visits_by_value_and_never_returns_to_a_refuted_move() {
+    assert_eq!(improvement::most_wanted(&Node::default()), None);
+    for (moves, wanted) in [
+        ([(20, 0.1), (10, 0.1)], 1),
+        ([(20, 0.3), (10, 0.1)], 0),
+        // Even a poorer move gets some.
+        ([(60, 0.3), (2, 0.1)], 1),
+    ] {
+        let mut root = root_with(&moves);
+        assert_eq!(improvement::most_wanted(&root), Some(wanted), "{moves:?}");
+        root.children[wanted].leaf.proof = Some(Proof::Win);
+        assert_eq!(improvement::most_wanted(&root), Some(1 - wanted), "{moves:?}");
+    }
+}

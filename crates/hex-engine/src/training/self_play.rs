@@ -10,7 +10,8 @@ use crate::grid::{Grid, Point};
 use crate::limit::Limit;
 use crate::network::Network;
 use crate::rollout::Rollouts;
-use crate::search::{Worker, gumbel};
+use crate::search::Worker;
+use crate::search::improvement::{Improvement, improve};
 
 /// A game is decided once the value has been beyond this for [`DECIDED_PLIES`] plies in a row.
 const DECIDED_VALUE: f32 = 0.9;
@@ -111,12 +112,12 @@ impl SelfPlay {
         point.expect("an opening leaves empty cells")
     }
 
-    fn search(&mut self, grid: &Grid) -> gumbel::Improvement {
+    fn search(&mut self, grid: &Grid) -> Improvement {
         if let Some(worker) = &mut self.worker {
-            return gumbel::improve(grid, self.nodes, worker, &mut self.rng);
+            return improve(grid, self.nodes, worker, &mut self.rng);
         }
         let tree = Rollouts::search(grid, Limit::nodes(self.nodes), &mut self.rng);
-        gumbel::Improvement { point: tree.best(), value: tree.value(), policy: tree.shares() }
+        Improvement { point: tree.best(), value: tree.value(), policy: tree.shares() }
     }
 
     /// A decided game is finished cheaply, to learn its winning path.
