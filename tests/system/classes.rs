@@ -362,7 +362,7 @@ async fn a_list_can_be_given_again_a_password_reset_and_a_pupil_released() {
 }
 
 #[tokio::test]
-async fn a_pupils_study_stays_in_the_class_and_their_earlier_games_leave_the_archive() {
+async fn a_pupils_study_stays_in_the_class_and_a_guests_games_do_not_become_theirs() {
     let site = Site::start();
     let class = Class::of(&site, site.admin("Teacher").await, 1).await;
     let game = crate::study::resigned(&site, "f6 d7").await;
@@ -371,7 +371,9 @@ async fn a_pupils_study_stays_in_the_class_and_their_earlier_games_leave_the_arc
     let card = json!({"name": class.cards[0]["name"], "password": class.cards[0]["password"]});
     let pupil =
         site.call(Method::POST, "/api/v1/sessions", &game.black.guest.cookie, card).await.guest();
-    assert!(!archived().await);
+    let games = site.get("/api/v1/archive").await["games"].to_string();
+    let is_named = |player: &Value| games.contains(player["id"].as_str().unwrap());
+    assert!(is_named(&game.black.guest.player) && !is_named(&pupil.player), "{games}");
 
     let study = site.ask(&pupil, "POST studies", crate::saved_studies::empty("public")).await;
     let path = format!("/api/v1/studies/{}", study["id"].as_str().unwrap());

@@ -102,7 +102,7 @@ impl Search {
             query.push(" AND (SELECT least(black_rating, white_rating) >= ").push_bind(rating);
             query.push(" FROM stakes WHERE game = walked.game) IS TRUE");
         }
-        // A guest's games become a pupil's if they sign in as one.
+        // A pupil's game stays out even if it is in the index.
         query.push(" AND (SELECT NOT EXISTS (SELECT FROM pupils WHERE player IN (black, white))");
         if let Some(player) = self.player {
             query.push(" AND ").push_bind(player.0).push(" IN (black, white)");
