@@ -153,10 +153,16 @@ impl Reader<'_> {
         for (output, row) in floats.chunks(TAPS * inputs).enumerate() {
             let scaled = row.iter().zip(input_scale.iter().cycle()).map(|(w, scale)| w / scale);
             let step = scaled.clone().fold(f32::EPSILON, |most, w| most.max(w.abs())) / LARGEST;
+            // An input is much the same at all seven taps, so their rounding errors would add up to
+            // a bias in the value. Each is carried into the next tap instead.
+            let mut errors = vec![0.0; inputs];
             for (index, weight) in scaled.enumerate() {
                 let (tap, input) = (index / inputs, index % inputs);
+                let exact = weight / step + errors[input];
+                let rounded = exact.round().clamp(-LARGEST, LARGEST);
+                errors[input] = exact - rounded;
                 let tap = &mut weights[output / WIDTH * per_band + input / WIDTH * TAPS + tap].0;
-                tap[input % WIDTH / 4][output % WIDTH][input % 4] = (weight / step).round() as i8;
+                tap[input % WIDTH / 4][output % WIDTH][input % 4] = rounded as i8;
             }
             output_scale.push(step);
         }
