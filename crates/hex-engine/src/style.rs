@@ -63,7 +63,7 @@ impl fmt::Display for Style {
 }
 
 impl Glance {
-    pub(crate) const OPENING: Glance = Glance { temperature: 0.8, breadth: 12 };
+    pub(crate) const OPENING: Glance = Glance { temperature: 1.2, breadth: 12 };
 
     pub(crate) fn choose(
         self,
