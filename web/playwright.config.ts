@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
+    // Each new visitor would install one. The tests of outages, installing and push allow them.
+    serviceWorkers: "block",
     launchOptions: {
       ...(executablePath ? { executablePath } : {}),
       // club.test stands for a computer on a home network: plain HTTP, and not "localhost".

@@ -1,5 +1,7 @@
 import { expect, faultyWire, test } from "./fixtures";
 
+test.use({ serviceWorkers: "allow" });
+
 const pass = (message) => message;
 
 test("a game goes on after a reload, and after the server is killed", async ({

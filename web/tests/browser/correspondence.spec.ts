@@ -1,5 +1,7 @@
 import { expect, expectAccessible, test } from "./fixtures";
 
+test.use({ serviceWorkers: "allow" });
+
 test("correspondence games wait through a restart, and the next is one press away", async ({
   visit,
   site,

@@ -2,6 +2,8 @@ import { gzipSync } from "node:zlib";
 import { languages } from "../../build/catalogue";
 import { expect, test } from "./fixtures";
 
+test.use({ serviceWorkers: "allow" });
+
 const BUDGET_BYTES = 60_000;
 
 test("in every language the home and game pages load at most 60 kB of script and style, all from the site", async ({

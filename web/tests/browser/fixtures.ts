@@ -10,8 +10,10 @@ export { expect };
 export async function expectAccessible({ page }) {
   // WCAG 2.2's rule on target size is the one that axe leaves off by default.
   // Its preloading would copy a style sheet that an outage cut short into the page, against the site's policy.
-  const options = { preload: false, rules: { "target-size": { enabled: true } } };
-  const axe = new AxeBuilder({ page }).options(options);
+  const rules = { "target-size": { enabled: true } };
+  const options = { preload: false, rules, resultTypes: ["violations"] };
+  // The other mode opens a page for each check, to reach frames of other origins. The site has none.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options(options);
   expect((await axe.analyze()).violations).toEqual([]);
 }
 

@@ -72,13 +72,17 @@ export class Visitor {
     return this.page.getByLabel("Invite link").inputValue();
   }
 
+  async layout(board = this.board, coordinates = true) {
+    const { width, height, turn } = await board.evaluate((it) => {
+      const { width, height } = it.getBoundingClientRect();
+      return { width, height, turn: getComputedStyle(it).getPropertyValue("--orientation") };
+    });
+    return layOut(SIZE, width, height, coordinates, turn || "auto");
+  }
+
   /** Where a cell's centre is on the canvas. */
-  async spot(cell, board = this.board, coordinates = true) {
-    const { width, height } = await board.boundingBox();
-    const turn = await board.evaluate((it) =>
-      getComputedStyle(it).getPropertyValue("--orientation"),
-    );
-    return centreOf(layOut(SIZE, width, height, coordinates, turn || "auto"), coordinatesOf(cell));
+  async spot(cell) {
+    return centreOf(await this.layout(), coordinatesOf(cell));
   }
 
   async click(cell) {
@@ -154,9 +158,8 @@ export class Visitor {
 
   /** What the canvas really shows at a cell, judged by a pixel beside its centre or on it. */
   async drawnAt(cell, { centre = false, board = this.board, coordinates = true } = {}) {
-    const [at, a1, a2] = await Promise.all(
-      [cell, "a1", "a2"].map((name) => this.spot(name, board, coordinates)),
-    );
+    const layout = await this.layout(board, coordinates);
+    const [at, a1, a2] = [cell, "a1", "a2"].map((name) => centreOf(layout, coordinatesOf(name)));
     const x = at.x + (centre ? 0 : Math.hypot(a2.x - a1.x, a2.y - a1.y) * 0.25);
     const [red, green, blue] = await board.locator("canvas").evaluate(
       (canvas, point) => {
