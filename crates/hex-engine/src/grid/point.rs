@@ -4,7 +4,7 @@ use hex_core::Cell;
 pub(crate) const STEPS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 
 /// A place on a board that has a frame one cell wide: `a1` is column 1, row 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Point(u16);
 
 impl Point {

@@ -7,6 +7,7 @@
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
+use super::history::History;
 use super::leaf::softmax;
 use super::node::Node;
 use super::{NEVER, Visit, Worker};
@@ -33,11 +34,11 @@ pub(crate) fn improve(
     worker: &mut Worker,
     rng: &mut SmallRng,
 ) -> Improvement {
-    let mut root = Node::default();
+    let (mut root, mut history) = (Node::root(grid.mover), History::default());
     while root.visits <= visits && root.leaf.proof.is_none() {
         let first = most_wanted(&root);
-        let visit = Visit::begin(&mut root, grid, first, NEVER);
-        root.ascend(&visit.path, visit.find(worker));
+        let visit = Visit::begin(&mut root, &history, grid, first, NEVER);
+        root.ascend(&visit.path, visit.find(worker), &mut history);
     }
     let (policy, value) = improved_policy(&root);
     if root.leaf.proof.is_some() {

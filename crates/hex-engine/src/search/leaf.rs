@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
-use super::node::{Candidate, Leaf, PRIOR_TEMPERATURE, Proof};
+use super::node::{Candidate, Leaf, Proof};
 use crate::grid::Grid;
 use crate::network::{Evaluator, Kernel, Network};
 
@@ -54,8 +54,7 @@ fn evaluate(evaluator: &mut Evaluator, grid: &Grid) -> Leaf {
     let moves = block.map(only).unwrap_or_else(|| {
         // While the game is open some cell can still decide it, so not all are dead.
         let live = grid.empty.iter().filter(|&point| !grid.is_dead(point));
-        let mut odds: Vec<_> =
-            live.map(|point| (point, opinion.logit(point) / PRIOR_TEMPERATURE)).collect();
+        let mut odds: Vec<_> = live.map(|point| (point, opinion.logit(point))).collect();
         softmax(&mut odds);
         let mut moves: Vec<_> = odds.iter().map(|&(point, p)| Candidate::new(point, p)).collect();
         moves.sort_unstable_by(|a, b| b.cmp(a));

@@ -1,6 +1,7 @@
 //! Tree search guided by the network, with virtual connections at its busiest nodes.
 
 mod finish;
+mod history;
 pub(crate) mod improvement;
 mod leaf;
 mod node;
@@ -11,32 +12,35 @@ mod visit;
 use std::sync::Mutex;
 use std::thread;
 
+use history::History;
 pub(crate) use leaf::{Leaves, softmax};
-use node::Tactics;
+use node::{Finding, Tactics};
 pub(crate) use node::{Node, Proof};
 use visit::Visit;
 pub(crate) use visit::Worker;
 
 use crate::grid::Grid;
-use crate::limit::Limit;
+use crate::limit::{Limit, Pace};
 
 /// The tree holds at most this many candidate moves, which keeps it near 60 MB.
 const MAX_CANDIDATES: usize = 12_000_000;
 /// The visits after which a node is analysed. An analysis costs as much as several evaluations.
-const ANALYSE_AFTER: u32 = 32;
+const ANALYSE_AFTER: u32 = 64;
 const NEVER: u32 = u32::MAX;
 
 /// A search tree that can follow a game from move to move.
 pub(crate) struct Tree {
     grid: Grid,
     pub(crate) root: Node,
+    history: History,
     /// Whether the value is wanted too, so that a settled move is no reason to stop.
     thorough: bool,
 }
 
 impl Tree {
     pub(crate) fn new(grid: &Grid) -> Tree {
-        Tree { grid: grid.clone(), root: Node::default(), thorough: false }
+        let (root, history) = (Node::root(grid.mover), History::default());
+        Tree { grid: grid.clone(), root, history, thorough: false }
     }
 
     /// A tree whose search stops only at its limit or at a proof.
@@ -56,6 +60,8 @@ impl Tree {
             self.grid.play(self.root.leaf.moves[index].point);
             self.root = self.root.children.swap_remove(index);
         }
+        self.root.fade();
+        self.history.fade();
         // A node that its parent's analysis decided does not know its move.
         let knows_move = self.root.children.iter().any(|c| c.leaf.proof == Some(Proof::Loss));
         (self.root.leaf.proof.is_none() || knows_move).then_some(self)
@@ -90,7 +96,7 @@ impl Tree {
     /// To a proof all moves are equally lost. So search again without analysis, among the moves
     /// that need an answer, for the one that the network finds hardest to meet.
     fn resist(&mut self, tactics: &Tactics, limit: Limit, workers: &mut [Worker]) {
-        self.root = Node::default();
+        (self.root, self.history) = (Node::root(self.grid.mover), History::default());
         self.grow(Limit::nodes(1), NEVER, &mut workers[..1]);
         // A win that rests on captured cells alone can leave no move that needs an answer.
         if let Tactics::LostWithin(points) | Tactics::MustPlay(points) = *tactics
@@ -102,20 +108,27 @@ impl Tree {
     }
 
     fn grow(&mut self, limit: Limit, analyse_after: u32, workers: &mut [Worker]) {
-        let (grid, thorough, root) = (&self.grid, self.thorough, Mutex::new(&mut self.root));
+        let (grid, thorough, pace) = (&self.grid, self.thorough, Pace::since(self.root.visits));
         let is_over = |root: &Node| match thorough {
             true => root.leaf.proof.is_some() || limit.is_spent(root.visits),
-            false => is_settled(root, limit),
+            false => is_settled(root, limit, pace),
         };
-        let lock = || root.lock().expect("no worker panics");
+        let shared = Mutex::new((&mut self.root, &mut self.history));
         let work = |worker: &mut Worker| {
-            let mut root = lock();
-            while root.visits == 0 || !is_over(&root) {
-                let visit = Visit::begin(&mut root, grid, None, analyse_after);
-                drop(root);
+            let mut done: Option<(Visit, Finding)> = None;
+            loop {
+                let visit = {
+                    let (root, history) = &mut *shared.lock().expect("no worker panics");
+                    if let Some((visit, finding)) = done {
+                        root.ascend(&visit.path, finding, history);
+                    }
+                    if root.visits > 0 && is_over(root) {
+                        return;
+                    }
+                    Visit::begin(root, history, grid, None, analyse_after)
+                };
                 let finding = visit.find(worker);
-                root = lock();
-                root.ascend(&visit.path, finding);
+                done = Some((visit, finding));
             }
         };
         let (own, others) = workers.split_first_mut().expect("an engine has a thread");
@@ -128,13 +141,16 @@ impl Tree {
     }
 }
 
-/// Whether the search is over, or the visits that are left could not change its most visited move.
-fn is_settled(root: &Node, limit: Limit) -> bool {
+/// Whether the search is over, or its most visited move leads by twice the visits that are left. A bare
+/// lead is not enough, since the choice also goes by value.
+fn is_settled(root: &Node, limit: Limit, pace: Pace) -> bool {
     let mut open = root.leaf.moves.len() - root.children.len();
     let (mut first, mut second) = (0, 0);
     for child in root.children.iter().filter(|child| child.leaf.proof.is_none()) {
         (first, second) = (first.max(child.visits), second.max(first.min(child.visits)));
         open += 1;
     }
-    root.leaf.proof.is_some() || open == 1 || limit.is_spent(root.visits + first - second)
+    root.leaf.proof.is_some()
+        || open == 1
+        || limit.ends_within((first - second) / 2, root.visits, pace)
 }

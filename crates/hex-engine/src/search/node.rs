@@ -2,22 +2,30 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+use hex_core::Color;
+
+use super::history::{Context, Evidence, History};
 use crate::grid::{Point, PointSet};
 
 /// How much the policy counts against the values found so far.
-const EXPLORATION: f32 = 0.59;
+const EXPLORATION: f32 = 0.41;
 /// Exploration grows with this power of a node's visits.
-const EXPLORATION_POWER: f32 = 0.55;
+const EXPLORATION_POWER: f32 = 0.57;
 /// How much worse than its parent an untried move is assumed to be, once all others are tried.
-const UNTRIED_PENALTY: f32 = 0.17;
-/// The search spreads its visits more widely than the policy would.
-pub(super) const PRIOR_TEMPERATURE: f32 = 1.25;
+const UNTRIED_PENALTY: f32 = 0.045;
+/// The visits that the network's own value of a position is worth.
+const LEAF_WEIGHT: f32 = 1.4;
 /// How fast a move's say in its parent's value fades, as its own falls below the average.
-const POOR_MOVE_FADE: f32 = 3.5;
+const POOR_MOVE_FADE: f32 = 3.9;
 /// In the choice of a move, one unit of value is worth this much of the logarithm of its visits.
-const VALUE_AGAINST_VISITS: f32 = 8.5;
+const VALUE_AGAINST_VISITS: f32 = 18.0;
+/// The error that a node has found counts in the history with this power of its visits.
+const ERROR_WEIGHT_POWER: f32 = 0.7;
+/// The history changes the order of this many of a node's likeliest moves.
+const REORDERED_MOVES: usize = 10;
 
-/// A move and its probability under the softened policy. Candidates sort by probability.
+/// A move and its probability. Candidates sort by probability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Candidate {
     /// The upper half of the `f32`, which halves the tree's memory.
@@ -27,16 +35,16 @@ pub(crate) struct Candidate {
 
 impl Candidate {
     pub(super) fn new(point: Point, prior: f32) -> Candidate {
-        Candidate { prior: (prior.max(1e-12).to_bits() >> 16) as u16, point }
+        Candidate { prior: (prior.max(1e-15).to_bits() >> 16) as u16, point }
     }
 
     pub(crate) fn prior(self) -> f32 {
         f32::from_bits(u32::from(self.prior) << 16)
     }
 
-    /// The logarithm of its probability under the network's own policy, up to a constant.
+    /// The logarithm of its probability.
     pub(crate) fn logit(self) -> f32 {
-        self.prior().ln() * PRIOR_TEMPERATURE
+        self.prior().ln()
     }
 }
 
@@ -86,9 +94,17 @@ pub(crate) struct Node {
     /// A move that analysis has proven to win.
     pub(super) key: Option<Point>,
     mean: f32,
+    context: Context,
+    /// What the history holds of the network's error here, and of the move that led here.
+    error: Evidence,
+    lead: Evidence,
 }
 
 impl Node {
+    pub(super) fn root(mover: Color) -> Node {
+        Node { context: Context::new(mover), ..Node::default() }
+    }
+
     pub(crate) fn value(&self) -> f32 {
         match self.leaf.proof {
             Some(Proof::Win) => 1.0,
@@ -122,14 +138,41 @@ impl Node {
         if index == self.children.len() {
             // Most nodes never get a second child, so the usual room for four would be waste.
             self.children.reserve_exact(usize::from(index == 0));
-            self.children.push(Node::default());
+            let context = self.context.after(self.leaf.moves[index].point);
+            self.children.push(Node { context, ..Node::default() });
         }
         &mut self.children[index]
+    }
+
+    /// Before any move is tried, promotes those that did well elsewhere in the tree.
+    pub(super) fn reorder(&mut self, history: &History) {
+        if !self.children.is_empty() {
+            return;
+        }
+        let moves = Arc::make_mut(&mut self.leaf.moves);
+        let count = moves.len().min(REORDERED_MOVES);
+        let likeliest = &mut moves[..count];
+        let odds = |c: &Candidate| c.prior() * history.promise(self.context, c.point);
+        let odds: ArrayVec<f32, REORDERED_MOVES> = likeliest.iter().map(odds).collect();
+        let scale = likeliest.iter().map(|c| c.prior()).sum::<f32>() / odds.iter().sum::<f32>();
+        for (candidate, odds) in likeliest.iter_mut().zip(odds) {
+            *candidate = Candidate::new(candidate.point, odds * scale);
+        }
+        likeliest.sort_unstable_by(|a, b| b.cmp(a));
+    }
+
+    /// Fades the subtree's evidence, to match [`History::fade`].
+    pub(super) fn fade(&mut self) {
+        self.error.fade();
+        self.lead.fade();
+        self.children.iter_mut().for_each(Node::fade);
     }
 
     /// The PUCT rule. Untried moves share one value, so only the likeliest of them competes.
     pub(super) fn most_urgent(&self) -> usize {
         let urge = EXPLORATION * ((self.visits + self.pending) as f32).powf(EXPLORATION_POWER);
+        // A one-sided position is searched more widely, for the move that would upset it.
+        let urge = urge / (1.1 - self.mean * self.mean).sqrt();
         let (mut best, mut tried) = ((f32::NEG_INFINITY, 0), 0.0);
         for (index, (candidate, child)) in self.tried().enumerate() {
             tried += candidate.prior();
@@ -151,10 +194,10 @@ impl Node {
     }
 
     /// Ends the visit that went down `path`.
-    pub(super) fn ascend(&mut self, path: &[usize], finding: Finding) {
+    pub(super) fn ascend(&mut self, path: &[usize], finding: Finding, history: &mut History) {
         match (path, finding) {
             ([index, rest @ ..], finding) => {
-                self.children[*index].ascend(rest, finding);
+                self.children[*index].ascend(rest, finding, history);
                 if self.children[*index].leaf.proof.is_some() {
                     self.leaf.proof = self.leaf.proof.or_else(|| self.proof_from_children());
                 }
@@ -162,22 +205,50 @@ impl Node {
             // Another thread may have evaluated the node meanwhile, and gone on below it.
             ([], Finding::Leaf(leaf)) if self.leaf.moves.is_empty() => {
                 self.leaf = Leaf { proof: self.leaf.proof.or(leaf.proof), ..leaf };
+                self.context.favourite = self.leaf.moves[0].point;
             }
             ([], Finding::Tactics(tactics)) => self.apply(&tactics),
             ([], _) => {}
         }
         self.pending -= 1;
         self.visits += 1;
-        self.mean = self.mean_of_open_moves();
+        self.update_mean(history);
+        self.note_leads(history);
     }
 
-    /// The leaf's value as one visit, and the values of the moves that are still open. A poor move
-    /// was visited only to be ruled out, so it counts for less than its visits.
-    fn mean_of_open_moves(&self) -> f32 {
+    /// Averages the network's corrected value with the values of the moves that are still open.
+    fn update_mean(&mut self, history: &mut History) {
+        let (mean, visits) = self.mean_of_open_moves().unwrap_or_default();
+        if visits > 0.0 {
+            let error = Evidence::new(mean - self.leaf.value, visits.powf(ERROR_WEIGHT_POWER));
+            history.note_error(self.context, &mut self.error, error);
+        }
+        let own = history.corrected(self.context, self.leaf.value);
+        self.mean = (own * LEAF_WEIGHT + mean * visits) / (LEAF_WEIGHT + visits);
+    }
+
+    /// Tells the history how each tried move compares with the others.
+    fn note_leads(&mut self, history: &mut History) {
+        let weight_of = |child: &Node| (child.visits as f32).sqrt();
+        let weights: f32 = self.children.iter().map(weight_of).sum();
+        let total: f32 = self.children.iter().map(|child| weight_of(child) * child.value()).sum();
+        for (candidate, child) in self.leaf.moves.iter().zip(&mut self.children) {
+            let (own, others) = (weight_of(child), weights - weight_of(child));
+            if others > 0.0 {
+                let lead = (total - own * child.value()) / others - child.value();
+                let lead = Evidence::new(lead, own * others / weights);
+                history.note_lead(self.context, candidate.point, &mut child.lead, lead);
+            }
+        }
+    }
+
+    /// The value of the moves that are still open, and their visits. A poor move was visited only to
+    /// be ruled out, so it counts for less than its visits.
+    fn mean_of_open_moves(&self) -> Option<(f32, f32)> {
         let open = self.children.iter().filter(|child| child.leaf.proof.is_none());
         let visits: f32 = open.clone().map(|child| child.visits as f32).sum();
         if visits == 0.0 {
-            return self.leaf.value;
+            return None;
         }
         let mean_with = |share: &dyn Fn(f32) -> f32| {
             let (weights, total) = open.clone().fold((0.0, 0.0), |(weights, total), child| {
@@ -188,7 +259,7 @@ impl Node {
         };
         let average = mean_with(&|_| 1.0);
         let mean = mean_with(&|value| (POOR_MOVE_FADE * (value - average).min(0.0)).exp());
-        (self.leaf.value + mean * visits) / (1.0 + visits)
+        Some((mean, visits))
     }
 
     /// Takes in what analysis has proven about an evaluated node.

@@ -1,7 +1,8 @@
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::node::{Candidate, Finding, Leaf};
+use hex_core::Color;
+
+use super::node::{Candidate, Leaf};
 use super::*;
 use crate::Network;
 use crate::grid::tests::{brute_force, grid, random_games};
@@ -23,8 +24,8 @@ fn proofs_agree_with_brute_force_with_and_without_analysis() {
         let mut tree = Tree::new(&grid);
         // A move that is forced ends a search, so these visits are made one by one.
         while tree.root.leaf.proof.is_none() {
-            let visit = Visit::begin(&mut tree.root, &grid, None, analyse_after);
-            tree.root.ascend(&visit.path, visit.find(&mut workers[0]));
+            let visit = Visit::begin(&mut tree.root, &tree.history, &grid, None, analyse_after);
+            tree.root.ascend(&visit.path, visit.find(&mut workers[0]), &mut tree.history);
         }
         let wins = brute_force(&grid) == grid.mover;
         assert_eq!(tree.root.leaf.proof == Some(Proof::Win), wins, "{grid:?}");
@@ -74,22 +75,67 @@ fn with_no_time_only_the_root_is_evaluated() {
     assert_eq!(tree.root.visits, 1);
 }
 
+/// A position whose moves are the first cells of the board, all equally likely.
+fn leaf(moves: usize, value: f32) -> Finding {
+    let points = grid(11, "", "").empty.iter().take(moves);
+    let moves = points.map(|point| Candidate::new(point, 0.125)).collect();
+    Finding::Leaf(Leaf { moves, value, proof: None })
+}
+
 /// A root worth 0, whose moves each got some visits that all found one value for the root's mover.
-fn root_with(moves: &[(u32, f32)]) -> Node {
-    let points = grid(11, "", "").empty.iter().take(moves.len());
-    let candidates: Arc<[_]> = points.map(|point| Candidate::new(point, 0.1)).collect();
-    let leaf = |value| Finding::Leaf(Leaf { moves: candidates.clone(), value, proof: None });
-    let mut root = Node::default();
+fn root_in(history: &mut History, mover: Color, moves: &[(u32, f32)]) -> Node {
+    let mut root = Node::root(mover);
     root.pending += 1;
-    root.ascend(&[], leaf(0.0));
+    root.ascend(&[], leaf(moves.len(), 0.0), history);
     for (index, &(visits, value)) in moves.iter().enumerate() {
         for _ in 0..visits {
             root.pending += 1;
             root.child(index).pending += 1;
-            root.ascend(&[index], leaf(-value));
+            root.ascend(&[index], leaf(moves.len(), -value), history);
         }
     }
     root
+}
+
+fn root_with(moves: &[(u32, f32)]) -> Node {
+    root_in(&mut History::default(), Color::Black, moves)
+}
+
+#[test]
+fn an_error_found_in_one_position_corrects_the_same_side_s_next_one() {
+    let history = &mut History::default();
+    root_in(history, Color::Black, &[(30, 0.5)]);
+    let value = root_in(history, Color::Black, &[(0, 0.0)]).value();
+    // Thirty visits replace one another's evidence, and do not pile up to full trust.
+    assert!((0.2..0.21).contains(&value), "{value}");
+    assert_eq!(root_in(history, Color::White, &[(0, 0.0)]).value(), 0.0);
+
+    history.fade();
+    let faded = root_in(history, Color::Black, &[(0, 0.0)]).value();
+    assert!(0.0 < faded && faded < value, "{faded}");
+}
+
+#[test]
+fn a_move_that_did_well_in_one_position_is_tried_first_in_the_next() {
+    let history = &mut History::default();
+    let first = root_in(history, Color::Black, &[(9, 0.0), (9, 0.4), (9, -0.4)]);
+    let mut next = root_in(history, Color::Black, &[(0, 0.0); 3]);
+    next.reorder(history);
+    let order: Vec<_> = next.leaf.moves.iter().map(|candidate| candidate.point).collect();
+    assert_eq!(order, [1, 0, 2].map(|index| first.leaf.moves[index].point));
+    let total: f32 = next.leaf.moves.iter().map(|candidate| candidate.prior()).sum();
+    assert!((total - 0.375).abs() < 0.005, "{total}");
+}
+
+#[test]
+fn the_history_leaves_the_cache_alone_so_a_search_repeats() {
+    let (grid, workers) = (grid(11, "a3", "f6"), &mut workers(1));
+    let [first, second] = [(); 2].map(|()| {
+        let mut tree = Tree::new(&grid);
+        tree.search(Limit::nodes(400), workers);
+        tree.root.tried().map(|(c, child)| (c, child.visits, child.value())).collect::<Vec<_>>()
+    });
+    assert_eq!(first, second);
 }
 
 #[test]

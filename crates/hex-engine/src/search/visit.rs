@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::history::History;
 use super::leaf::Leaves;
 use super::node::{Finding, Node, Tactics};
 use crate::Network;
@@ -59,6 +60,7 @@ impl Visit {
     /// Walks to a node that is new, proven, or due for analysis. `first` forces the first step.
     pub(super) fn begin(
         root: &mut Node,
+        history: &History,
         grid: &Grid,
         mut first: Option<usize>,
         analyse_after: u32,
@@ -74,6 +76,7 @@ impl Visit {
                 node.analysed = true;
                 break Task::Analyse;
             }
+            node.reorder(history);
             let index = first.take().unwrap_or_else(|| node.most_urgent());
             path.push(index);
             grid.play(node.leaf.moves[index].point);
