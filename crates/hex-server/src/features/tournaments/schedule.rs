@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 
 use super::snapshot::Snapshot;
 
-/// The first stones after which the engine gives Black 45% to 62%, one for each pair that the half turn makes.
+/// The first stones after which the engine gives Black 46% to 64%, one for each pair that the half turn makes.
 const OPENINGS: [&str; 12] =
     ["k1", "b2", "c2", "i2", "k2", "a3", "g3", "j3", "a4", "k4", "a5", "a6"];
 /// How long past its time an event waits for a second player.
