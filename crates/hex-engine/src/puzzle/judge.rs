@@ -18,8 +18,7 @@ pub enum Ruling {
 }
 
 /// Rules on the last move of `position`, or gives `None` if that needs more than `nodes` new
-/// positions. Asking the same solver again never changes the ruling, and gets further as long as
-/// `nodes` is more than the proof is deep.
+/// positions. Asking the same solver again never changes the ruling, and gets further.
 pub fn judge(solver: &mut Solver, position: &Position, nodes: u32) -> Option<Ruling> {
     let grid = Grid::new(position.board(), position.to_move());
     if is_plainly_joined(&grid, grid.mover.opponent()) {

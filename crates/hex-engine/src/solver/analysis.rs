@@ -6,7 +6,7 @@ use super::connections::{Connections, MAX_EMPTY, Span};
 use crate::grid::{Grid, Point, PointSet};
 
 /// A proven result.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Verdict {
     pub(crate) winner: Color,
     /// The move with which a mover who wins must start. With none, any move keeps the win.
@@ -15,6 +15,9 @@ pub(crate) struct Verdict {
     pub(crate) proof: PointSet,
     /// The positions in the proof's tree. It follows from the position alone.
     pub(super) size: u32,
+    /// The positions that a search visits to find the proof, as if it remembered no others. It too
+    /// follows from the position alone.
+    pub(super) work: u64,
 }
 
 impl Verdict {
@@ -59,7 +62,8 @@ impl Analyst {
         let mut filled = grid.clone();
         let captured = fill_in(&mut filled);
         let decided = |winner, key, carrier: PointSet| {
-            Analysis::Decided(Verdict { winner, key, proof: carrier | captured[winner], size: 1 })
+            let proof = carrier | captured[winner];
+            Analysis::Decided(Verdict { winner, key, proof, size: 1, work: 1 })
         };
         if let Some(winner) = Color::ALL.into_iter().find(|&color| filled.has_won(color)) {
             return decided(winner, None, PointSet::default());

@@ -9,6 +9,9 @@ use super::{Solver, Verdict};
 use crate::grid::{Grid, Point, PointSet};
 use crate::search::softmax;
 
+/// How much more work than its position's whole proof the refutation of one reply may take.
+const EXTRA_REPLY_WORK: u64 = 50;
+
 impl Solver {
     pub(crate) fn allow(&mut self, nodes: u32) {
         self.nodes_left = nodes;
@@ -56,16 +59,21 @@ impl Solver {
     ///
     /// A poke into a bridge comes last if saving the bridge wins, since it only puts the question
     /// off. Ties go to the move that leaves the winner furthest from home, then to the network.
+    ///
+    /// The position's own proof covers every reply. So one that is much harder to refute from scratch
+    /// only shows a poor order of moves, and is passed over.
     pub(crate) fn stubborn_reply(&mut self, grid: &Grid) -> Option<Point> {
-        let (proof, instincts) = (self.solve(grid)?.proof, self.instincts(grid));
+        let (Verdict { proof, work, .. }, instincts) = (self.solve(grid)?, self.instincts(grid));
+        let limit = work.saturating_add(EXTRA_REPLY_WORK);
         let (mut best, mut most) = (instincts[0].0, None);
         for (point, _) in instincts.into_iter().filter(|&(point, _)| proof.contains(point)) {
             let after = grid.after(point);
-            let is_poke = match after.bridge_reply(point) {
-                Some(save) => self.solve(&after.after(save))?.winner == after.mover,
-                None => false,
+            let Some(verdict) = self.solve_within(&after, limit)? else { continue };
+            let saved = match after.bridge_reply(point) {
+                Some(save) => self.solve_within(&after.after(save), limit)?,
+                None => None,
             };
-            let verdict: Verdict = self.solve(&after)?;
+            let is_poke = saved.is_some_and(|saved| saved.winner == after.mover);
             let is_alive = after.winning_points(after.mover).is_empty();
             let trouble = Some((is_alive, !is_poke, verdict.size, verdict.stones_needed(&after)));
             if trouble > most {
