@@ -1,5 +1,6 @@
 //! Tree search guided by the network, with virtual connections at its busiest nodes.
 
+mod backup;
 mod finish;
 mod history;
 pub(crate) mod improvement;
@@ -12,9 +13,9 @@ mod visit;
 use std::sync::Mutex;
 use std::thread;
 
+use backup::{Finding, Tactics};
 use history::History;
 pub(crate) use leaf::{Leaves, softmax};
-use node::{Finding, Tactics};
 pub(crate) use node::{Node, Proof};
 use visit::Visit;
 pub(crate) use visit::Worker;
@@ -60,11 +61,14 @@ impl Tree {
             self.grid.play(self.root.leaf.moves[index].point);
             self.root = self.root.children.swap_remove(index);
         }
-        self.root.fade();
-        self.history.fade();
         // A node that its parent's analysis decided does not know its move.
         let knows_move = self.root.children.iter().any(|c| c.leaf.proof == Some(Proof::Loss));
-        (self.root.leaf.proof.is_none() || knows_move).then_some(self)
+        if self.root.leaf.proof.is_some() && !knows_move {
+            return None;
+        }
+        self.root.fade();
+        self.history.fade();
+        Some(self)
     }
 
     /// Searches on one thread for each of `workers`, until the limit is spent or the best move is

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::backup::{Finding, Tactics};
 use super::history::History;
 use super::leaf::Leaves;
-use super::node::{Finding, Node, Tactics};
+use super::node::Node;
 use crate::Network;
 use crate::grid::{Grid, Point};
 use crate::solver::{Analysis, Analyst};
@@ -76,8 +77,10 @@ impl Visit {
                 node.analysed = true;
                 break Task::Analyse;
             }
-            node.reorder(history);
-            let index = first.take().unwrap_or_else(|| node.most_urgent());
+            let index = first.take().unwrap_or_else(|| {
+                node.reorder(history);
+                node.most_urgent()
+            });
             path.push(index);
             grid.play(node.leaf.moves[index].point);
             node = node.child(index);
