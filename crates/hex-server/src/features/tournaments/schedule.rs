@@ -12,9 +12,8 @@ use rand::seq::IndexedRandom;
 
 use super::snapshot::Snapshot;
 
-/// The first stones after which the engine gives Black 46% to 64%, one for each pair that the half turn makes.
-const OPENINGS: [&str; 12] =
-    ["k1", "b2", "c2", "i2", "k2", "a3", "g3", "j3", "a4", "k4", "a5", "a6"];
+/// The first stones after which the engine gives Black 41% to 60%, one for each pair that the half turn makes.
+const OPENINGS: [&str; 11] = ["k1", "a2", "b2", "c2", "i2", "a3", "a4", "b4", "k4", "a5", "a6"];
 /// How long past its time an event waits for a second player.
 const WAIT_FOR_PLAYERS_MS: u64 = 15 * 60 * 1_000;
 /// An arena pairs at most this often, so that there is some choice of opponents.
