@@ -26,6 +26,7 @@ fn a_level_that_always_wins_is_weakened_saved_and_reported_as_too_far() {
     let (mut saved, shipped, level) = (saved.unwrap(), LevelStyles::shipped(), Level::ALL[1]);
     assert!(text.starts_with(&format!("2 {}", saved[level])), "{text}");
     assert!(text.contains("20–0 (100.0%)") && text.contains("--levels 2 and more"), "{text}");
+    assert!(text.contains("is a new file") && text.contains("are saved in"), "{text}");
     let (Style::Glance(after), Style::Glance(before)) = (saved[level], shipped[level]) else {
         panic!("level 2 does not search");
     };
@@ -37,7 +38,7 @@ fn a_level_that_always_wins_is_weakened_saved_and_reported_as_too_far() {
 #[test]
 fn a_reference_that_crashes_or_takes_no_level_changes_no_style() {
     let (text, saved) = fail_to_calibrate("crash {level}");
-    assert!(text.contains("the reference engine failed at level 2"), "{text}");
+    assert!(text.contains("the reference engine failed at level 2, run as `sh tests/"), "{text}");
     assert_eq!(saved.as_ref(), Some(LevelStyles::shipped()));
     assert!(fail_to_calibrate("resign").0.contains("needs {level}"));
 }

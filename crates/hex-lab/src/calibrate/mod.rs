@@ -3,7 +3,7 @@
 mod tuning;
 
 use std::fs;
-use std::io::{ErrorKind, Write, stdout};
+use std::io::{ErrorKind, Write, stderr, stdout};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,11 +38,11 @@ pub struct Options {
     /// crates/hex-engine/network/levels.txt
     #[arg(long, value_name = "FILE")]
     styles: Option<PathBuf>,
-    /// The levels to calibrate
+    /// The levels to calibrate, from 1 to 7. Level 8 grows with the network
     #[arg(long, value_delimiter = ',', default_value = "1,2,3,4,5,6,7")]
-    #[arg(value_parser = value_parser!(u8).range(1..=8))]
+    #[arg(value_parser = value_parser!(u8).range(1..=7))]
     levels: Vec<u8>,
-    /// Games that tune a level which searches; the others play ten times as many
+    /// Games that tune a level which searches, from 4 to 10,000; the others play ten times as many
     #[arg(long, default_value_t = 120, value_parser = value_parser!(u16).range(4..=10_000))]
     games: u16,
     /// Chooses the openings and the network's random moves
@@ -66,8 +66,8 @@ pub fn run(options: &Options) -> Result<()> {
     let mut doubtful = Vec::new();
     for level in options.levels.iter().filter_map(|&number| Level::new(number)) {
         let number = level.get().to_string();
-        let failed = || format!("the reference engine failed at level {number}");
         let line = reference.replace(PLACEHOLDER, &number);
+        let failed = || format!("the reference engine failed at level {number}, run as `{line}`");
         let mut games = Games {
             engine: Engine::new(options.seed).with_network(Arc::clone(&network)),
             reference: Program::start(&line, &[], PATIENCE).with_context(failed)?,
@@ -83,6 +83,9 @@ pub fn run(options: &Options) -> Result<()> {
         doubtful.extend((!is_close(score)).then_some(number));
     }
     let doubtful = doubtful.join(",");
+    if let Some(path) = &options.styles {
+        writeln!(stderr(), "The styles are saved in {}.", path.display())?;
+    }
     ensure!(
         doubtful.is_empty(),
         "not every level is shown to be within {TOLERANCE} Elo: \
@@ -97,7 +100,14 @@ fn read_network(path: &Path) -> Result<Arc<Network>> {
 
 fn read_styles(path: &Path) -> Result<LevelStyles> {
     match fs::read_to_string(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(LevelStyles::shipped().clone()),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            writeln!(
+                stderr(),
+                "{} is a new file, and starts from the built-in styles.",
+                path.display()
+            )?;
+            Ok(LevelStyles::shipped().clone())
+        }
         text => Ok(text?.parse()?),
     }
 }
